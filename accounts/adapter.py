@@ -14,18 +14,18 @@ from django.http import HttpRequest
 from django.utils.crypto import salted_hmac
 
 from accounts import names
-from accounts.addresses import client_address
-from accounts.limits import HOUR, Limit
 from accounts.lookalikes import shape_of
 from accounts.models import User
 from accounts.players import guest_of
-from accounts.refusals import Refusal
+from core.addresses import client_address
+from core.limits import HOUR, Limit
+from core.refusals import Refusal
 
 logger = logging.getLogger(__name__)
 
 SIGN_UPS = Limit("sign-ups", 120, HOUR, "Too many sign-ups from your network. Try again later.")
-MAIL_FROM_AN_ADDRESS = Limit("mail-from", 150, HOUR, "Too many emails were asked for.")
-MAIL_TO_A_MAILBOX = Limit("mail-to", 6, HOUR, "Too many emails were asked for.")
+MAIL_PER_ADDRESS = Limit("mail-from", 150, HOUR, "Too many emails were asked for.")
+MAIL_PER_MAILBOX = Limit("mail-to", 6, HOUR, "Too many emails were asked for.")
 
 # They would pass for the site itself. An operator can still give them out.
 RESERVED = ("admin", "administrator", "moderator", "computer")
@@ -78,8 +78,8 @@ class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
     def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
         """Mail that cannot go must not break off the sign-up or change that asked for it."""
         try:
-            MAIL_FROM_AN_ADDRESS.spend(client_address(self.request))
-            MAIL_TO_A_MAILBOX.spend(salted_hmac("mailbox", email.lower()).hexdigest())
+            MAIL_PER_ADDRESS.spend(client_address(self.request))
+            MAIL_PER_MAILBOX.spend(salted_hmac("mailbox", email.lower()).hexdigest())
             super().send_mail(template_prefix, email, context)
         except Refusal as refusal:
             messages.error(self.request, f"{refusal.message} None was sent. Try again later.")

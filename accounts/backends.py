@@ -5,16 +5,16 @@ from typing import Any
 from django.contrib.auth.backends import ModelBackend
 from django.http import HttpRequest
 
-from accounts.addresses import client_address
-from accounts.limits import HOUR, MINUTE, Limit
 from accounts.models import User
+from core.addresses import client_address
+from core.limits import HOUR, MINUTE, Limit
 
 _WRONG = "Too many failed log-in attempts. Try again in a few minutes."
 LOG_INS = Limit("log-ins", 600, 10 * MINUTE, "Too many log-ins from your network. Try again soon.")
-WRONG_FOR_A_NAME_HERE = Limit("wrong-name-here", 10, 5 * MINUTE, _WRONG)
-WRONG_FROM_AN_ADDRESS = Limit("wrong-address", 200, 10 * MINUTE, _WRONG)
+WRONG_PER_NAME_AND_ADDRESS = Limit("wrong-name-here", 10, 5 * MINUTE, _WRONG)
+WRONG_PER_ADDRESS = Limit("wrong-address", 200, 10 * MINUTE, _WRONG)
 # More than one address can reach, so that one stranger cannot lock a player out.
-WRONG_FOR_A_NAME = Limit("wrong-name", 200, HOUR, _WRONG)
+WRONG_PER_NAME = Limit("wrong-name", 200, HOUR, _WRONG)
 
 
 class ThrottledBackend(ModelBackend):
@@ -31,9 +31,9 @@ class ThrottledBackend(ModelBackend):
         LOG_INS.spend(address)
         target = _target(username)
         counts = {
-            WRONG_FOR_A_NAME_HERE: f"{target}:{address}",
-            WRONG_FROM_AN_ADDRESS: address,
-            WRONG_FOR_A_NAME: target,
+            WRONG_PER_NAME_AND_ADDRESS: f"{target}:{address}",
+            WRONG_PER_ADDRESS: address,
+            WRONG_PER_NAME: target,
         }
         for limit, who in counts.items():
             limit.check(who)

@@ -5,7 +5,7 @@ from django.utils import timezone
 
 from accounts.models import Ban, User
 from accounts.prepared import Prepared
-from accounts.refusals import Refusal
+from core.refusals import Refusal
 
 
 def active_ban(user: User) -> Ban | None:

@@ -5,7 +5,7 @@ from typing import Any
 from allauth.account import forms
 from django.forms import CharField, Form, PasswordInput
 
-from accounts.names import LONGEST, SHORTEST
+from accounts.names import MAX_LENGTH, MIN_LENGTH
 
 
 class LoginForm(forms.LoginForm):  # type: ignore[misc]
@@ -22,7 +22,9 @@ class SignupForm(forms.SignupForm):  # type: ignore[misc]
         super().__init__(*args, **kwargs)
         name = self.fields["username"]
         name.label = "Name"
-        name.help_text = f"{SHORTEST} to {LONGEST} characters, in any script. Everyone can see it."
+        name.help_text = (
+            f"{MIN_LENGTH} to {MAX_LENGTH} characters, in any script. Everyone can see it."
+        )
         self.fields["email"].help_text = "Used only to reset a forgotten password."
         self.fields["password1"].help_text = "At least 8 characters, and not a common one."
         _drop_placeholders(self)

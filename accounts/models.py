@@ -10,7 +10,7 @@ from django.db.models import Q
 from django.utils import timezone
 
 from accounts.lookalikes import shape_of
-from accounts.names import LONGEST, TAKEN, name_key, validate_name
+from accounts.names import MAX_LENGTH, TAKEN, name_key, validate_name
 
 
 class Users(UserManager["User"]):
@@ -39,7 +39,7 @@ class User(AbstractUser):
     last_name = None  # type: ignore[assignment]
     username = models.CharField(
         "name",
-        max_length=LONGEST,
+        max_length=MAX_LENGTH,
         unique=True,
         validators=[validate_name],
         error_messages={"unique": TAKEN},

@@ -6,7 +6,7 @@ import unicodedata
 
 from django.core.exceptions import ValidationError
 
-SHORTEST, LONGEST = 3, 20
+MIN_LENGTH, MAX_LENGTH = 3, 20
 TAKEN = "That name is taken, or looks too like one that is."
 
 # What real names have between their letters. Persian and Indic spelling needs the joiners.
@@ -52,8 +52,8 @@ def name_key(name: str) -> str:
 def validate_name(name: str) -> None:
     """Refuse what cannot be a name. No word is refused: moderators deal with rude ones."""
     name = unicodedata.normalize("NFKC", name)
-    if not SHORTEST <= len(name) <= LONGEST:
-        raise ValidationError(f"A name has {SHORTEST} to {LONGEST} characters.", "length")
+    if not MIN_LENGTH <= len(name) <= MAX_LENGTH:
+        raise ValidationError(f"A name has {MIN_LENGTH} to {MAX_LENGTH} characters.", "length")
     kinds = "".join(map(_kind, name))
     if not _SPELLING.fullmatch(kinds):
         message = "Use letters of any script, digits, single spaces and _ - . ' only."

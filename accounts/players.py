@@ -13,13 +13,13 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.functional import SimpleLazyObject
 
-from accounts import limits
-from accounts.addresses import client_address
 from accounts.bans import refuse_if_banned
 from accounts.models import User
 from accounts.names import guest_name
 from accounts.prepared import Prepared
-from accounts.refusals import unavailable
+from core import limits
+from core.addresses import client_address
+from core.refusals import unavailable
 
 GUEST_KEY = "guest"
 

@@ -8,8 +8,8 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from accounts.addresses import client_address
-from accounts.limits import MINUTE, Limit
+from core.addresses import client_address
+from core.limits import MINUTE, Limit
 
 PASSWORD_TRIES = Limit("password", 10, 5 * MINUTE, "Too many tries. Wait a few minutes.")
 RESETS = Limit("resets", 60, 10 * MINUTE, "Too many resets from your network. Try again soon.")

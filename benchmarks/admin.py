@@ -18,7 +18,7 @@ from typing import Any
 import django
 
 ROUNDS = 5
-MOST_MS = 500
+MAX_MS = 500
 
 # What `benchmarks.population` leaves out: races, reports, and a few void results.
 _EXTRAS = """
@@ -53,7 +53,7 @@ def main() -> int:
     for path, ms in times.items():
         print(f"{path:60}{ms:8.1f} ms")
     print(f"Median {median(times.values()):.0f} ms, slowest {max(times.values()):.0f} ms")
-    return max(times.values()) >= MOST_MS
+    return max(times.values()) >= MAX_MS
 
 
 def superuser_of_full_site(players: int) -> Any:
@@ -77,9 +77,9 @@ def superuser_of_full_site(players: int) -> Any:
 
 def paths() -> Iterator[str]:
     """The front page, and each list: plain, under each filter, and with each kind of search."""
-    from games.admin import site
-    from games.admin.display import list_of, page_of
-    from games.services.daily import today
+    from games.deals.daily import today
+    from moderation.admin import site
+    from moderation.admin.display import list_of, page_of
 
     yield "/admin/"
     owner: Any

@@ -19,8 +19,8 @@ from statistics import median
 import django
 
 ROUNDS = 21
-MOST_MS = 100
-MOST_RATIO = 2
+MAX_MS = 100
+MAX_RATIO = 2
 
 
 def main() -> int:
@@ -50,7 +50,7 @@ def measure(folder: Path, sizes: list[int], clock: Callable[[], float]) -> dict[
 
     from accounts.models import User
     from benchmarks.population import VIEWER, populate
-    from games.services.daily import today
+    from games.deals.daily import today
 
     def use(size: int) -> None:
         connection.close()
@@ -86,7 +86,7 @@ def report(times: dict[str, list[float]]) -> int:
     print(f"{'Page':32}{'A tenth, ms':>12}{'All, ms':>10}{'Ratio':>8}")
     for path, (small, large) in times.items():
         print(f"{path:32}{small:12.1f}{large:10.1f}{large / small:8.2f}")
-    return any(large >= MOST_MS or large > MOST_RATIO * small for small, large in times.values())
+    return any(large >= MAX_MS or large > MAX_RATIO * small for small, large in times.values())
 
 
 if __name__ == "__main__":

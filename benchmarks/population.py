@@ -11,13 +11,13 @@ from typing import Any
 from django.db import connection, transaction
 
 from accounts.lookalikes import shape_of
+from games.deals import daily
 from games.models import Deal, Result
-from games.services import daily
 from leaderboard import storage
 from leaderboard.ledger import ENTRY_FIELDS, Entry, Ledger
 
 DAYS = 8
-RESULTS_A_PLAYER = 10
+RESULTS_PER_PLAYER = 10
 # This player has one result in a hundred, and is slow enough to be last of the fastest.
 VIEWER = 1
 
@@ -67,7 +67,7 @@ def populate(players: int) -> None:
     first = daily.today() - dt.timedelta(DAYS - 1)
     cards = [daily.daily_for(first + dt.timedelta(days)).deal.cards for days in range(DAYS)]
     Deal.objects.update(searched=True, fewest_moves=48)
-    results = players * RESULTS_A_PLAYER
+    results = players * RESULTS_PER_PLAYER
     script = _STATEMENTS.format(
         count_players=_COUNT_TO.format(players),
         count_results=_COUNT_TO.format(results),

@@ -26,7 +26,7 @@ from games.engine import Card, Move, Position, Rules
 from games.engine.move import DRAW
 
 POLL_SECONDS = 0.02
-MOST_SECONDS = 1
+MAX_SECONDS = 1
 
 
 def main() -> int:
@@ -40,7 +40,7 @@ def main() -> int:
         http.headers["X-CSRFToken"] = http.get("/api/v1/me").cookies["csrftoken"]
         first, *rest = (_review(http, _play(http, options.pause)) for _ in range(options.games))
     print(f"first {first:.2f} s; then median {median(rest):.2f} s, slowest {max(rest):.2f} s")
-    return int(max(rest) >= MOST_SECONDS)
+    return int(max(rest) >= MAX_SECONDS)
 
 
 @contextmanager

@@ -27,7 +27,7 @@ from games.solver import solve
 
 # Earlier comparisons with the peer used this many of its published decks.
 FIRST_FEW = 97
-PEER, SHORTEST, VERDICT = "peer, shortest line", "ours, shortest line", "ours, verdict"
+PEER, MIN_LENGTH, VERDICT = "peer, shortest line", "ours, shortest line", "ours, verdict"
 
 
 class Timed(NamedTuple):
@@ -63,7 +63,7 @@ def ours(cards: Sequence[Card], *, shortest: bool) -> Timed:
 
 def time_deck(cards: Sequence[Card], peer: Peer | None) -> dict[str, float]:
     runs = {PEER: peer.solve(cards)} if peer else {}
-    runs[SHORTEST] = ours(cards, shortest=True)
+    runs[MIN_LENGTH] = ours(cards, shortest=True)
     if len({run.moves for run in runs.values()}) > 1:
         sys.exit(f"The solvers disagree on {' '.join(map(str, cards))}: {runs}")
     runs[VERDICT] = ours(cards, shortest=False)

@@ -13,7 +13,7 @@ from games.engine import RULE_SETS, Position, Rules, shuffle
 from games.solver import solve, warm_up
 
 # Shortest lines for two packs always spend the whole budget, which a few deals show well enough.
-MOST_DOUBLE_LINES = 5
+MAX_DOUBLE_LINES = 5
 
 
 def measure(rules: Rules, deals: int, *, shortest: bool) -> str:
@@ -36,7 +36,7 @@ def main() -> None:
     print(f"{'CPU ms':12}{'verdict':>30}{'shortest line':>30}")
     print(" " * 12 + f"{'mean':>10}{'most':>9}{'unsettled':>11}" * 2)
     for name, rules in RULE_SETS.items():
-        lines = deals if rules.packs == 1 else min(deals, MOST_DOUBLE_LINES)
+        lines = deals if rules.packs == 1 else min(deals, MAX_DOUBLE_LINES)
         verdicts = measure(rules, deals, shortest=False)
         print(f"{name:12}{verdicts}{measure(rules, lines, shortest=True)}", flush=True)
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss

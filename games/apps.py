@@ -7,4 +7,4 @@ class GamesConfig(AppConfig):
     def ready(self) -> None:
         # Imported for their signal receivers.
         from games.live import revocation  # noqa: F401
-        from games.services import flags, merging  # noqa: F401
+        from games.players import merging  # noqa: F401

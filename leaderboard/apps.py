@@ -6,4 +6,4 @@ class LeaderboardConfig(AppConfig):
 
     def ready(self) -> None:
         # Imported for its signal receivers.
-        from leaderboard import upkeep  # noqa: F401
+        from leaderboard import projection  # noqa: F401

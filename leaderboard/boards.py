@@ -7,7 +7,7 @@ from leaderboard.models import Standing
 STREAKS = "streaks"
 RACES = "races"
 # So that two friends cannot feed each other wins.
-RACE_WINS_A_DAY = 3
+RACE_WINS_PER_DAY = 3
 
 _DIGITS = 10
 _MOST: int = 10**_DIGITS - 1

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from accounts.models import User
-from accounts.refusals import Refusal
+from core.refusals import Refusal
+from games.deals import daily
 from games.models import Game, Result
-from games.services import daily
 from leaderboard.ledger import DAY
 
 Mark = Literal["", "tried", "late", "won"]

@@ -146,7 +146,7 @@ class Ledger:
         rivalry, date = self._rivalry(entry), entry.ended_at.astimezone(dt.UTC).date()
         if rivalry.ranked_on != date:
             rivalry.ranked_on, rivalry.ranked_wins = date, 0
-        if rivalry.ranked_wins < boards.RACE_WINS_A_DAY:
+        if rivalry.ranked_wins < boards.RACE_WINS_PER_DAY:
             rivalry.ranked_wins += 1
             row = self._standing(boards.RACES, entry)
             row.wins += 1

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from accounts.refusals import Refusal
+from core.refusals import Refusal
 
 T = TypeVar("T")
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from django.db.models import Count, Q
 
 from accounts.models import Ban, User
-from games.services import daily
+from games.deals import daily
 from leaderboard import boards, paging
 from leaderboard.ledger import DAY
 from leaderboard.models import Standing

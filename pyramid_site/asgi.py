@@ -17,7 +17,7 @@ _pages = get_asgi_application()
 # These import models, so they come after Django's set-up.
 from games.live import heartbeat, routing  # noqa: E402
 from games.live.hub import Hub  # noqa: E402
-from pyramid_site import proxies  # noqa: E402
+from pyramid_site.server import proxies  # noqa: E402
 
 
 @cache

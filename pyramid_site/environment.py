@@ -46,7 +46,7 @@ def database(folder: Path) -> dict[str, Any]:
         config = environ.Env.db_url_config(url)
     options: dict[str, Any]
     if config["ENGINE"] == SQLITE:
-        config["ENGINE"] = "pyramid_site.sqlite"
+        config["ENGINE"] = "pyramid_site.database.sqlite"
         options = {
             # FULL, so that an acknowledged move survives a power cut too.
             "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
@@ -55,7 +55,7 @@ def database(folder: Path) -> dict[str, Any]:
         }
     else:
         # Imported here, so that a SQLite site never loads the driver.
-        from pyramid_site.pooling import Connection
+        from pyramid_site.database.pooling import Connection
 
         # Under ASGI each request has a thread of its own, so only a pool can reuse connections.
         # Its tries at reconnecting grow ever further apart, so it is made to start over soon.

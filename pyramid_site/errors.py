@@ -8,7 +8,7 @@ from django.template.loader import render_to_string
 from django.utils.deprecation import MiddlewareMixin
 from django.views import csrf, defaults
 
-from accounts.refusals import Refusal, unavailable
+from core.refusals import Refusal, unavailable
 
 logger = logging.getLogger(__name__)
 

@@ -31,11 +31,12 @@ if SITE_URL:
 DEFAULT_FROM_EMAIL = f"Pyramid Solitaire <pyramid@{ALLOWED_HOSTS[0]}>"
 
 # How many winnable deals Celery keeps ready for each named rule set.
-DEAL_STOCK = 10
+DEAL_POOL_SIZE = 10
 
 INSTALLED_APPS = [
     "pyramid_site",
     "frontend",
+    "moderation",
     "leaderboard",
     "games",
     "accounts",
@@ -51,7 +52,7 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
-    "pyramid_site.health.middleware",
+    "pyramid_site.monitoring.health.middleware",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "pyramid_site.content_policy.middleware",
@@ -111,7 +112,7 @@ STATIC_URL = "/static/"
 STATIC_ROOT = DATA_DIR / "static"
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.InMemoryStorage"},
-    "staticfiles": {"BACKEND": "pyramid_site.static_files.Storage"},
+    "staticfiles": {"BACKEND": "pyramid_site.server.static_files.Storage"},
 }
 
 LANGUAGE_CODE = "en-gb"
@@ -130,8 +131,8 @@ LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {
-        "json": {"()": "pyramid_site.logs.JsonFormatter"},
-        "text": {"()": "pyramid_site.logs.TextFormatter"},
+        "json": {"()": "pyramid_site.monitoring.logs.JsonFormatter"},
+        "text": {"()": "pyramid_site.monitoring.logs.TextFormatter"},
     },
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": LOG_FORMAT}},
     "root": {"handlers": ["console"], "level": "WARNING"},
@@ -152,7 +153,7 @@ CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, Any] = (
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_TASK_PUBLISH_RETRY = False
-CELERY_IMPORTS = ["games.tasks", "pyramid_site.task_watch"]
+CELERY_IMPORTS = ["games.tasks", "pyramid_site.monitoring.task_watch"]
 # Threads are enough: tasks only wait for the solver's own processes.
 CELERY_WORKER_POOL = "threads"
 CELERY_WORKER_CONCURRENCY = 6

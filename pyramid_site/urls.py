@@ -1,11 +1,13 @@
 from django.urls import include, path
 
-from games import admin
+from moderation import admin
 
 urlpatterns = [
     path("admin/", admin.site.urls),
     path("api/v1/", include("games.api.urls")),
     path("", include("accounts.urls")),
+    path("", include("moderation.views")),
+    path("", include("daily.views")),
     path("", include("leaderboard.urls")),
     path("", include("games.views.urls")),
 ]

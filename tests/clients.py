@@ -8,7 +8,7 @@ import httpx
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
-PATIENCE = 45
+TIMEOUT_SECONDS = 45
 
 
 class Socket:
@@ -21,7 +21,7 @@ class Socket:
         await self.connection.send(json.dumps({"type": kind, **fields}))
 
     async def receive(self):
-        message = json.loads(await asyncio.wait_for(self.connection.recv(), PATIENCE))
+        message = json.loads(await asyncio.wait_for(self.connection.recv(), TIMEOUT_SECONDS))
         self.heard.append(message)
         return message
 
@@ -75,7 +75,7 @@ class Player:
 
     async def request(self, method, path, url=None, **options):
         headers = {**self._headers(), "X-CSRFToken": self.cookies.get("csrftoken", "")}
-        async with httpx.AsyncClient(timeout=PATIENCE, verify=False) as http:
+        async with httpx.AsyncClient(timeout=TIMEOUT_SECONDS, verify=False) as http:
             response = await http.request(
                 method, (url or self.url) + path, headers=headers, **options
             )
@@ -102,7 +102,7 @@ class Player:
             url.replace("http", "ws", 1) + path,
             origin=url if origin == "own" else origin,
             additional_headers=self._headers(),
-            open_timeout=PATIENCE,
+            open_timeout=TIMEOUT_SECONDS,
             proxy=None,
         )
         socket = Socket(connection)

@@ -10,11 +10,11 @@ from django.core.cache import caches
 from django.db import connections
 from django.db.backends.signals import connection_created
 
-from tests.playing import hands
+from tests.playing import scenario
 from tests.servers import ROOT, Server, database_url, worker_on_call
 from tests.services import PostgreSQL, Redis, running
 
-__all__ = ["hands"]
+__all__ = ["scenario"]
 
 # These run once, in the default mode: they bring their own services, or do not depend on them.
 RUN_ONCE = [Path(__file__).parent / name for name in ("browser", "cluster", "install")]

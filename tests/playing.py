@@ -7,21 +7,22 @@ from django.forms.models import model_to_dict
 from django.utils import timezone
 
 from accounts.models import User
-from games import signals
+from games import endings, signals
+from games.deals import daily, pool
 from games.engine import Rules
 from games.models import DailyDeal, Game, Result
-from games.services import daily, deals, endings, play
+from games.play import start
 from games.solver import dealing
-from leaderboard import standings, upkeep
+from leaderboard import projection, standings
 from leaderboard.models import Rivalry, Standing, Tally
-from tests.rigging import PASSWORD, play_moves, started_race, stock_deal, win
+from tests.factories import PASSWORD, play_moves, pool_deal, started_race, win
 
 THURSDAY = dt.date(2026, 9, 17)
 NOON = dt.datetime(2026, 9, 17, 12, tzinfo=dt.UTC)
 DAY = dt.timedelta(days=1)
 
 
-class Hands:
+class Scenario:
     def __init__(self, time_machine):
         self.time_machine = time_machine
         self.go_to(NOON)
@@ -34,14 +35,14 @@ class Hands:
 
     def start_daily(self, player, date=None):
         date = date or daily.today()
-        rig_daily(date)
+        make_daily(date)
         self.wait(seconds=1)
-        return play.start_daily(player, date, "test")[0]
+        return start.start_daily(player, date, "test")[0]
 
     def start_solo(self, player, rules="classic"):
-        stock_deal(rules)
+        pool_deal(rules)
         self.wait(seconds=1)
-        return play.start_solo(player, Rules.parse(rules), "test")
+        return start.start_solo(player, Rules.parse(rules), "test")
 
     def end(self, game, seconds=60, won=True):
         self.wait(seconds=seconds)
@@ -57,7 +58,7 @@ class Hands:
         return self.end(self.start_solo(player, rules), seconds, won)
 
     def race(self, winner, loser, seconds=60):
-        stock_deal()
+        pool_deal()
         race, ahead, behind = started_race(winner, loser)
         self.end(ahead, seconds)
         self.end(behind, 1, won=False)
@@ -65,14 +66,14 @@ class Hands:
 
 
 @pytest.fixture
-def hands(db, time_machine):
-    return Hands(time_machine)
+def scenario(db, time_machine):
+    return Scenario(time_machine)
 
 
-def rig_daily(date):
+def make_daily(date):
     """A date's daily, without the search for one of the right difficulty."""
     if not DailyDeal.objects.filter(date=date).exists():
-        deal = daily.deal_of(dealing.GradedDeal(*dealing.winnable_deal(deals.CLASSIC), 0.5))
+        deal = daily.deal_of(dealing.GradedDeal(*dealing.winnable_deal(pool.CLASSIC), 0.5))
         DailyDeal.objects.create(date=date, deal=deal)
     return DailyDeal.objects.get(date=date)
 
@@ -96,7 +97,7 @@ def assert_summaries_equal_a_rebuild():
         return [list(map(model_to_dict, model.objects.order_by("pk"))) for model in models]
 
     kept = summaries()
-    upkeep.rebuild(User.objects.values_list("pk", flat=True))
+    projection.rebuild(User.objects.values_list("pk", flat=True))
     assert kept == summaries()
 
 

@@ -7,7 +7,7 @@ import subprocess
 import time
 from pathlib import Path
 
-PATIENCE = 90
+TIMEOUT_SECONDS = 90
 # Below the ports that systems give to outgoing connections, which could take one in a restart.
 PORTS = range(10_000, 32_000)
 
@@ -59,7 +59,7 @@ class Process:
         return self
 
     def wait_until_ready(self):
-        until = time.monotonic() + PATIENCE
+        until = time.monotonic() + TIMEOUT_SECONDS
         while not self.is_ready():
             if not self.is_running or time.monotonic() > until:
                 self.kill()
@@ -75,4 +75,4 @@ class Process:
     def stop(self):
         """Ask it to stop, as a service manager would, and give its exit code."""
         self.process.terminate()
-        return self.process.wait(PATIENCE)
+        return self.process.wait(TIMEOUT_SECONDS)

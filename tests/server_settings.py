@@ -5,7 +5,7 @@ With no stock of its own a server deals what a test has rigged, and leaves the C
 
 from pyramid_site.settings import *  # noqa: F403
 
-DEAL_STOCK = 0
+DEAL_POOL_SIZE = 0
 CELERY_BEAT_SCHEDULE = {}
 PASSWORD_HASHERS = [
     "django.contrib.auth.hashers.MD5PasswordHasher",

@@ -10,9 +10,9 @@ from urllib.parse import quote
 import httpx
 from django.db import connection
 
-from tests.processes import PATIENCE, Process, free_port
+from tests.processes import TIMEOUT_SECONDS, Process, free_port
 
-__all__ = ["PATIENCE", "ROOT", "Server", "database_url", "free_port", "worker_on_call"]
+__all__ = ["ROOT", "TIMEOUT_SECONDS", "Server", "database_url", "free_port", "worker_on_call"]
 
 ROOT = Path(__file__).parent.parent
 

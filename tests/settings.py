@@ -40,4 +40,4 @@ PASSWORD_HASHERS = [
     "django.contrib.auth.hashers.MD5PasswordHasher",
     "django.contrib.auth.hashers.PBKDF2PasswordHasher",
 ]
-DEAL_STOCK = 0
+DEAL_POOL_SIZE = 0

@@ -8,7 +8,7 @@ import msgspec
 from django.core.exceptions import RequestDataTooBig
 from django.http import HttpRequest, HttpResponse, RawPostDataException
 
-from accounts.refusals import Refusal
+from core.refusals import Refusal
 
 View = Callable[..., HttpResponse]
 B = TypeVar("B", bound=msgspec.Struct)

@@ -4,14 +4,17 @@ import msgspec
 from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
 
-from accounts.addresses import client_address
 from accounts.players import acting_player, current_player
-from accounts.refusals import Refusal
+from core.addresses import client_address
+from core.refusals import Refusal
+from games import lookup
 from games.api.endpoint import answer, body, endpoint
+from games.deals import daily, pool
 from games.engine import Rules
 from games.links import origin_of
 from games.models import Game
-from games.services import daily, deals, ghosts, play, sight
+from games.play import start, visibility
+from games.review import ghosts
 
 
 class NewGame(msgspec.Struct, forbid_unknown_fields=True):
@@ -39,19 +42,19 @@ def new_game(request: HttpRequest) -> HttpResponse:
         raise Refusal("malformed", "Ask for one thing: a fresh deal, a daily or a challenge.")
     if asked.daily is not None:
         date = daily.parse_date(asked.daily)
-        game, created = play.start_daily(acting_player(request), date, address)
+        game, created = start.start_daily(acting_player(request), date, address)
     elif asked.challenge is not None:
-        game = play.start_challenge(acting_player(request), asked.challenge, address)
+        game = start.start_challenge(acting_player(request), asked.challenge, address)
     else:
-        rules = deals.parse_rules("classic" if asked.rules is None else asked.rules)
+        rules = pool.parse_rules("classic" if asked.rules is None else asked.rules)
         game = _start_fresh(request, rules, asked)
-    return answer(sight.game_view(game, origin_of(request)), 201 if created else 200)
+    return answer(visibility.game_view(game, origin_of(request)), 201 if created else 200)
 
 
 def _start_fresh(request: HttpRequest, rules: Rules, asked: NewGame) -> Game:
     address, winnable = client_address(request), asked.winnable is not False
     if asked.pace is None:
-        return play.start_solo(acting_player(request), rules, address, winnable)
+        return start.start_solo(acting_player(request), rules, address, winnable)
     if not winnable:
         raise Refusal("malformed", "The computer is raced only on winnable deals.")
     return ghosts.start_against_computer(acting_player(request), rules, asked.pace, address)
@@ -59,5 +62,5 @@ def _start_fresh(request: HttpRequest, rules: Rules, asked: NewGame) -> Game:
 
 @endpoint("GET")
 def game(request: HttpRequest, public_id: str) -> HttpResponse:
-    found = sight.game_for(current_player(request), public_id)
-    return answer(sight.game_view(found, origin_of(request)))
+    found = lookup.game_for(current_player(request), public_id)
+    return answer(visibility.game_view(found, origin_of(request)))

@@ -3,12 +3,14 @@
 import msgspec
 from django.http import HttpRequest, HttpResponse
 
-from accounts.addresses import client_address
 from accounts.players import acting_player, current_player
+from core.addresses import client_address
+from games import lookup
 from games.api.endpoint import answer, body, endpoint
+from games.deals import pool
 from games.links import origin_of
-from games.services import deals, races, sight
-from games.services.race_state import race_view
+from games.races import commands
+from games.races.state import race_view
 
 
 class NewRace(msgspec.Struct, forbid_unknown_fields=True):
@@ -17,22 +19,22 @@ class NewRace(msgspec.Struct, forbid_unknown_fields=True):
 
 @endpoint("POST")
 def new_race(request: HttpRequest) -> HttpResponse:
-    rules = deals.parse_rules(body(request, NewRace).rules)
+    rules = pool.parse_rules(body(request, NewRace).rules)
     host = acting_player(request)
-    created = races.create(host, rules, client_address(request))
+    created = commands.create(host, rules, client_address(request))
     return answer(race_view(created, host.pk, origin_of(request)), 201)
 
 
 @endpoint("GET")
 def race(request: HttpRequest, code: str) -> HttpResponse:
     viewer = current_player(request)
-    found = sight.race_by_code(code, client_address(request), viewer)
+    found = lookup.race_by_code(code, client_address(request), viewer)
     return answer(race_view(found, viewer.pk if viewer else None, origin_of(request)))
 
 
 @endpoint("POST")
 def join(request: HttpRequest, code: str) -> HttpResponse:
-    found = sight.race_by_code(code, client_address(request), current_player(request))
+    found = lookup.race_by_code(code, client_address(request), current_player(request))
     player = acting_player(request)
-    races.join(found.pk, player)
+    commands.join(found.pk, player)
     return answer(race_view(found, player.pk, origin_of(request)))

@@ -3,12 +3,15 @@
 import msgspec
 from django.http import HttpRequest, HttpResponse
 
-from accounts.addresses import client_address
 from accounts.players import acting_player, current_player
-from accounts.refusals import Refusal
+from core.addresses import client_address
+from core.refusals import Refusal
+from games import lookup
 from games.api.endpoint import answer, body, endpoint
+from games.deals import pool
 from games.links import origin_of
-from games.services import challenges, deals, ghosts, practice, reviews, sight
+from games.play import visibility
+from games.review import challenges, ghosts, practice, reviews
 from games.tasks.reviews import queue_review
 
 
@@ -32,14 +35,14 @@ def review(request: HttpRequest, public_id: str) -> HttpResponse:
 @endpoint("GET")
 def ghost(request: HttpRequest, public_id: str) -> HttpResponse:
     viewer = current_player(request)
-    return answer(ghosts.ghost_view(sight.game_for(viewer, public_id), viewer))
+    return answer(ghosts.ghost_view(lookup.game_for(viewer, public_id), viewer))
 
 
 @endpoint("POST")
 def play_now(request: HttpRequest, code: str) -> HttpResponse:
     address = client_address(request)
-    game = challenges.play_now(sight.race_by_code(code, address), acting_player(request), address)
-    return answer(sight.game_view(game, origin_of(request)), 201)
+    game = challenges.play_now(lookup.race_by_code(code, address), acting_player(request), address)
+    return answer(visibility.game_view(game, origin_of(request)), 201)
 
 
 @endpoint("POST")
@@ -48,7 +51,7 @@ def hint(request: HttpRequest) -> HttpResponse:
     if asked.game is not None and asked.seed is None and asked.rules is None:
         dealt = reviews.open_game(asked.game).deal.position
     elif asked.seed is not None and asked.game is None:
-        dealt = practice.dealt_from(asked.seed, deals.parse_rules(asked.rules or "classic"))
+        dealt = practice.dealt_from(asked.seed, pool.parse_rules(asked.rules or "classic"))
     else:
         raise Refusal("malformed", "Name the deal by a game, or by a seed and its rules.")
     verdict, line, _ = practice.advise(dealt, asked.moves, client_address(request))

@@ -11,7 +11,7 @@ from games.engine.cards import PACK
 
 # A deck that lacks no more than this is taken to be a slip, not the first part of a longer one.
 _FEW = 4
-_MOST_NAMED = 6
+_MAX_NAMED = 6
 
 
 class Deck(NamedTuple):
@@ -86,8 +86,8 @@ def _fault(held: list[_Written], packs: int) -> DeckFileError:
         also = f" (first on line {earlier})" if earlier != doubled.line else ""
         faults.append(f"{doubled.card} appears {'twice' if times == 2 else f'{times} times'}{also}")
     if missing := Counter(PACK * packs) - Counter(card for card, _ in held):
-        named = ", ".join(map(str, list(missing)[:_MOST_NAMED]))
-        more = f" and {len(missing) - _MOST_NAMED} more" if len(missing) > _MOST_NAMED else ""
+        named = ", ".join(map(str, list(missing)[:_MAX_NAMED]))
+        more = f" and {len(missing) - _MAX_NAMED} more" if len(missing) > _MAX_NAMED else ""
         faults.append(f"{named}{more} {'is' if len(missing) == 1 else 'are'} missing")
     if len(held) != size:
         faults.append(f"these rules need {size} cards, and the deck has {len(held)}")

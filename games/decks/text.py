@@ -7,7 +7,7 @@ from functools import partial
 from itertools import chain
 from typing import BinaryIO
 
-LONGEST_LINE = 20_000
+MAX_LINE_LENGTH = 20_000
 
 _LINE_END = re.compile("\r\n|[\n\r\x85\u2028\u2029]")
 _COLOUR = re.compile("\x1b\\[[0-9;]*[mK]")
@@ -71,6 +71,6 @@ def _checked(number: int, line: str) -> str:
         raise DeckFileError(
             f"Line {number}: this is not text. Save the decks as plain text or CSV."
         )
-    if len(line) > LONGEST_LINE:
-        raise DeckFileError(f"Line {number} is too long: over {LONGEST_LINE:,} characters.")
+    if len(line) > MAX_LINE_LENGTH:
+        raise DeckFileError(f"Line {number} is too long: over {MAX_LINE_LENGTH:,} characters.")
     return line

@@ -28,8 +28,8 @@ _NEARLY_A_CARD = re.compile(
     re.IGNORECASE,
 )
 # A title may well hold a word like "as" or "3D", but not many.
-_MOST_CARDS_IN_A_TITLE = 6
-_MOST_WORDS_IN_A_TITLE = 25
+_MAX_CARDS_IN_A_TITLE = 6
+_MAX_WORDS_IN_A_TITLE = 25
 
 
 def card_of(word: str) -> Card | None:
@@ -70,11 +70,11 @@ def is_heading(words: list[str], *, at_top: bool) -> bool:
         return True
     like_cards = sum(map(_is_like_a_card, words))
     numbers = sum(word.isdigit() and len(word) <= 2 for word in words)
-    if like_cards > _MOST_CARDS_IN_A_TITLE or 2 * like_cards > len(words):
+    if like_cards > _MAX_CARDS_IN_A_TITLE or 2 * like_cards > len(words):
         return False
-    if 2 * numbers > len(words) > _MOST_CARDS_IN_A_TITLE:
+    if 2 * numbers > len(words) > _MAX_CARDS_IN_A_TITLE:
         return False
-    return at_top or len(words) <= _MOST_WORDS_IN_A_TITLE
+    return at_top or len(words) <= _MAX_WORDS_IN_A_TITLE
 
 
 def _is_like_a_card(word: str) -> bool:
@@ -89,7 +89,7 @@ def _counts_up(words: list[str]) -> bool:
     """Whether a line numbers its columns, as ``Card 1, Card 2`` and ``P1 P2 S1 S2`` do."""
     steps = [second == first + 1 for first, second in pairwise(_numbers(words))]
     return (
-        len(steps) > _MOST_CARDS_IN_A_TITLE
+        len(steps) > _MAX_CARDS_IN_A_TITLE
         and steps.count(False) <= 1
         and not any(map(card_of, words))
     )

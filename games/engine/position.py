@@ -9,7 +9,7 @@ from games.engine.cards import KING, PACK, Card
 from games.engine.move import DRAW, RECYCLE, IllegalMove, Move
 from games.engine.rules import Rules
 
-POINTS_A_CARD = 10
+POINTS_PER_CARD = 10
 PAR_BONUS = {1: 50, 2: 35, 3: 20}
 
 
@@ -90,7 +90,7 @@ class Position(NamedTuple):
         remaining = self.left.bit_count()
         if self.rules.scoring == "par":
             return PAR_BONUS.get(self.won_on_pass or 0, 0) - remaining
-        return POINTS_A_CARD * (len(self.cards) - remaining)
+        return POINTS_PER_CARD * (len(self.cards) - remaining)
 
     def can_reach_removal(self) -> bool:
         cards, free = self.cards, self.free

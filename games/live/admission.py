@@ -8,14 +8,15 @@ from django.conf import settings
 from django.http import parse_cookie
 from django.http.request import split_domain_port, validate_host
 
-from accounts import limits
-from accounts.addresses import address_key
 from accounts.bans import refuse_if_banned
 from accounts.models import User
 from accounts.players import player_of
-from accounts.refusals import Refusal
 from accounts.sessions import SessionStore
-from games.services import presence, sight
+from core import limits
+from core.addresses import address_key
+from core.refusals import Refusal
+from games import lookup
+from games.live import presence
 
 
 @dataclass(slots=True, frozen=True)
@@ -48,8 +49,8 @@ def admit(scope: dict[str, Any], origin: str) -> Admission:
     who = (user_id, session_key if player else "", address, settings.INVITE_ORIGIN or origin)
     route = scope["url_route"]["kwargs"]
     if "code" in route:
-        return Admission(*who, race_id=sight.race_by_code(route["code"], address, player).pk)
-    game = sight.find_game(route.get("public_id", ""))
+        return Admission(*who, race_id=lookup.race_by_code(route["code"], address, player).pk)
+    game = lookup.find_game(route.get("public_id", ""))
     if game.user_id != user_id:
         raise Refusal("not_yours", "Only its player can connect to a game.", 404)
     if game.seat is not None:

@@ -10,8 +10,8 @@ import msgspec
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 
-from accounts import limits
-from accounts.refusals import Refusal, unavailable
+from core import limits
+from core.refusals import Refusal, unavailable
 from games.live import messages, threads
 from games.live.admission import Admission, admit, own_origin
 
@@ -95,7 +95,7 @@ class Connection(AsyncWebsocketConsumer, ABC):
 
     def _within_allowance(self) -> bool:
         now = time.monotonic()
-        earned = (now - self._allowed_at) * limits.MESSAGES_A_SECOND
+        earned = (now - self._allowed_at) * limits.MESSAGES_PER_SECOND
         self._allowance = min(self._allowance + earned, limits.MESSAGE_BURST) - 1
         self._allowed_at = now
         return self._allowance >= 0

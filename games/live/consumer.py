@@ -5,18 +5,19 @@ from contextlib import suppress
 
 from django.utils import timezone
 
-from accounts.refusals import Refusal
-from games import engine
-from games.live import messages, threads
+from core.events import GameChanged
+from core.refusals import Refusal
+from games import endings, engine, lookup
+from games.live import messages, presence, threads
 from games.live.admission import Admission, admit_again
 from games.live.connection import Connection
 from games.live.hub import Hub
 from games.live.room import Room
 from games.models import Game, Presence
-from games.services import endings, moves, presence, races, sight
-from games.services.events import GameChanged
-from games.services.race_state import RaceState, load_race
-from games.services.sight import GameState
+from games.play import moves
+from games.play.visibility import GameState
+from games.races import commands
+from games.races.state import RaceState, load_race
 
 
 class TableConsumer(Connection):
@@ -125,7 +126,7 @@ class TableConsumer(Connection):
             return self.state
         if self.race and self.race.seat_of(self.admission.user_id) is not None:
             raise Refusal("not_started", "The race has not started.", 409)
-        raise races.not_seated()
+        raise commands.not_seated()
 
     async def _change_race(self, message: messages.Message) -> None:
         race_id, user_id = self.admission.race_id, self.admission.user_id
@@ -133,11 +134,11 @@ class TableConsumer(Connection):
             raise Refusal("wrong_phase", "That can be done only in a race.", 409)
         match message:
             case messages.Ready():
-                await threads.ROOMS.run(races.set_ready, race_id, user_id, message.ready)
+                await threads.ROOMS.run(commands.set_ready, race_id, user_id, message.ready)
             case messages.Leave():
-                await threads.ROOMS.run(races.leave, race_id, user_id)
+                await threads.ROOMS.run(commands.leave, race_id, user_id)
             case messages.FreeSeat():
-                await threads.ROOMS.run(races.free_seat, race_id, user_id)
+                await threads.ROOMS.run(commands.free_seat, race_id, user_id)
             case _:
                 is_classic = self.race is not None and self.race.rules == "classic"
                 lane = threads.ROOMS if is_classic else threads.DEALING
@@ -226,10 +227,10 @@ class TableConsumer(Connection):
 
 
 def _ask_rematch(race_id: int, admission: Admission) -> None:
-    races.ask_rematch(race_id, admit_again(admission), admission.address)
+    commands.ask_rematch(race_id, admit_again(admission), admission.address)
 
 
 def _load(admission: Admission) -> tuple[GameState | None, RaceState | None]:
     user_id, race_id = admission.user_id, admission.race_id
-    state = sight.own_game(user_id, admission.game_id, race_id) if user_id else None
+    state = lookup.own_game(user_id, admission.game_id, race_id) if user_id else None
     return state, load_race(race_id) if race_id else None

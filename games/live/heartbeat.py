@@ -10,15 +10,15 @@ from django.db.models import Q
 from django.utils import timezone
 
 from accounts.models import Ban
-from accounts.refusals import Refusal
-from games.live import threads
+from core.events import AccessChanged, Event, GameChanged, RaceChanged
+from core.refusals import Refusal
+from games import deadlines
+from games.live import presence, threads
 from games.live.admission import Admission
 from games.live.hub import Hub
 from games.live.revocation import login_of
 from games.models import Game, Race
-from games.services import deadlines, presence
-from games.services.events import AccessChanged, Event, GameChanged, RaceChanged
-from games.services.race_state import load_race
+from games.races.state import load_race
 
 logger = logging.getLogger(__name__)
 
@@ -27,7 +27,7 @@ T = TypeVar("T")
 SWEEP_SECONDS = 1
 REPAIR_SECONDS = 4
 # Small batches with rests between them, so that no move waits long behind a repair.
-AT_A_TIME = 100
+BATCH_SIZE = 100
 REST_SECONDS = 0.05
 
 
@@ -96,4 +96,4 @@ def _catch_up(admissions: list[Admission], revisions: dict[int, int]) -> list[Ev
 
 
 def _batches(items: list[T]) -> Iterator[list[T]]:
-    return (items[at : at + AT_A_TIME] for at in range(0, len(items), AT_A_TIME))
+    return (items[at : at + BATCH_SIZE] for at in range(0, len(items), BATCH_SIZE))

@@ -6,13 +6,13 @@ import secrets
 from collections.abc import Coroutine
 from typing import Any
 
+from core import events
+from core.events import AccessChanged, Event, GameChanged, RaceChanged
 from games.live import metrics
 from games.live.relay import Relay
 from games.live.revocation import login_of
 from games.live.room import Listener, Room
 from games.live.writer import Writer
-from games.services import events
-from games.services.events import AccessChanged, Event, GameChanged, RaceChanged
 
 
 class Hub:

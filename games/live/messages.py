@@ -5,10 +5,10 @@ from typing import Annotated, Any
 
 import msgspec
 
-from accounts.refusals import Refusal
+from core.refusals import Refusal
 from games.live import metrics
 
-LONGEST_MESSAGE = 1024
+MAX_MESSAGE_LENGTH = 1024
 
 Seq = Annotated[int, msgspec.Meta(ge=0, le=2**31 - 1)]
 
@@ -54,8 +54,8 @@ _UNREADABLE = (msgspec.DecodeError, UnicodeError, RecursionError)
 def parse(text: str | None) -> Message:
     if text is None:
         raise Refusal("malformed", "Send JSON in text frames.")
-    if len(text) > LONGEST_MESSAGE:
-        raise Refusal("too_large", f"A message can have at most {LONGEST_MESSAGE} characters.")
+    if len(text) > MAX_MESSAGE_LENGTH:
+        raise Refusal("too_large", f"A message can have at most {MAX_MESSAGE_LENGTH} characters.")
     try:
         message: Message = _DECODER.decode(text)
     except _UNREADABLE as fault:
@@ -67,7 +67,7 @@ def rejection(refusal: Refusal, text: str | None = None) -> dict[str, Any]:
     """The answer to a refused message, with its ``seq`` if one can be made out."""
     metrics.REJECTIONS.labels(refusal.code).inc()
     seq = None
-    if text is not None and len(text) <= LONGEST_MESSAGE:
+    if text is not None and len(text) <= MAX_MESSAGE_LENGTH:
         with suppress(*_UNREADABLE):
             seq = msgspec.json.decode(text, type=_Numbered).seq
     return {"type": "rejected", "seq": seq, "code": refusal.code, "message": refusal.message}

@@ -6,13 +6,13 @@ from collections.abc import Callable
 
 from channels.layers import get_channel_layer
 
-from games.services import events
+from core import events
 
 logger = logging.getLogger(__name__)
 
 # Long enough to gather a busy process's news into one publish, too short for a player to notice.
 GATHER_SECONDS = 0.01
-PATIENCE_SECONDS = 2
+PUBLISH_TIMEOUT_SECONDS = 2
 
 
 class Relay:
@@ -40,7 +40,7 @@ class Relay:
                             self._deliver(event)
             except Exception as fault:
                 logger.warning("News from other processes is not arriving: %r", fault)
-                await asyncio.sleep(PATIENCE_SECONDS)
+                await asyncio.sleep(PUBLISH_TIMEOUT_SECONDS)
 
     async def _drain(self) -> None:
         try:
@@ -48,10 +48,10 @@ class Relay:
                 await asyncio.sleep(GATHER_SECONDS)
                 batch, self._outbox = self._outbox, []
                 try:
-                    async with asyncio.timeout(PATIENCE_SECONDS):
+                    async with asyncio.timeout(PUBLISH_TIMEOUT_SECONDS):
                         await self._layer.group_send(events.GROUP, events.pack(batch, self._name))
                 except Exception as fault:
                     logger.warning("News could not be published: %r", fault)
-                    await asyncio.sleep(PATIENCE_SECONDS)
+                    await asyncio.sleep(PUBLISH_TIMEOUT_SECONDS)
         finally:
             self._task = None

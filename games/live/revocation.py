@@ -8,7 +8,7 @@ from django.db.models.signals import post_delete, post_save
 from django.dispatch import receiver
 
 from accounts.models import Ban, User
-from games.services.events import AccessChanged, announce
+from core.events import AccessChanged, announce
 
 
 def login_of(session_key: str) -> str:

@@ -5,11 +5,11 @@ from typing import Protocol
 
 from django.utils import timezone
 
+from core.events import GameChanged
 from games.live.admission import Admission
 from games.models import Presence
-from games.services.events import GameChanged
-from games.services.race_state import RaceState
-from games.services.sight import GameState
+from games.play.visibility import GameState
+from games.races.state import RaceState
 
 
 class Listener(Protocol):

@@ -11,7 +11,7 @@ from typing import TypeVar, TypeVarTuple
 
 from django.db import InterfaceError, OperationalError, connection
 
-from accounts.refusals import unavailable
+from core.refusals import unavailable
 
 logger = logging.getLogger(__name__)
 

@@ -5,13 +5,13 @@ import logging
 
 from django.utils import timezone
 
-from accounts.refusals import Refusal, unavailable
+from core.refusals import Refusal, unavailable
 from games.live import metrics, threads
-from games.services import moves
+from games.play import moves
 
 logger = logging.getLogger(__name__)
 
-LARGEST_BATCH = 500
+MAX_BATCH_SIZE = 500
 
 Waiting = tuple[moves.Judged, asyncio.Future[bool | None]]
 
@@ -38,7 +38,10 @@ class Writer:
     async def _drain(self) -> None:
         try:
             while self._waiting:
-                batch, self._waiting = self._waiting[:LARGEST_BATCH], self._waiting[LARGEST_BATCH:]
+                batch, self._waiting = (
+                    self._waiting[:MAX_BATCH_SIZE],
+                    self._waiting[MAX_BATCH_SIZE:],
+                )
                 await self._commit(batch, threads.MOVES)
         finally:
             self._task = None

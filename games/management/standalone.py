@@ -11,7 +11,7 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from games.engine import RULE_SETS, Rules
 
-MOST_JOBS = 1024
+MAX_JOBS = 1024
 _INTERRUPTED, _PIPE_CLOSED = 130, 141
 
 
@@ -92,7 +92,7 @@ def add_jobs_option(parser: ArgumentParser) -> None:
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     parser.add_argument(
         "--jobs",
-        type=count_up_to(MOST_JOBS),
+        type=count_up_to(MAX_JOBS),
         default=cores or 1,
         metavar="N",
         help="cores to use (default: all)",

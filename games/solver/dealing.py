@@ -11,14 +11,14 @@ from games.solver.ease import measure_ease
 from games.solver.plain import solve_plainly
 from games.solver.solving import solve
 
-MOST_CPU_SECONDS = 10
+MAX_CPU_SECONDS = 10
 
 # Another shuffle is cheaper than a long search.
 _BUDGET = 200_000
 _PLAIN_BUDGET = 150
 
 # The least ease of each grade, easiest first. Each holds about a sixth of winnable deals.
-LEAST_EASE = (0.92, 0.76, 0.6, 0.42, 0.24, 0.0)
+MIN_EASE = (0.92, 0.76, 0.6, 0.42, 0.24, 0.0)
 _DIFFICULTIES: tuple[Literal["easy", "medium", "hard"], ...] = ("easy", "medium", "hard")
 
 
@@ -40,7 +40,7 @@ class GradedDeal(NamedTuple):
 def winnable_deal(rules: Rules) -> Dealt:
     """Shuffle until a deal is proved winnable, or raise ``NoDealFound``. It never compiles."""
     compiled = not is_counting_game(rules) and is_compiled()
-    deadline = thread_time() + MOST_CPU_SECONDS
+    deadline = thread_time() + MAX_CPU_SECONDS
     while thread_time() < deadline:
         seed = new_seed()
         position = Position.deal(shuffle(seed, rules.packs), rules)
@@ -55,8 +55,8 @@ def winnable_deal(rules: Rules) -> Dealt:
 
 def graded_deal(grade: int) -> GradedDeal:
     """A winnable classic deal of a grade from 0, the easiest, to 5."""
-    if grade not in range(len(LEAST_EASE)):
-        raise ValueError(f"A grade is from 0 to {len(LEAST_EASE) - 1}, not {grade}.")
+    if grade not in range(len(MIN_EASE)):
+        raise ValueError(f"A grade is from 0 to {len(MIN_EASE) - 1}, not {grade}.")
     classic = RULE_SETS["classic"]
     while True:
         seed, moves = winnable_deal(classic)
@@ -70,4 +70,4 @@ def difficulty(ease: float) -> Literal["easy", "medium", "hard"]:
 
 
 def _grade(ease: float) -> int:
-    return sum(ease < least for least in LEAST_EASE)
+    return sum(ease < least for least in MIN_EASE)

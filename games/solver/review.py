@@ -12,7 +12,7 @@ from games.engine import Move, Position
 from games.solver.solution import Solution
 
 # Each one costs a whole budget of search.
-MOST_UNKNOWNS = 3
+MAX_UNKNOWNS = 3
 
 
 class Turning(NamedTuple):
@@ -43,7 +43,7 @@ def find_turning(
     low, line = (-1, ()) if of_deal.moves is None else (0, of_deal.moves)
     high = len(positions)
     unknown = {0} if of_deal.moves is None else set()
-    while len(unknown) <= MOST_UNKNOWNS:
+    while len(unknown) <= MAX_UNKNOWNS:
         seq = _next_to_try(low, high, len(moves), unknown)
         if seq is None:
             break

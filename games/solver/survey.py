@@ -12,7 +12,7 @@ from games.solver.parallel import map_in_order
 from games.solver.solving import DEFAULT_BUDGET
 
 STRATEGIES = ("perfect", "count-first", "pyramid-first", "stock-first")
-MOST_DEALS = 10**15
+MAX_DEALS = 10**15
 
 _Z = NormalDist().inv_cdf(0.975)
 
@@ -56,8 +56,8 @@ def win_rate(
         raise ValueError(
             f"Unknown strategy {strategy[:30]!r}; choose from {', '.join(STRATEGIES)}."
         )
-    if not 1 <= deals <= MOST_DEALS:
-        raise ValueError(f"The number of deals is from 1 to {MOST_DEALS:,}, not {deals}.")
+    if not 1 <= deals <= MAX_DEALS:
+        raise ValueError(f"The number of deals is from 1 to {MAX_DEALS:,}, not {deals}.")
     key = int.from_bytes(sha256(str(seed).encode()).digest()[:8], signed=True)
     size = 20 if strategy == "perfect" and not is_counting_game(rules) else 50_000
 

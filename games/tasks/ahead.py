@@ -8,8 +8,8 @@ from contextlib import contextmanager
 from celery import shared_task
 from django.conf import settings
 
-from games import solver
-from games.services import daily, deadlines, deals, solving
+from games import deadlines, solver
+from games.deals import daily, pool, solver_pool
 
 ROUND_SECONDS = 10
 
@@ -30,10 +30,10 @@ def solve_ahead() -> None:
     with _turn(_solving) as mine:
         if not mine:
             return
-        if settings.DEAL_STOCK:
-            solving.AHEAD.run(solver.warm_up)
+        if settings.DEAL_POOL_SIZE:
+            solver_pool.AHEAD.run(solver.warm_up)
         until = time.monotonic() + ROUND_SECONDS
-        while time.monotonic() < until and (deals.restock_next() or deals.search_next()):
+        while time.monotonic() < until and (pool.refill_next() or pool.search_next()):
             pass
 
 

@@ -2,7 +2,7 @@
 
 from celery import shared_task
 
-from games.services import purging
+from games.players import purging
 
 
 @shared_task

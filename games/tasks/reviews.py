@@ -5,7 +5,7 @@ import logging
 from celery import shared_task
 from kombu.exceptions import OperationalError
 
-from games.services import reviews
+from games.review import reviews
 
 logger = logging.getLogger(__name__)
 

@@ -11,9 +11,9 @@ from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts.forms import DeletionForm
-from accounts.limits import HOUR, Limit
 from accounts.players import current_player
-from games.services import deletion, export
+from core.limits import HOUR, Limit
+from games.players import deletion, export
 
 DOWNLOADS = Limit("downloads", 20, HOUR, "That is a lot of downloads. Try again later.")
 

@@ -6,9 +6,10 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts.players import current_player
+from games import lookup
 from games.engine import Rules
 from games.links import origin_of
-from games.services import sight
+from games.play import visibility
 from games.views.rule_sets import rules_context
 
 
@@ -20,9 +21,9 @@ def fairness(request: HttpRequest) -> HttpResponse:
 @require_safe
 @never_cache
 def shuffle(request: HttpRequest, public_id: str) -> HttpResponse:
-    game = sight.game_for(current_player(request), public_id)
+    game = lookup.game_for(current_player(request), public_id)
     context = {
         **rules_context(Rules.parse(game.deal.rules)),
-        "game": sight.game_view(game, origin_of(request)),
+        "game": visibility.game_view(game, origin_of(request)),
     }
     return render(request, "shuffle.html", context)

@@ -12,9 +12,10 @@ from django.views.decorators.http import require_safe
 
 from accounts.models import User
 from accounts.players import current_player
+from games.deals import daily
 from games.engine import Rules
 from games.models import Game, Race
-from games.services import daily, play
+from games.play import start
 from games.views.rule_sets import rule_sets, rules_title
 
 SHOWN_UNFINISHED = 3
@@ -47,7 +48,7 @@ def _unfinished(player: User) -> list[Unfinished]:
     lobbies = Race.objects.filter(
         seats__user=player, closed="", starts_at=None, lobby_until__gt=timezone.now()
     )
-    found = [_game(game) for game in play.unfinished(player)[:SHOWN_UNFINISHED]]
+    found = [_game(game) for game in start.unfinished(player)[:SHOWN_UNFINISHED]]
     if lobby := lobbies.order_by("-created_at").first():
         path = reverse("race", args=[lobby.code])
         found.append(Unfinished(path, "Back to your lobby", "The race has not started yet"))

@@ -7,13 +7,14 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from accounts.addresses import client_address
-from accounts.refusals import Refusal
+from core.addresses import client_address
+from core.refusals import Refusal
+from games.deals import pool
 from games.engine import Move, Position, Rules
 from games.engine.layout import Layout
-from games.services import deals, reviews
-from games.services.practice import dealt_from, fresh_seed
-from games.services.replay import moves_of
+from games.play.replay import moves_of
+from games.review import reviews
+from games.review.practice import dealt_from, fresh_seed
 from games.solver import rates
 from games.views.rule_sets import rule_sets, rules_context, rules_in_full, table_rules
 
@@ -30,7 +31,7 @@ def practice(request: HttpRequest) -> HttpResponse:
         game = reviews.open_game(asked["game"])
         moves = _first(moves_of(game), asked.get("move", "0"))
         return _table(request, {"game": game.public_id}, game.deal.position, moves)
-    rules = deals.parse_rules(asked.get("rules", "classic"))
+    rules = pool.parse_rules(asked.get("rules", "classic"))
     if "seed" in asked:
         deal = {"seed": asked["seed"], "rules": str(rules)}
         return _table(request, deal, dealt_from(asked["seed"], rules), [])

@@ -9,11 +9,14 @@ from django.views.decorators.http import require_safe
 
 from accounts.models import User
 from accounts.players import current_player
+from games import endings, lookup
+from games.deals import daily
 from games.engine import Rules
 from games.links import origin_of
 from games.models import Game
-from games.services import challenges, daily, endings, ghosts, reviews, sight
-from games.services.race_state import race_view
+from games.play import visibility
+from games.races.state import race_view
+from games.review import challenges, ghosts, reviews
 from games.views.rule_sets import rules_context
 
 ANSWERS_SHOWN = 20
@@ -22,7 +25,7 @@ ANSWERS_SHOWN = 20
 @require_safe
 @never_cache
 def review(request: HttpRequest, public_id: str) -> HttpResponse:
-    game, viewer = sight.find_game(public_id), current_player(request)
+    game, viewer = lookup.find_game(public_id), current_player(request)
     if not reviews.is_open(game):
         return render(request, "review/closed.html", _waiting(game), status=403)
     origin, rival = origin_of(request), _rival(game)
@@ -45,7 +48,7 @@ def review(request: HttpRequest, public_id: str) -> HttpResponse:
 @require_safe
 @never_cache
 def challenge(request: HttpRequest, public_id: str) -> HttpResponse:
-    game, viewer = sight.find_game(public_id), current_player(request)
+    game, viewer = lookup.find_game(public_id), current_player(request)
     if game.daily and game.daily.date == daily.today():
         return redirect("/daily")
     mine = game.user == viewer
@@ -75,7 +78,7 @@ def _summary(game: Game) -> dict[str, Any]:
 def _rival(game: Game) -> Game | None:
     if not game.seat:
         return game.challenge
-    rival = sight.games().exclude(pk=game.pk).get(seat__race=game.seat.race)
+    rival = visibility.games().exclude(pk=game.pk).get(seat__race=game.seat.race)
     endings.expire_if_due(rival)
     return rival
 

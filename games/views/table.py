@@ -7,12 +7,13 @@ from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from accounts.addresses import client_address
 from accounts.players import current_player
+from core.addresses import client_address
+from games import lookup
 from games.engine import Rules
 from games.links import is_local_only, origin_of
-from games.services import play, sight
-from games.services.race_state import race_view
+from games.play import start, visibility
+from games.races.state import race_view
 from games.views.rule_sets import rules_context
 
 
@@ -20,7 +21,7 @@ from games.views.rule_sets import rules_context
 @never_cache
 def game(request: HttpRequest, public_id: str) -> HttpResponse:
     viewer = current_player(request)
-    found = sight.game_for(viewer, public_id)
+    found = lookup.game_for(viewer, public_id)
     is_mine = found.user == viewer
     if is_mine and found.seat:
         return redirect("race", found.seat.race.code)
@@ -30,9 +31,9 @@ def game(request: HttpRequest, public_id: str) -> HttpResponse:
         **rules_context(rules),
         "game": found,
         "commitment": found.deal.commitment,
-        "par_scores": play.par_scores(found.user) if shows_total else None,
+        "par_scores": start.par_scores(found.user) if shows_total else None,
         "page": {
-            "game": sight.game_view(found, origin),
+            "game": visibility.game_view(found, origin),
             "mine": is_mine,
             "origin": origin,
             "now": timezone.now(),
@@ -45,7 +46,7 @@ def game(request: HttpRequest, public_id: str) -> HttpResponse:
 @never_cache
 def race(request: HttpRequest, code: str) -> HttpResponse:
     viewer, origin = current_player(request), origin_of(request)
-    found = sight.race_by_code(code, client_address(request), viewer)
+    found = lookup.race_by_code(code, client_address(request), viewer)
     if code != found.code:
         return redirect("race", found.code)
     view = race_view(found, viewer.pk if viewer else None, origin)
@@ -68,4 +69,4 @@ def race_by_typed_code(request: HttpRequest) -> HttpResponse:
     if "code" not in request.GET:
         return redirect("home")
     typed, viewer = request.GET["code"], current_player(request)
-    return redirect("race", sight.race_by_code(typed, client_address(request), viewer).code)
+    return redirect("race", lookup.race_by_code(typed, client_address(request), viewer).code)

@@ -1,6 +1,6 @@
 from django.urls import path, re_path
 
-from games.views import account, fairness, home, practice, reports, review, table
+from games.views import account, fairness, home, practice, review, table
 
 urlpatterns = [
     path("", home.home, name="home"),
@@ -13,9 +13,6 @@ urlpatterns = [
     path("races/<code>", table.race, name="race"),
     path("practice", practice.practice, name="practice"),
     path("how-to-play", practice.how_to_play, name="how-to-play"),
-    path("report", reports.report),
-    path("report/sent", reports.report_sent, name="report_sent"),
-    path("rename-seen", reports.rename_seen, name="rename_seen"),
     re_path(r"^accounts/games\.(?P<extension>csv|json)\Z", account.download),
     path("accounts/delete/", account.delete),
 ]

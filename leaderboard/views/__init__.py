@@ -1,1 +1,1 @@
-"""Pages and JSON for the daily, the boards and statistics."""
+"""Pages for the boards and statistics."""

@@ -9,10 +9,10 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts.players import current_player
-from accounts.refusals import Refusal
+from core.refusals import Refusal
+from games.deals import daily, pool
 from games.engine import RULE_SETS
 from games.models import DailyDeal
-from games.services import daily, deals
 from leaderboard import boards, calendars, standings
 from leaderboard.ledger import DAY
 from leaderboard.paging import parse_page
@@ -39,7 +39,7 @@ def page(request: HttpRequest, kind: str = "day") -> HttpResponse:
         case "streaks":
             board, context = boards.STREAKS, {}
         case "races":
-            board, context = boards.RACES, {"wins_a_day": boards.RACE_WINS_A_DAY}
+            board, context = boards.RACES, {"wins_a_day": boards.RACE_WINS_PER_DAY}
         case _:
             raise Http404
     view = standings.view(board, current_player(request), parse_page(request.GET.get("page")))
@@ -72,7 +72,7 @@ def _of_dailies(kind: str, asked: str | None) -> tuple[str, dict[str, Any]]:
 
 
 def _fastest(asked: str) -> tuple[str, dict[str, Any]]:
-    rules = str(deals.parse_rules(asked))
+    rules = str(pool.parse_rules(asked))
     if rules not in RULE_SETS:
         raise Refusal("not_found", "House rules have no board.", 404)
     return boards.fastest(rules), {"rules": rules, "rule_sets": list(RULE_SETS)}

@@ -8,8 +8,8 @@ from django.views.decorators.http import require_safe
 from accounts.models import User
 from accounts.names import name_key
 from accounts.players import current_player
-from accounts.refusals import Refusal
-from games.services import daily, deals
+from core.refusals import Refusal
+from games.deals import daily, pool
 from leaderboard import calendars, charts, standings, statistics
 from leaderboard.models import Tally
 from leaderboard.paging import parse_page
@@ -39,7 +39,7 @@ def _page(request: HttpRequest, subject: User | None, is_profile: bool) -> HttpR
     }
     tallies = statistics.tallies(subject) if subject else []
     if subject and tallies:
-        rules = str(deals.parse_rules(request.GET.get("rules", tallies[0].rules)))
+        rules = str(pool.parse_rules(request.GET.get("rules", tallies[0].rules)))
         today = daily.today()
         month = calendars.parse_month(request.GET.get("month"), today)
         context |= {

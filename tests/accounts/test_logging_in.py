@@ -4,12 +4,12 @@ import pytest
 from allauth.account.models import EmailAddress
 from django.test import Client
 
-from accounts.adapter import MAIL_TO_A_MAILBOX, SIGN_UPS
-from accounts.backends import WRONG_FOR_A_NAME_HERE
+from accounts.adapter import MAIL_PER_MAILBOX, SIGN_UPS
+from accounts.backends import WRONG_PER_NAME_AND_ADDRESS
 from accounts.models import User
 from accounts.views import PASSWORD_TRIES
+from tests.factories import PASSWORD, account, client_of
 from tests.playing import log_in, sign_up
-from tests.rigging import PASSWORD, account, client_of
 from tests.servers import free_port
 
 NEW_PASSWORD = "another long password"
@@ -70,38 +70,38 @@ def test_changing_the_password_logs_other_devices_out(db):
     assert (name_of(here), name_of(there)) == ("Ada", None)
 
 
-def test_guessing_a_password_is_throttled_for_a_while_and_locks_nobody_else_out(hands, client):
+def test_guessing_a_password_is_throttled_for_a_while_and_locks_nobody_else_out(scenario, client):
     account("Bill"), account("Ada")
-    for _ in range(WRONG_FOR_A_NAME_HERE.count):
+    for _ in range(WRONG_PER_NAME_AND_ADDRESS.count):
         assert log_in(client, "Bill", "guess").status_code == 200
     assert log_in(client, "BiII").status_code == 429
     admin = client.post("/admin/login/", {"username": "Bill", "password": "guess"})
     assert admin.status_code == 429
     assert log_in(Client(), "Ada").status_code == 302
     assert log_in(Client(), "Bill", REMOTE_ADDR="192.0.2.1").status_code == 302
-    hands.wait(minutes=5)
+    scenario.wait(minutes=5)
     assert log_in(client, "Bill").status_code == 302
 
 
-def test_guessing_the_old_password_is_throttled(hands):
+def test_guessing_the_old_password_is_throttled(scenario):
     client = client_of(account("Ada"))
     for _ in range(PASSWORD_TRIES.count):
         assert client.post("/accounts/password/change/", {"oldpassword": "x"}).status_code == 200
     assert client.post("/accounts/password/change/", {"oldpassword": "x"}).status_code == 429
 
 
-def test_a_classroom_can_sign_up_but_a_flood_cannot_unless_limits_are_off(hands, settings):
+def test_a_classroom_can_sign_up_but_a_flood_cannot_unless_limits_are_off(scenario, settings):
     assert {sign_up(Client(), f"Pupil {n}").status_code for n in range(SIGN_UPS.count)} == {302}
     assert sign_up(Client(), "One more").status_code == 429
     settings.RATE_LIMITS = False
     assert sign_up(Client(), "One more").status_code == 302
 
 
-def test_one_mailbox_cannot_be_flooded(hands, client, mailoutbox):
+def test_one_mailbox_cannot_be_flooded(scenario, client, mailoutbox):
     account("Ada", email="ada@example.com")
-    for _ in range(MAIL_TO_A_MAILBOX.count + 2):
+    for _ in range(MAIL_PER_MAILBOX.count + 2):
         client.post("/accounts/password/reset/", {"email": "ada@example.com"})
-    assert len(mailoutbox) == MAIL_TO_A_MAILBOX.count
+    assert len(mailoutbox) == MAIL_PER_MAILBOX.count
 
 
 def test_accounts_work_while_redis_and_the_mail_server_are_down(db, client, settings):
@@ -122,11 +122,11 @@ def test_logging_in_never_leads_off_the_site(db, client, target):
     assert client.post("/accounts/login/", form).url == "/"
 
 
-def test_a_login_lapses_after_a_year_away(hands):
+def test_a_login_lapses_after_a_year_away(scenario):
     client = client_of(account("Ada"))
-    hands.wait(days=364)
+    scenario.wait(days=364)
     assert name_of(client) == "Ada"
-    hands.wait(days=2)
+    scenario.wait(days=2)
     assert name_of(client) is None
 
 

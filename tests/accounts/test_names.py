@@ -5,8 +5,8 @@ from django.core.management import CommandError, call_command
 from accounts.lookalikes import shape_of
 from accounts.models import User
 from accounts.names import guest_name, name_of_deleted, validate_name
+from tests.factories import account
 from tests.playing import log_in, sign_up
-from tests.rigging import account
 
 # ruff: noqa: RUF001
 REAL = [

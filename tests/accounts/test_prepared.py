@@ -4,14 +4,14 @@ from django.utils import timezone
 from accounts.models import User
 from accounts.prepared import Prepared, insert, update
 from games.models import Game, Race
-from games.services import sight
-from tests.rigging import account, started_race, stock_deal
+from games.play import visibility
+from tests.factories import account, pool_deal, started_race
 
 
 @pytest.mark.django_db
 def test_a_prepared_query_gives_what_the_orm_does_for_each_argument(django_assert_num_queries):
     def models(user_id, seat):
-        return sight.games().filter(user=user_id, seat__number=seat, status="playing")
+        return visibility.games().filter(user=user_id, seat__number=seat, status="playing")
 
     def values(user_id):
         return Game.objects.filter(user=user_id).values_list("ends_at", "seat__ready", "time_ms")
@@ -37,7 +37,7 @@ def test_text_is_passed_as_a_parameter():
 @pytest.mark.django_db
 def test_rows_are_written_as_the_orm_would_write_them():
     ends = timezone.now()
-    race = Race(deal=stock_deal(), lobby_until=ends)
+    race = Race(deal=pool_deal(), lobby_until=ends)
     insert(race)
     race.winner, race.ends_at, race.reason = 1, ends, "left out"
     update(race, "winner", "ends_at")

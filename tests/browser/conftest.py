@@ -8,7 +8,7 @@ from playwright.async_api import async_playwright, expect
 
 from games.engine import Rules
 from games.views.rule_sets import rules_context
-from tests.browser.driving import PATIENCE_MS
+from tests.browser.driving import TIMEOUT_MS
 from tests.programs import require
 
 # Chromium reports every 4xx answer and lost socket as an error, and tests cause those on purpose.
@@ -25,7 +25,7 @@ PLAIN_HTTP_HOST = "pyramid.test"
 @pytest.fixture(scope="session")
 async def browser():
     path = require("chromium")
-    expect.set_options(timeout=PATIENCE_MS)
+    expect.set_options(timeout=TIMEOUT_MS)
     async with async_playwright() as playwright:
         arguments = [f"--host-resolver-rules=MAP {PLAIN_HTTP_HOST} 127.0.0.1", "--no-proxy-server"]
         chromium = await playwright.chromium.launch(executable_path=path, args=arguments)
@@ -54,7 +54,7 @@ async def new_page(browser, server):
         defaults = {"base_url": server.url, "reduced_motion": "reduce"}
         context = await browser.new_context(**defaults | options)
         contexts.append(context)
-        context.set_default_timeout(PATIENCE_MS)
+        context.set_default_timeout(TIMEOUT_MS)
         context.on("console", heard)
         context.on("response", answered)
         context.on("weberror", lambda fault: faults.append(fault.error.stack))
@@ -80,7 +80,7 @@ async def bare_page(browser):
     context = await browser.new_context(
         base_url=f"http://{PLAIN_HTTP_HOST}", reduced_motion="reduce"
     )
-    context.set_default_timeout(PATIENCE_MS)
+    context.set_default_timeout(TIMEOUT_MS)
     html = render_to_string("table.html", rules_context(Rules()))
 
     async def answer(route):

@@ -6,13 +6,13 @@ import re
 from playwright.async_api import expect
 
 from games import models
+from games.deals import pool
 from games.engine import Move, Rules
-from games.services import deals
+from tests.factories import deck_with, pool_deck
 from tests.programs import missing
-from tests.rigging import deck_with, stock_deck
 from tests.servers import ROOT
 
-PATIENCE_MS = 45_000
+TIMEOUT_MS = 45_000
 PHONE = {"viewport": {"width": 375, "height": 667}, "has_touch": True, "is_mobile": True}
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 
@@ -24,7 +24,7 @@ def stock_short_deal(name="classic"):
     """Put a known deal next in line. ``deal.winning_moves`` win it."""
     rows = [row.split("\t") for row in SHORT_DEALS.read_text().splitlines()]
     seed, line = next(row[1:] for row in rows if row[0] == name)
-    deal = deals.proven_deal(Rules.parse(name), f"{int(seed):064x}", map(Move.parse, line.split()))
+    deal = pool.proven_deal(Rules.parse(name), f"{int(seed):064x}", map(Move.parse, line.split()))
     deal.in_stock = True
     deal.save()
     return deal
@@ -34,12 +34,12 @@ def stock_stuck_deal():
     """Once the King at 27 has gone, every partner of the base is out of reach above it."""
     base = ["QC", "QD", "QH", "QS", "2C", "2D", "KS"]
     above = ["AC", "AD", "AH", "AS", "JC", "JD", "JH", "JS", "KC", "KD", "KH"]
-    return stock_deck(deck_with(dict(enumerate(above)) | dict(enumerate(base, 21))))
+    return pool_deck(deck_with(dict(enumerate(above)) | dict(enumerate(base, 21))))
 
 
 async def stored_moves(count):
     """Every move in the database, once there are at least ``count``."""
-    async with asyncio.timeout(PATIENCE_MS / 1000):
+    async with asyncio.timeout(TIMEOUT_MS / 1000):
         # Another process writes them, so there is no event to wait for.
         while models.Move.objects.count() < count:  # noqa: ASYNC110
             await asyncio.sleep(0.05)

@@ -1,13 +1,14 @@
 from playwright.async_api import expect
 
 from accounts.models import User
-from games.services import deals, play
+from games.deals import pool
+from games.play import start
 from tests.browser.driving import PHONE, button, expect_accessible
-from tests.rigging import PASSWORD, account, win
+from tests.factories import PASSWORD, account, win
 
 
 async def test_a_player_logs_in_downloads_their_games_and_deletes_the_account(new_page):
-    game = win(play.start_solo(account("Ada"), deals.CLASSIC, "test"))
+    game = win(start.start_solo(account("Ada"), pool.CLASSIC, "test"))
     page = await new_page(**PHONE)
     await page.goto("/accounts/")
     await page.get_by_label("Name").fill("ada")

@@ -2,7 +2,7 @@
 
 from playwright.async_api import expect
 
-from games.services import moderation
+from moderation import acts
 from tests.browser.driving import (
     at_table,
     button,
@@ -14,8 +14,8 @@ from tests.browser.driving import (
     stored_moves,
 )
 from tests.browser.network import Network
+from tests.factories import account, session_key_of
 from tests.moderation.staff import moderator
-from tests.rigging import account, session_key_of
 
 
 async def test_reload_and_a_second_tab_carry_on_the_same_game(page):
@@ -129,7 +129,7 @@ async def test_ban_stops_an_open_table_and_says_why(new_page):
     stock_short_deal()
     page = await new_page(session_key_of(ann))
     await start_game(page)
-    moderation.ban(ann, moderator(), "Played with a solver", None)
+    acts.ban(ann, moderator(), "Played with a solver", None)
     await expect(page.locator("#trouble")).to_contain_text("Played with a solver")
 
 

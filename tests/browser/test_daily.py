@@ -4,12 +4,13 @@ import re
 import pytest
 from playwright.async_api import expect
 
+from games.deals import daily
 from games.models import Deal
-from games.services import daily, play
+from games.play import start
 from tests.browser import driving
 from tests.browser.driving import PHONE, at_table, button, expect_accessible
-from tests.playing import DAY, rig_daily
-from tests.rigging import PASSWORD, account, session_key_of, started_race, win
+from tests.factories import PASSWORD, account, session_key_of, started_race, win
+from tests.playing import DAY, make_daily
 
 
 @pytest.fixture
@@ -17,7 +18,7 @@ def today(transactional_db):
     """The server's clock cannot be moved, so these tests keep clear of its midnight."""
     if daily.time_left() < dt.timedelta(minutes=5):
         pytest.skip("The date is about to change.")
-    return rig_daily(daily.today())
+    return make_daily(daily.today())
 
 
 async def test_a_guest_wins_the_daily_signs_up_and_is_on_the_board_and_in_the_statistics(
@@ -67,9 +68,9 @@ async def test_the_countdown_ends_at_midnight_utc_whatever_the_devices_clock_say
 async def test_daily_boards_and_statistics_are_accessible_and_fit_a_phone(today, new_page):
     ada, rival = account("Ada"), account("W" * 20)
     for player in (rival, ada):
-        win(play.start_daily(player, today.date, "test")[0])
-    yesterday = rig_daily(today.date - DAY)
-    win(play.start_daily(ada, yesterday.date, "test")[0])
+        win(start.start_daily(player, today.date, "test")[0])
+    yesterday = make_daily(today.date - DAY)
+    win(start.start_daily(ada, yesterday.date, "test")[0])
     win(started_race(ada, rival)[1])
     Deal.objects.update(searched=True)
     page = await new_page(session_key_of(ada), **PHONE)

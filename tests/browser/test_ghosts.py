@@ -15,8 +15,8 @@ from tests.browser.driving import (
     play,
     resign,
 )
-from tests.review.games import paced, won
-from tests.rigging import account, session_key_of, stock_deal
+from tests.factories import account, pool_deal, session_key_of
+from tests.games.review.games import paced, won
 
 HOUR_MS = 3_600_000
 
@@ -72,7 +72,7 @@ async def test_computer_is_plainly_labelled_and_wins_if_the_player_gives_up(page
 
 
 async def test_host_plays_now_and_a_late_friend_gets_the_challenge(page, new_page):
-    deal = stock_deal()
+    deal = pool_deal()
     link = await open_lobby(page)
     friend = await new_page()
     await friend.goto(link)

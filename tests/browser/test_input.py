@@ -7,7 +7,7 @@ from games.engine import RULE_SETS, Rules
 from games.engine.cards import PACK
 from games.views.rule_sets import table_rules
 from tests.browser.driving import card, stock
-from tests.rigging import deck_with
+from tests.factories import deck_with
 
 KING, SIX, SEVEN, FIVE, OTHER_SIX, COVERED_EIGHT, FIRST_DRAW = 21, 22, 23, 24, 27, 17, 28
 DECK = deck_with(

@@ -1,10 +1,10 @@
 from playwright.async_api import expect
 
-from games.admin.display import list_of, page_of
 from games.models import Report, Result
+from moderation.admin.display import list_of, page_of
 from tests.browser.driving import PHONE, button, expect_accessible, start_game
+from tests.factories import PASSWORD, account, session_key_of
 from tests.moderation.staff import human, moderator, solo_game, win_at_once, win_taking
-from tests.rigging import PASSWORD, account, session_key_of
 
 
 async def act(page, label, reason):

@@ -10,7 +10,7 @@ from games.engine import RULE_SETS, Position, Rules, shuffle
 from games.views.rule_sets import table_rules
 
 HOUSE_RULES = ["classic,overlap,clear-all", "classic,passes=2,open-stock,overlap"]
-GAMES, LONGEST = 12, 130
+GAMES, MAX_LENGTH = 12, 130
 REPLAY = """async (text) => {
     const {Position} = await import("/static/js/table/position.js");
     const {rules, games} = JSON.parse(text);
@@ -38,7 +38,7 @@ def seeded_game(rules, number):
     """Random play that favours removals, so that games get far."""
     chance = random.Random(f"{rules}:{number}")
     positions, moves = [Position.deal(shuffle(f"{number:064x}", rules.packs), rules)], []
-    while len(moves) < LONGEST and (legal := positions[-1].legal_moves()):
+    while len(moves) < MAX_LENGTH and (legal := positions[-1].legal_moves()):
         moves.append(chance.choices(legal, [9 if move.positions else 1 for move in legal])[0])
         positions.append(positions[-1].play(moves[-1]))
     return positions, moves

@@ -3,9 +3,9 @@ import asyncio
 from django.db import transaction
 from playwright.async_api import expect
 
+from games import endings
 from games.models import Race, Seat
-from games.services import endings
-from games.services.race_changes import lock_race
+from games.races.store import lock_race
 from tests.browser.driving import (
     PHONE,
     at_table,

@@ -11,8 +11,8 @@ from tests.browser.driving import (
     play,
     start_game,
 )
-from tests.review.games import lost, paced, resigned, solo, stock_losing_game, won
-from tests.rigging import account, play_moves, session_key_of, started_race, win
+from tests.factories import account, play_moves, session_key_of, started_race, win
+from tests.games.review.games import lost, paced, resigned, solo, stock_losing_game, won
 
 # A first review may wait for the solver to be compiled.
 REVIEWED = {"timeout": 300_000}

@@ -8,7 +8,7 @@ from contextlib import suppress
 
 from websockets.exceptions import WebSocketException
 
-from tests.processes import PATIENCE
+from tests.processes import TIMEOUT_SECONDS
 
 PACE = 0.02
 UNACKNOWLEDGED = 3
@@ -122,7 +122,7 @@ class Races:
         await self.until(lambda bot: bot.is_done)
 
     async def until(self, holds):
-        deadline = time.monotonic() + PATIENCE
+        deadline = time.monotonic() + TIMEOUT_SECONDS
         while not all(map(holds, self.bots)):
             for task in self._tasks:
                 if task.done():

@@ -7,7 +7,7 @@ import sys
 
 import yaml
 
-from tests.processes import PATIENCE, Process
+from tests.processes import TIMEOUT_SECONDS, Process
 from tests.programs import require
 from tests.servers import ROOT
 
@@ -64,7 +64,12 @@ def is_healthy(service, places):
 def run(command, folder=None, **env):
     env = {name: value for name, value in (os.environ | IMAGE | env).items() if value is not None}
     return subprocess.run(
-        _resolve(command), cwd=folder, env=env, capture_output=True, text=True, timeout=2 * PATIENCE
+        _resolve(command),
+        cwd=folder,
+        env=env,
+        capture_output=True,
+        text=True,
+        timeout=2 * TIMEOUT_SECONDS,
     )
 
 

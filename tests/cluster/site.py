@@ -12,7 +12,7 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from tests.clients import Player
 from tests.cluster import compose
-from tests.processes import PATIENCE, free_port
+from tests.processes import TIMEOUT_SECONDS, free_port
 from tests.programs import missing
 
 # Like containers, the web processes have an address each and the same port.
@@ -32,12 +32,12 @@ class Web(compose.Container):
             return False
 
     def health(self):
-        response = httpx.get(f"{self.url}/healthz", timeout=PATIENCE, verify=False)
+        response = httpx.get(f"{self.url}/healthz", timeout=TIMEOUT_SECONDS, verify=False)
         return response.status_code, response.json()
 
     def metric(self, name, **labels):
         url = f"http://{self.env['PYRAMID_METRICS_ADDRESS']}/metrics"
-        page = httpx.get(url, timeout=PATIENCE, verify=False).text
+        page = httpx.get(url, timeout=TIMEOUT_SECONDS, verify=False).text
         for family in text_string_to_metric_families(page):
             for sample in family.samples:
                 if (sample.name, sample.labels) == (name, labels):
@@ -122,7 +122,7 @@ class Visitor(Player):
         return await super().connect(path, url, origin=self.origin)
 
 
-async def until(holds, patience=PATIENCE):
+async def until(holds, patience=TIMEOUT_SECONDS):
     """Wait for a condition that may block, while the bots play on."""
     deadline = time.monotonic() + patience
     while not await asyncio.to_thread(holds):

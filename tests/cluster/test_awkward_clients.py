@@ -10,7 +10,7 @@ from websockets.exceptions import ConnectionClosed
 from tests.cluster.bots import Bot
 from tests.cluster.checks import MOVES, finish_and_check
 from tests.cluster.site import until
-from tests.processes import PATIENCE
+from tests.processes import TIMEOUT_SECONDS
 
 
 class LosesAcks(Bot):
@@ -97,7 +97,7 @@ async def test_client_that_stops_reading_is_dropped_and_holds_up_nobody(site, ra
             await asyncio.sleep(0)
 
     with pytest.raises(ConnectionClosed):
-        await asyncio.wait_for(ask_without_reading(), PATIENCE)
+        await asyncio.wait_for(ask_without_reading(), TIMEOUT_SECONDS)
     await finish_and_check(races)
     assert [bot.connections for bot in races.bots] == [1, 2, 1, 1, 1, 1]
     assert stalled.winners_heard == {0}

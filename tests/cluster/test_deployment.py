@@ -10,12 +10,12 @@ import httpx
 import psycopg
 import pytest
 
-from accounts.addresses import address_key
+from core.addresses import address_key
 from tests.cluster import compose
 from tests.cluster.checks import finish_and_check
 from tests.cluster.proxy import running_proxy
 from tests.cluster.site import until
-from tests.processes import PATIENCE
+from tests.processes import TIMEOUT_SECONDS
 from tests.programs import missing
 from tests.servers import ROOT
 
@@ -149,7 +149,7 @@ async def test_request_under_way_is_answered_before_its_process_stops(site):
         web.process.terminate()
         await until(lambda: not web.is_ready())
     assert (await join).status_code == 200
-    assert await asyncio.to_thread(web.process.wait, PATIENCE) == 0
+    assert await asyncio.to_thread(web.process.wait, TIMEOUT_SECONDS) == 0
 
 
 async def test_metrics_count_sockets_moves_and_waits_and_logs_are_json(site, races):

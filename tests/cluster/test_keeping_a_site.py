@@ -14,14 +14,15 @@ from django.conf import settings
 from accounts.models import User
 from games.engine import Rules
 from games.models import Game, Race
-from games.services import challenges, play
-from games.services.races import ask_rematch, create
+from games.play import start
+from games.races.commands import ask_rematch, create
+from games.review import challenges
 from tests.clients import Player
 from tests.cluster.checks import finish_and_check
 from tests.cluster.compose import run, succeed
 from tests.cluster.site import until
+from tests.factories import account, play_moves, session_key_of, started_race, win
 from tests.moderation.staff import moderator
-from tests.rigging import account, play_moves, session_key_of, started_race, win
 from tests.servers import database_url
 from tests.services import Redis, running
 
@@ -61,9 +62,9 @@ def half_played(transactional_db):
         ask_rematch(race.pk, player, "test")
     # This race points at a game, as other games point at races.
     game = challenges.play_now(create(ben, Rules.parse("classic"), "test"), ben, "test")
-    play.start_challenge(ada, win(game).public_id, "test")
+    start.start_challenge(ada, win(game).public_id, "test")
     ada.bans.create(reason="A tab\t, a backslash \\N and\na new line", issued_by=moderator())
-    game = play.start_solo(ben, Rules.parse("classic"), "test")
+    game = start.start_solo(ben, Rules.parse("classic"), "test")
     return play_moves(game, game.deal.line.split()[:10])
 
 

@@ -7,11 +7,13 @@ import pytest
 from django.template.loader import render_to_string
 
 from accounts.models import User
+from games import endings
 from games.engine import RULE_SETS, Rules
 from games.models import Seat
-from games.services import endings, play, races
+from games.play import start
+from games.races import commands
 from games.views.rule_sets import rules_in_full, rules_title
-from tests.rigging import account, client_of, started_race, win
+from tests.factories import account, client_of, started_race, win
 
 pytestmark = pytest.mark.django_db
 CLASSIC = Rules()
@@ -28,7 +30,7 @@ def ada():
 
 
 def test_link_preview_names_the_host_and_takes_no_seat(client, ada):
-    race = races.create(ada, CLASSIC, "test")
+    race = commands.create(ada, CLASSIC, "test")
     assert client.head(f"/races/{race.code}").status_code == 200
     response = client.get(f"/races/{race.code}")
     assert '<meta property="og:title" content="Ada invites you to a race">' in response.text
@@ -39,14 +41,14 @@ def test_link_preview_names_the_host_and_takes_no_seat(client, ada):
 def test_name_stays_text_in_the_title_and_preview(client):
     host = account("Ada")
     User.objects.filter(pk=host.pk).update(username='"><b>&')
-    response = client.get(f"/races/{races.create(host, CLASSIC, 'test').code}")
+    response = client.get(f"/races/{commands.create(host, CLASSIC, 'test').code}")
     assert 'content="&quot;&gt;&lt;b&gt;&amp; invites you to a race"' in response.text
     assert "<b>" not in response.text
 
 
 def test_lobby_says_when_its_link_works_on_this_computer_only(ada, settings):
     settings.ALLOWED_HOSTS = ["localhost"]
-    path = f"/races/{races.create(ada, CLASSIC, 'test').code}"
+    path = f"/races/{commands.create(ada, CLASSIC, 'test').code}"
     assert "this computer only" in client_of(ada).get(path, HTTP_HOST="localhost").text
     settings.INVITE_ORIGIN = "http://192.0.2.7:8000"
     response = client_of(ada).get(path, HTTP_HOST="localhost")
@@ -55,7 +57,7 @@ def test_lobby_says_when_its_link_works_on_this_computer_only(ada, settings):
 
 
 def test_code_finds_its_race_however_it_is_typed(client, ada):
-    code = races.create(ada, CLASSIC, "test").code
+    code = commands.create(ada, CLASSIC, "test").code
     assert (
         client.get("/races", {"code": f" {code[:4].lower()}-{code[4:]} "}).url == f"/races/{code}"
     )
@@ -70,7 +72,7 @@ def test_wrong_code_gets_a_clear_page(client, code):
 
 
 def test_game_in_play_keeps_its_stock_and_seed_from_everyone(client, ada):
-    game = play.start_solo(ada, CLASSIC, "test")
+    game = start.start_solo(ada, CLASSIC, "test")
     path = f"/games/{game.public_id}"
     assert page_data(client_of(ada).get(path))["game"]["cards"][28:] == [None] * 24
     for page in (path, f"{path}/shuffle"):
@@ -81,7 +83,7 @@ def test_game_in_play_keeps_its_stock_and_seed_from_everyone(client, ada):
 
 
 def test_ended_game_shows_its_seed_to_anyone(client, ada):
-    game = win(play.start_solo(ada, CLASSIC, "test"))
+    game = win(start.start_solo(ada, CLASSIC, "test"))
     assert page_data(client.get(f"/games/{game.public_id}"))["mine"] is False
     assert game.deal.seed in client.get(f"/games/{game.public_id}/shuffle").text
 
@@ -96,16 +98,16 @@ def test_race_keeps_its_seed_until_both_games_have_ended(ada):
 
 
 def test_front_page_leads_back_to_whatever_is_unfinished(client, ada):
-    game = play.start_solo(ada, CLASSIC, "test")
+    game = start.start_solo(ada, CLASSIC, "test")
     race, *_ = started_race(ada, account("Grace"))
-    lobby = races.create(ada, CLASSIC, "test")
+    lobby = commands.create(ada, CLASSIC, "test")
     for path in (f"/games/{game.public_id}", f"/races/{race.code}", f"/races/{lobby.code}"):
         assert f'href="{path}"' in client_of(ada).get("/").text
         assert path not in client.get("/").text
 
 
 def test_table_asks_for_its_deepest_module_at_once(ada):
-    page = client_of(ada).get(f"/games/{play.start_solo(ada, CLASSIC, 'test').public_id}").text
+    page = client_of(ada).get(f"/games/{start.start_solo(ada, CLASSIC, 'test').public_id}").text
     assert '<link rel="modulepreload" href="/static/js/table/geometry.js">' in page
 
 
@@ -127,7 +129,7 @@ def test_house_rules_are_named_and_explained():
 
 
 def test_recipe_on_the_shuffle_page_prints_the_deal(ada, capsys):
-    game = play.start_solo(ada, RULE_SETS["double"], "test", winnable=False)
+    game = start.start_solo(ada, RULE_SETS["double"], "test", winnable=False)
     endings.stop(game, "resigned")
     page = client_of(ada).get(f"/games/{game.public_id}/shuffle").text
     exec(re.search(r"<code>(from hashlib.*?)</code>", page, re.DOTALL)[1], {})

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from pyramid_site import network
+from pyramid_site.server import network
 from tests.clients import Player
 from tests.servers import ROOT
 

@@ -4,12 +4,13 @@ from django.test.utils import CaptureQueriesContext
 
 from accounts.models import Ban, User
 from accounts.players import create_guest
+from games import endings
 from games.models import Deal, Game
-from games.services import endings, play
+from games.play import start
 from leaderboard import boards, standings
 from leaderboard.models import Standing
-from tests.playing import DAY, NOON, THURSDAY, names_on, rig_daily, tally_of
-from tests.rigging import account, client_of, started_race
+from tests.factories import account, client_of, started_race
+from tests.playing import DAY, NOON, THURSDAY, make_daily, names_on, tally_of
 
 
 def fill(board, count):
@@ -21,66 +22,66 @@ def fill(board, count):
         row.save()
 
 
-def test_week_and_month_rank_by_wins_then_attempts_then_time(hands):
+def test_week_and_month_rank_by_wins_then_attempts_then_time(scenario):
     twice, retried, slow, quick = map(account, ["Twice", "Retried", "Slow", "Quick"])
-    hands.daily(retried, won=False)
+    scenario.daily(retried, won=False)
     for player, seconds in [(twice, 500), (retried, 5), (slow, 90), (quick, 30)]:
-        hands.daily(player, seconds)
-    hands.wait(days=3)
-    hands.daily(twice, 500)
-    hands.wait(days=1)
-    hands.daily(slow, 90)
+        scenario.daily(player, seconds)
+    scenario.wait(days=3)
+    scenario.daily(twice, 500)
+    scenario.wait(days=1)
+    scenario.daily(slow, 90)
     assert names_on(boards.week(THURSDAY)) == ["Twice", "Quick", "Slow", "Retried"]
     assert names_on(boards.week(THURSDAY + 4 * DAY)) == ["Slow"]
     assert names_on(boards.month(THURSDAY)) == ["Slow", "Twice", "Quick", "Retried"]
 
 
-def test_streaks_rank_by_length_and_a_tie_goes_to_the_first(hands):
+def test_streaks_rank_by_length_and_a_tie_goes_to_the_first(scenario):
     later, earlier, longest = map(account, ["Later", "Earlier", "Longest"])
     for player in (earlier, later, longest):
-        hands.daily(player)
-    hands.wait(days=1)
-    hands.daily(longest)
+        scenario.daily(player)
+    scenario.wait(days=1)
+    scenario.daily(longest)
     assert names_on(boards.STREAKS) == ["Longest", "Earlier", "Later"]
 
 
-def test_records_never_come_from_a_retry_or_a_challenge(hands):
+def test_records_never_come_from_a_retry_or_a_challenge(scenario):
     player = account("Rehearser")
-    fresh = hands.solo(player, 80)
-    hands.solo(player, 90)
-    hands.end(play.start_challenge(player, fresh.public_id, "test"), 5)
-    hands.daily(player, won=False)
-    hands.daily(player, 6)
+    fresh = scenario.solo(player, 80)
+    scenario.solo(player, 90)
+    scenario.end(start.start_challenge(player, fresh.public_id, "test"), 5)
+    scenario.daily(player, won=False)
+    scenario.daily(player, 6)
     (row,) = standings.view(boards.fastest("classic"), None).page.rows
     assert (row.time_ms, row.game, tally_of(player).best_ms) == (80_000, fresh.public_id, 80_000)
 
 
-def test_race_wins_need_a_clear_a_registered_opponent_and_are_few_a_day_for_a_pair(hands):
+def test_race_wins_need_a_clear_a_registered_opponent_and_are_few_a_day_for_a_pair(scenario):
     ada, bob, cyd = map(account, ["Ada", "Bob", "Cyd"])
 
     def wins():
         return [(row.name, row.wins) for row in standings.view(boards.RACES, None).page.rows]
 
-    hands.race(ada, create_guest())
+    scenario.race(ada, create_guest())
     endings.stop(started_race(ada, bob)[2], Game.Status.RESIGNED)
     assert wins() == []
-    for _ in range(boards.RACE_WINS_A_DAY + 1):
-        hands.race(ada, bob)
-    hands.race(ada, cyd)
+    for _ in range(boards.RACE_WINS_PER_DAY + 1):
+        scenario.race(ada, bob)
+    scenario.race(ada, cyd)
     assert wins() == [("Ada", 4)]
-    hands.wait(days=1)
-    hands.race(ada, bob)
+    scenario.wait(days=1)
+    scenario.race(ada, bob)
     assert wins() == [("Ada", 5)]
 
 
-def test_a_loser_who_goes_on_to_clear_has_no_race_win(hands):
+def test_a_loser_who_goes_on_to_clear_has_no_race_win(scenario):
     _, first, second = started_race(account("Ada"), account("Bob"))
-    hands.end(first)
-    hands.end(second)
+    scenario.end(first)
+    scenario.end(second)
     assert names_on(boards.RACES) == ["Ada"]
 
 
-def test_a_long_board_is_paged_with_the_viewers_row_on_every_page(hands):
+def test_a_long_board_is_paged_with_the_viewers_row_on_every_page(scenario):
     fill(boards.fastest("classic"), 120)
     Ban.objects.create(user=User.objects.get(username="Player 1"), reason="Cheating")
     client = client_of(User.objects.get(username="Player 116"))
@@ -109,9 +110,9 @@ def test_a_long_board_is_paged_with_the_viewers_row_on_every_page(hands):
         ("/daily?month=9999-12", 404),
     ],
 )
-def test_odd_requests_get_a_clear_answer(hands, path, status):
+def test_odd_requests_get_a_clear_answer(scenario, path, status):
     player = account("Curious")
-    hands.daily(player, won=False)
+    scenario.daily(player, won=False)
     assert client_of(player).get(path).status_code == status
 
 
@@ -130,23 +131,23 @@ def test_odd_requests_get_a_clear_answer(hands, path, status):
         ("/players/Ada", 11),
     ],
 )
-def test_pages_make_a_fixed_number_of_queries(hands, django_assert_num_queries, path, queries):
+def test_pages_make_a_fixed_number_of_queries(scenario, django_assert_num_queries, path, queries):
     ada = account("Ada")
     for name in ("Bob", "Cyd"):
-        hands.race(ada, account(name))
-    hands.daily(ada)
+        scenario.race(ada, account(name))
+    scenario.daily(ada)
     for board in (boards.day, boards.week, boards.month, lambda _: boards.fastest("classic")):
         fill(board(THURSDAY), standings.ROWS * 4 + 1 if "api" in path else standings.ROWS + 1)
-    Deal.objects.filter(daily=rig_daily(THURSDAY)).update(searched=True)
+    Deal.objects.filter(daily=make_daily(THURSDAY)).update(searched=True)
     client = client_of(ada)
     with django_assert_num_queries(queries):
         assert client.get(path).status_code == 200
 
 
-def test_keeping_up_costs_a_won_game_four_queries_of_the_summaries(hands):
+def test_keeping_up_costs_a_won_game_four_queries_of_the_summaries(scenario):
     player = account("Ada")
-    hands.solo(player)
-    game = hands.start_solo(player)
+    scenario.solo(player)
+    game = scenario.start_solo(player)
     with CaptureQueriesContext(connection) as made:
-        hands.end(game)
+        scenario.end(game)
     assert sum("leaderboard_" in query["sql"] for query in made) == 4

@@ -7,24 +7,26 @@ from django.db import connection, transaction
 from django.utils import timezone
 
 from accounts.players import create_guest
-from games import signals
+from games import deadlines, endings, signals
+from games.deals import daily, pool
 from games.models import Deal, Game, Race
-from games.services import daily, deadlines, deals, endings, merging, play
-from games.services.race_changes import lock_race
+from games.play import start
+from games.players import merging
+from games.races.store import lock_race
 from leaderboard import charts, statistics
 from leaderboard.models import Tally
-from tests.playing import DAY, assert_summaries_equal_a_rebuild, rig_daily, set_voided, tally_of
-from tests.rigging import account, client_of, deck_with, play_moves, started_race, stock_deck
+from tests.factories import account, client_of, deck_with, play_moves, pool_deck, started_race
+from tests.playing import DAY, assert_summaries_equal_a_rebuild, make_daily, set_voided, tally_of
 
 # Every 7 lies under the 6 at the peak, so it can never be paired.
 BURIED = deck_with({0: "6C", 1: "7C", 2: "7D", 3: "7H", 4: "7S", 27: "KS"})
 
 
-def test_games_streaks_and_times_are_kept_by_rule_set_for_a_guest(hands):
+def test_games_streaks_and_times_are_kept_by_rule_set_for_a_guest(scenario):
     guest = create_guest()
     for seconds, won in [(50, True), (40, True), (5, False), (90, True)]:
-        hands.solo(guest, seconds, won)
-    hands.solo(guest, won=False, rules="classic,overlap")
+        scenario.solo(guest, seconds, won)
+    scenario.solo(guest, won=False, rules="classic,overlap")
     tally = tally_of(guest)
     assert (tally.played, tally.won, tally.streak, tally.best_streak) == (4, 3, 1, 2)
     assert (tally.best_ms, statistics.form(guest, "classic").typical_ms) == (40_000, 50_000)
@@ -33,21 +35,21 @@ def test_games_streaks_and_times_are_kept_by_rule_set_for_a_guest(hands):
 
 
 @pytest.mark.parametrize("verdict_comes_late", [False, True])
-def test_unwinnable_deals_are_shown_apart_and_break_no_streak(hands, verdict_comes_late):
+def test_unwinnable_deals_are_shown_apart_and_break_no_streak(scenario, verdict_comes_late):
     player = account("Unlucky")
-    hands.solo(player)
-    deal = stock_deck(BURIED)
+    scenario.solo(player)
+    deal = pool_deck(BURIED)
 
     def solve():
         deal.verdict = "unwinnable"
         deal.save(update_fields=["verdict"])
         signals.deal_solved.send(Deal, deal=deal)
 
-    game = play.start_solo(player, deals.CLASSIC, "test")
+    game = start.start_solo(player, pool.CLASSIC, "test")
     if not verdict_comes_late:
         solve()
-    hands.end(game, won=False)
-    hands.solo(player)
+    scenario.end(game, won=False)
+    scenario.solo(player)
     if verdict_comes_late:
         solve()
     tally = tally_of(player)
@@ -57,44 +59,44 @@ def test_unwinnable_deals_are_shown_apart_and_break_no_streak(hands, verdict_com
     assert page.context["form"].rate.last == 100
 
 
-def test_walking_away_is_a_loss_only_once_a_move_is_made(hands):
+def test_walking_away_is_a_loss_only_once_a_move_is_made(scenario):
     player = account("Fickle")
-    hands.start_solo(player)
-    play_moves(hands.start_solo(player), ["draw"])
+    scenario.start_solo(player)
+    play_moves(scenario.start_solo(player), ["draw"])
     assert not Tally.objects.exists()
-    play_moves(hands.start_solo(player), ["draw"])
-    hands.start_daily(player)
-    hands.wait(days=8)
+    play_moves(scenario.start_solo(player), ["draw"])
+    scenario.start_daily(player)
+    scenario.wait(days=8)
     deadlines.sweep()
     assert (tally_of(player).played, tally_of(player).won) == (3, 0)
 
 
-def test_an_expiry_found_late_breaks_the_streak_where_it_happened(hands):
+def test_an_expiry_found_late_breaks_the_streak_where_it_happened(scenario):
     player = account("Late")
-    hands.start_daily(player)
-    hands.wait(hours=3)
-    hands.solo(player)
+    scenario.start_daily(player)
+    scenario.wait(hours=3)
+    scenario.solo(player)
     deadlines.sweep()
     assert (tally_of(player).played, tally_of(player).streak) == (2, 1)
 
 
-def test_moves_are_compared_with_the_fewest_possible(hands):
+def test_moves_are_compared_with_the_fewest_possible(scenario):
     player = account("Wanderer")
     for extra in (2, 5):
-        game = hands.solo(player)
+        game = scenario.solo(player)
         Deal.objects.filter(pk=game.deal_id).update(fewest_moves=game.last_seq - extra)
-    hands.solo(player)
+    scenario.solo(player)
     assert statistics.form(player, "classic").extra_moves == 3.5
 
 
-def test_the_race_record_is_kept_against_each_opponent_and_ignores_a_cancelled_race(hands):
+def test_the_race_record_is_kept_against_each_opponent_and_ignores_a_cancelled_race(scenario):
     ada, bob, guest = account("Ada"), account("Bob"), create_guest()
-    hands.race(ada, bob)
-    hands.race(bob, ada)
-    hands.race(ada, guest)
-    cancelled = hands.race(ada, bob)
+    scenario.race(ada, bob)
+    scenario.race(bob, ada)
+    scenario.race(ada, guest)
+    cancelled = scenario.race(ada, bob)
     started_race(ada, bob)
-    hands.wait(minutes=11)
+    scenario.wait(minutes=11)
     deadlines.sweep()
     with transaction.atomic():
         endings.cancel_race(lock_race(cancelled.pk), Race.Reason.MODERATOR)
@@ -104,9 +106,9 @@ def test_the_race_record_is_kept_against_each_opponent_and_ignores_a_cancelled_r
     assert statistics.race_record(statistics.tallies(ada)) == (2, 1, 1)
 
 
-def test_history_is_paged_newest_first_and_links_each_review(hands):
+def test_history_is_paged_newest_first_and_links_each_review(scenario):
     player = account("Busy")
-    games = [hands.solo(player, won=False) for _ in range(statistics.HISTORY_ROWS + 1)]
+    games = [scenario.solo(player, won=False) for _ in range(statistics.HISTORY_ROWS + 1)]
     first, second = (client_of(player).get(f"/stats?page={number}") for number in (1, 2))
     shown = [row["public_id"] for row in first.context["history"].rows]
     assert shown == [game.public_id for game in games[:0:-1]]
@@ -114,9 +116,9 @@ def test_history_is_paged_newest_first_and_links_each_review(hands):
     assert not second.context["history"].has_next
 
 
-def test_only_accounts_have_a_public_profile_and_names_stay_text(hands, client):
+def test_only_accounts_have_a_public_profile_and_names_stay_text(scenario, client):
     player, guest = account("Zoë O'Neil"), create_guest()
-    hands.race(player, guest)
+    scenario.race(player, guest)
     player.username = "<b>Zoë"
     player.save()
     for path in ("/players/<B>ZOË", "/leaderboard/fastest"):
@@ -135,7 +137,7 @@ def test_charts_stay_in_their_box():
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_summaries_kept_up_through_any_play_equal_a_rebuild(hands, seed):
+def test_summaries_kept_up_through_any_play_equal_a_rebuild(scenario, seed):
     chance = random.Random(seed)
     players = [account("Ada"), account("Bob"), create_guest()]
 
@@ -145,7 +147,7 @@ def test_summaries_kept_up_through_any_play_equal_a_rebuild(hands, seed):
     def end_an_open_game():
         games = Game.objects.filter(time_ms=None, last_seq=0).order_by("pk")
         if open_games := list(games.filter(ends_at__gt=timezone.now() + DAY / 1440)):
-            hands.end(chance.choice(open_games), chance.randrange(30), chance.random() < 0.7)
+            scenario.end(chance.choice(open_games), chance.randrange(30), chance.random() < 0.7)
 
     def void_or_restore():
         if ended := list(Game.objects.exclude(time_ms=None).order_by("pk")):
@@ -156,11 +158,11 @@ def test_summaries_kept_up_through_any_play_equal_a_rebuild(hands, seed):
         players.append(create_guest())
 
     acts = {
-        lambda: hands.start_solo(anyone()): 3,
-        lambda: hands.start_daily(anyone()): 5,
-        lambda: hands.start_daily(anyone(), daily.today() - DAY): 1,
+        lambda: scenario.start_solo(anyone()): 3,
+        lambda: scenario.start_daily(anyone()): 5,
+        lambda: scenario.start_daily(anyone(), daily.today() - DAY): 1,
         lambda: started_race(*chance.sample(players, 2)): 3,
-        lambda: hands.wait(hours=chance.choice([1, 6, 12])): 2,
+        lambda: scenario.wait(hours=chance.choice([1, 6, 12])): 2,
         end_an_open_game: 14,
         deadlines.sweep: 2,
         void_or_restore: 1,
@@ -175,8 +177,8 @@ def test_summaries_kept_up_through_any_play_equal_a_rebuild(hands, seed):
 
 def test_one_players_games_ending_at_once_are_all_counted(transactional_db):
     player = account("Juggler")
-    dates = [rig_daily(daily.FIRST_DATE + DAY * days).date for days in range(6)]
-    games = [play.start_daily(player, date, "test")[0] for date in dates]
+    dates = [make_daily(daily.FIRST_DATE + DAY * days).date for days in range(6)]
+    games = [start.start_daily(player, date, "test")[0] for date in dates]
     together = Barrier(len(games), timeout=90)
 
     def resign(game):

@@ -1,7 +1,7 @@
 import pytest
 
+from tests.factories import account, client_of
 from tests.moderation.staff import moderator
-from tests.rigging import account, client_of
 
 
 @pytest.fixture

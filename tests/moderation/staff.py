@@ -11,11 +11,12 @@ from django.contrib.contenttypes.models import ContentType
 from django.db.models import F
 
 from games import migrations
-from games.admin.display import page_of
+from games.deals import daily
 from games.engine import Rules
 from games.models import Game
-from games.services import daily, play
-from tests.rigging import account, play_moves, stock_deal, win
+from games.play import start
+from moderation.admin.display import page_of
+from tests.factories import account, play_moves, pool_deal, win
 
 
 def moderator(name="Mod"):
@@ -37,12 +38,12 @@ def act(client, obj, action, reason="A good reason", **fields):
 
 
 def solo_game(player):
-    stock_deal()
-    return play.start_solo(player, Rules.parse("classic"), "test")
+    pool_deal()
+    return start.start_solo(player, Rules.parse("classic"), "test")
 
 
 def daily_game(player):
-    return play.start_daily(player, daily.today(), "test")[0]
+    return start.start_daily(player, daily.today(), "test")[0]
 
 
 def win_taking(game, seconds_for, line=None):

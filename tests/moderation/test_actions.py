@@ -7,12 +7,12 @@ from django.test import Client
 from django.utils import timezone
 
 from accounts.models import Ban, User
-from games.admin.display import list_of, page_of
+from games.deals import daily
 from games.models import DailyDeal, Deal, Game, Race, Report, Result
-from games.services import daily
 from games.solver import dealing
+from moderation.admin.display import list_of, page_of
+from tests.factories import PASSWORD, account, client_of, started_race, win
 from tests.moderation.staff import act, moderator, solo_game, superuser
-from tests.rigging import PASSWORD, account, client_of, started_race, win
 
 
 def new_game(client):

@@ -7,11 +7,11 @@ import time_machine
 from django.test import Client
 from django.utils import timezone
 
-from games.admin.display import page_of
-from games.services import daily
+from games.deals import daily
+from moderation.admin.display import page_of
 from tests.clients import Player
+from tests.factories import account, client_of, pool_deal, session_key_of, started_race, win
 from tests.moderation.staff import act, daily_game, human, moderator, solo_game, win_taking
-from tests.rigging import account, client_of, session_key_of, started_race, stock_deal, win
 
 BOARDS = {"day", "week", "month", "streaks", "fastest", "races"}
 
@@ -68,7 +68,7 @@ def test_void_and_restore_change_board_streak_and_statistics_at_once(clock, mod,
 
 
 async def test_server_times_and_judges_for_itself_and_an_outlier_reaches_a_moderator(server):
-    cheat, line = account("Speedy"), stock_deal().line.split()
+    cheat, line = account("Speedy"), pool_deal().line.split()
     player = Player(server.url, session_key_of(cheat))
     socket = await player.game_socket(await player.new_game())
 

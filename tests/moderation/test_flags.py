@@ -3,12 +3,12 @@ import time_machine
 from django.utils import timezone
 
 from accounts.models import Ban
-from games import signals
-from games.admin.display import page_of
+from games import endings, signals
 from games.models import Deal, Report
-from games.services import endings, play
+from games.play import start
+from moderation.admin.display import page_of
+from tests.factories import account, started_race
 from tests.moderation.staff import daily_game, human, solo_game, win_taking
-from tests.rigging import account, started_race
 
 
 @pytest.fixture(autouse=True)
@@ -76,6 +76,6 @@ def test_best_line_found_after_the_game_adds_to_its_one_flag(ann):
 
 def test_unranked_win_is_never_flagged(ann):
     first = win_taking(solo_game(ann), human)
-    again = play.start_challenge(ann, first.public_id, "test")
+    again = start.start_challenge(ann, first.public_id, "test")
     assert win_taking(again, lambda seq: 0.01).status == "won"
     assert not Report.objects.exists()

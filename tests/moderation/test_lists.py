@@ -7,13 +7,14 @@ from django.utils import timezone
 
 from accounts.models import Ban, User
 from accounts.players import create_guest
-from games.admin import lists, site
-from games.admin.display import list_of
+from games.deals import daily
 from games.engine import Rules
 from games.models import DailyDeal, Game, Race, Report, Result
-from games.services import daily, races
+from games.races import commands
+from moderation.admin import lists, site
+from moderation.admin.display import list_of
+from tests.factories import account, started_race
 from tests.moderation.staff import act, daily_game, solo_game, win_at_once
-from tests.rigging import account, started_race
 
 
 def found(client, model, **query):
@@ -43,7 +44,7 @@ def test_filters(mod, ann):
     act(mod, result, "void")
     banned = Ban.objects.create(user=ann, reason="Now")
     over = Ban.objects.create(user=guest, reason="Then", until=timezone.now() - timedelta(1))
-    lobby = races.create(guest, Rules.parse("classic"), "test")
+    lobby = commands.create(guest, Rules.parse("classic"), "test")
 
     assert found(mod, User, role="guest") == {guest}
     assert found(mod, User, standing="banned") == {ann}
@@ -70,7 +71,7 @@ def test_front_page_shows_what_needs_attention(mod, ann):
 
 
 def test_long_list_is_cut_short_and_says_so(mod, monkeypatch):
-    monkeypatch.setattr(lists, "MOST_ROWS", 60)
+    monkeypatch.setattr(lists, "MAX_ROWS", 60)
     for _ in range(70):
         create_guest()
     assert "The newest 60" in mod.get(list_of(User)).text

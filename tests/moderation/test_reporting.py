@@ -1,10 +1,10 @@
 import pytest
 
 from accounts.models import Ban, User
-from games.admin.display import list_of, page_of
 from games.models import Report
+from moderation.admin.display import list_of, page_of
+from tests.factories import account, client_of, started_race
 from tests.moderation.staff import daily_game, human, solo_game, win_taking
-from tests.rigging import account, client_of, started_race
 
 CHEATING = {"topic": "cheating"}
 

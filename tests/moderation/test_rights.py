@@ -4,11 +4,11 @@ from django.test import Client
 
 from accounts.models import Ban, User
 from accounts.players import create_guest
-from games.admin import site
-from games.admin.display import list_of, page_of
 from games.models import Report, Result
+from moderation.admin import site
+from moderation.admin.display import list_of, page_of
+from tests.factories import PASSWORD, account, client_of, started_race, win
 from tests.moderation.staff import act, moderator, solo_game, superuser
-from tests.rigging import PASSWORD, account, client_of, started_race, win
 
 
 def test_moderators_may_view_and_act_but_not_add_change_or_delete(mod):

@@ -2,7 +2,7 @@
 
 import httpx
 
-from accounts.limits import CODE_GUESSES
+from core.limits import CODE_GUESSES
 
 
 def guess(server, headers=None):

@@ -9,7 +9,7 @@ from games.live.routing import sockets
 from games.models import Game, Race, Seat
 from pyramid_site.content_policy import POLICY
 from tests.clients import Player
-from tests.rigging import session_key_of
+from tests.factories import session_key_of
 from tests.safety.routes import ROLES, ROWS, Site, all_routes, ask
 
 INLINE = re.compile(r"<script(?![^>]*(src=|application/json))|<style|<[^<>]+\s(style|on\w+)=")

@@ -10,7 +10,7 @@ import pytest
 from django.db import transaction
 from django.urls import resolve
 
-from accounts.refusals import Refusal
+from core.refusals import Refusal
 from games.decks import DeckFileError, read_decks
 from games.engine import RULE_SETS, Move, Rules
 from games.engine.cards import PACK

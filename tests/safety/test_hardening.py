@@ -6,7 +6,7 @@ from django.conf import settings
 
 from games.models import Deal
 from tests.clients import Player
-from tests.rigging import PASSWORD, stock_deal
+from tests.factories import PASSWORD, pool_deal
 from tests.servers import ROOT
 
 SITE = "https://pyramid.example"
@@ -39,7 +39,7 @@ async def test_https_site_keeps_to_https_and_to_its_own_name(start_server):
 
 
 async def test_log_holds_no_secret_seed_or_password(server):
-    line, player = stock_deal().line.split(), Player(server.url)
+    line, player = pool_deal().line.split(), Player(server.url)
     socket = await player.game_socket(await player.new_game())
     await socket.move(1, "0")
     await socket.play(line)

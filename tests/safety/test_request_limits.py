@@ -8,16 +8,19 @@ import pytest
 import time_machine
 from django.test import Client
 
-from accounts import adapter, backends, limits, views
-from accounts.addresses import address_key
+from accounts import adapter, backends, views
 from accounts.models import User
-from accounts.refusals import Refusal
+from core import limits
+from core.addresses import address_key
+from core.refusals import Refusal
+from games.deals import solver_pool
 from games.live.admission import admit
 from games.models import Game, Race
-from games.services import moves, reports, solving
+from games.play import moves
 from games.views.account import DOWNLOADS
+from moderation import reports
+from tests.factories import PASSWORD, account, client_of, play_moves, pool_deal
 from tests.moderation.staff import moderator
-from tests.rigging import PASSWORD, account, client_of, play_moves, stock_deal
 from tests.servers import ROOT
 
 HERE, ELSEWHERE = "127.0.0.1", "203.0.113.9"
@@ -76,14 +79,14 @@ def download(client, **options):
     ("limit", "whose", "ask"),
     [
         (limits.NEW_GAMES, "player", new_game),
-        (limits.NEW_GAMES_AN_ADDRESS, "address", new_game),
+        (limits.NEW_GAMES_PER_ADDRESS, "address", new_game),
         (limits.NEW_GUESTS, "address", new_guest),
         (limits.CODE_GUESSES, "address", guess),
         (limits.SOLVER_WORK, "address", hint),
         (reports.REPORTS, "player", report),
-        (reports.REPORTS_AN_ADDRESS, "address", report),
+        (reports.REPORTS_PER_ADDRESS, "address", report),
         (adapter.SIGN_UPS, "address", sign_up),
-        (backends.WRONG_FROM_AN_ADDRESS, "address", wrong_password),
+        (backends.WRONG_PER_ADDRESS, "address", wrong_password),
         (backends.LOG_INS, "address", wrong_password),
         (views.RESETS, "address", reset_password),
         (DOWNLOADS, "player", download),
@@ -122,7 +125,7 @@ def test_refused_new_game_leaves_the_open_one_alone():
 
 def test_open_lobbies_are_limited_until_one_closes():
     client = client_of(account("Ann"))
-    assert {api(client, "races").status_code for _ in range(limits.OPEN_LOBBIES)} == {201}
+    assert {api(client, "races").status_code for _ in range(limits.MAX_OPEN_LOBBIES)} == {201}
     refused = api(client, "races")
     assert (refused.status_code, "Retry-After" in refused) == (429, True)
     Race.objects.filter(pk=Race.objects.first().pk).update(closed="cancelled")
@@ -155,7 +158,7 @@ def test_admin_log_in_is_throttled_even_for_the_right_password(clock):
     def log_in(password):
         return Client().post("/admin/login/", {"username": "Mod", "password": password})
 
-    for _ in range(backends.WRONG_FOR_A_NAME_HERE.count):
+    for _ in range(backends.WRONG_PER_NAME_AND_ADDRESS.count):
         assert log_in("wrong").status_code == 200
     refused = log_in(PASSWORD)
     assert refused.status_code == 429
@@ -165,8 +168,8 @@ def test_admin_log_in_is_throttled_even_for_the_right_password(clock):
 
 def test_guesses_at_one_password_are_limited_across_addresses():
     target = account("Target")
-    for _ in range(backends.WRONG_FOR_A_NAME.count - 1):
-        backends.WRONG_FOR_A_NAME.spend(target.pk)
+    for _ in range(backends.WRONG_PER_NAME.count - 1):
+        backends.WRONG_PER_NAME.spend(target.pk)
     assert wrong_password(None).status_code == 200
     assert wrong_password(None, REMOTE_ADDR=ELSEWHERE).status_code == 429
 
@@ -187,8 +190,8 @@ def test_new_sockets_are_limited_by_address():
 
 
 def test_game_takes_no_move_past_the_cap_and_keeps_those_before(monkeypatch):
-    monkeypatch.setattr(moves, "MOST_MOVES", 3)
-    stock_deal()
+    monkeypatch.setattr(moves, "MAX_MOVES", 3)
+    pool_deal()
     new_game(Client())
     game = play_moves(Game.objects.get(), ["draw"] * 3)
     with pytest.raises(Refusal, match="at most 3 moves"):
@@ -197,7 +200,9 @@ def test_game_takes_no_move_past_the_cap_and_keeps_those_before(monkeypatch):
 
 
 def test_search_with_no_place_is_refused_at_once(monkeypatch):
-    monkeypatch.setattr(solving, "AWAITED", solving.Lane(processes=1, places=0, niceness=0))
+    monkeypatch.setattr(
+        solver_pool, "AWAITED", solver_pool.SolverPool(processes=1, places=0, niceness=0)
+    )
     refused = api(Client(), "games", {"rules": "one-pass,overlap"})
     assert (refused.status_code, refused["Retry-After"]) == (429, "5")
     assert not Game.objects.exists()

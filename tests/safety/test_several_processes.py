@@ -2,11 +2,11 @@
 
 import pytest
 
-from accounts import limits
-from games.admin.display import page_of
+from core import limits
+from moderation.admin.display import page_of
 from tests.clients import Player
+from tests.factories import account, session_key_of
 from tests.moderation.staff import moderator
-from tests.rigging import account, session_key_of
 from tests.safety.guessing import guess, while_used_up
 from tests.services import Redis, running
 
@@ -36,7 +36,7 @@ async def test_limits_used_up_on_one_process_hold_on_the_other(pair):
 
     player = Player(first.url)
     game = await player.new_game()
-    for _ in range(limits.SOCKETS_A_PLAYER):
+    for _ in range(limits.MAX_SOCKETS_PER_PLAYER):
         await player.game_socket(game)
     assert await (await player.game_socket(game, url=second.url)).close_code() == 4429
 

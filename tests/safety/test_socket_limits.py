@@ -8,17 +8,17 @@ import pytest
 from django.conf import settings
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from accounts import limits
-from accounts.addresses import address_key
-from games.live.messages import LONGEST_MESSAGE
+from core import limits
+from core.addresses import address_key
+from games.live.messages import MAX_MESSAGE_LENGTH
 from games.models import Game, Presence
 from tests.clients import Player, racing
-from tests.rigging import stock_deal
+from tests.factories import pool_deal
 from tests.safety.guessing import while_used_up
 
 
 async def test_flood_closes_that_socket_keeps_its_acked_moves_and_spares_the_opponent(server):
-    deal = stock_deal()
+    deal = pool_deal()
     flooder = Player(server.url)
     race, flooding, other = await racing(flooder, Player(server.url))
 
@@ -40,7 +40,7 @@ async def test_flood_closes_that_socket_keeps_its_acked_moves_and_spares_the_opp
 
 
 async def test_whole_game_resent_at_once_is_no_flood(server):
-    line, player = stock_deal().line.split(), Player(server.url)
+    line, player = pool_deal().line.split(), Player(server.url)
     socket = await player.game_socket(await player.new_game())
     for seq, move in enumerate(line, 1):
         await socket.send("move", seq=seq, move=move)
@@ -50,7 +50,7 @@ async def test_whole_game_resent_at_once_is_no_flood(server):
 async def test_player_has_only_so_many_sockets(server):
     player, classmate = Player(server.url), Player(server.url)
     game = await player.new_game()
-    tabs = [await player.game_socket(game) for _ in range(limits.SOCKETS_A_PLAYER)]
+    tabs = [await player.game_socket(game) for _ in range(limits.MAX_SOCKETS_PER_PLAYER)]
     extra = await player.game_socket(game)
     assert (extra.first["code"], await extra.close_code()) == ("rate_limited", 4429)
     assert (await tabs[0].move(1, "draw"))["type"] == "ack"
@@ -62,7 +62,7 @@ async def test_address_has_only_so_many_sockets(server):
     game = await player.new_game()
     Presence.objects.bulk_create(
         Presence(str(number), "another process", address_key("127.0.0.1"))
-        for number in range(limits.SOCKETS_AN_ADDRESS - 1)
+        for number in range(limits.MAX_SOCKETS_PER_ADDRESS - 1)
     )
     assert (await player.game_socket(game)).first["type"] == "state"
     assert await (await player.game_socket(game)).close_code() == 4429
@@ -85,7 +85,7 @@ async def test_size_limits_hold_whether_or_not_rates_are_limited(start_server, r
     player = Player(start_server(PYRAMID_RATE_LIMITS=rate_limits).url)
     socket = await player.game_socket(await player.new_game())
 
-    await socket.send("ping", padding="x" * LONGEST_MESSAGE)
+    await socket.send("ping", padding="x" * MAX_MESSAGE_LENGTH)
     assert (await socket.next("rejected"))["code"] == "too_large"
     with suppress(ConnectionClosed):
         await socket.connection.send("x" * 300_000)
@@ -105,11 +105,11 @@ async def test_size_limits_hold_whether_or_not_rates_are_limited(start_server, r
 async def test_rate_limits_can_be_turned_off_for_a_load_test(start_server):
     player = Player(start_server(PYRAMID_RATE_LIMITS="off").url)
     game = await player.new_game()
-    sockets = [await player.game_socket(game) for _ in range(limits.SOCKETS_A_PLAYER + 1)]
+    sockets = [await player.game_socket(game) for _ in range(limits.MAX_SOCKETS_PER_PLAYER + 1)]
     for _ in range(2 * limits.MESSAGE_BURST):
         await sockets[-1].send("ping")
         assert (await sockets[-1].receive())["type"] == "pong"
-    for _ in range(limits.OPEN_LOBBIES + 1):
+    for _ in range(limits.MAX_OPEN_LOBBIES + 1):
         assert (await player.post("/api/v1/races")).status_code == 201
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 from django.db import Error
 
-from games.services import audit
+from games import audit
 
 
 class Command(BaseCommand):

@@ -12,7 +12,7 @@ from games.management.standalone import (
     count_up_to,
 )
 from games.solver import WinRate, win_rate
-from games.solver.survey import MOST_DEALS, STRATEGIES
+from games.solver.survey import MAX_DEALS, STRATEGIES
 
 
 class Command(StandaloneCommand):
@@ -22,7 +22,7 @@ class Command(StandaloneCommand):
         add_rules_option(parser)
         parser.add_argument(
             "--deals",
-            type=count_up_to(MOST_DEALS),
+            type=count_up_to(MAX_DEALS),
             default=10_000,
             metavar="N",
             help="how many to play (default: 10000)",

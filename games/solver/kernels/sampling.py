@@ -21,12 +21,7 @@ from games.solver.kernels.records import (
     Table,
 )
 from games.solver.kernels.search import LOST, OUT_OF_NODES, search
-from games.solver.kernels.strategies import (
-    COUNT_FIRST,
-    PYRAMID_FIRST,
-    STOCK_FIRST,
-    strategy_wins,
-)
+from games.solver.kernels.strategies import COUNT_FIRST, PYRAMID_FIRST, STOCK_FIRST, strategy_wins
 from games.solver.kernels.workspace import SMALL_BUDGET, room_for, table_for
 
 _BY_SEARCH, _BY_COUNTING = 0, -1

@@ -6,8 +6,8 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 from django.db import Error
 
+from pyramid_site.database.sqlite_import import CannotImport, import_site
 from pyramid_site.environment import KEY_FILE, SQLITE_FILE
-from pyramid_site.sqlite_import import CannotImport, import_site
 
 
 class Command(BaseCommand):

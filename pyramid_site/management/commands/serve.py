@@ -11,13 +11,15 @@ from django.core.management import BaseCommand, CommandError, call_command
 from django.db import Error, connection
 from filelock import FileLock
 
+from games.deals import solver_pool
 from games.links import is_local_only
-from games.services import solving
-from pyramid_site import embedded, metrics, network, schema, static_files
+from pyramid_site.database import schema
+from pyramid_site.monitoring import metrics
+from pyramid_site.server import embedded, network, static_files
 
 logger = logging.getLogger(__name__)
 
-MOST_OPEN_FILES = 65536
+MAX_OPEN_FILES = 65536
 
 
 class Command(BaseCommand):
@@ -44,7 +46,7 @@ class Command(BaseCommand):
             _serve_metrics(*settings.METRICS_ADDRESS)
 
         # Imported once the static files are there for WhiteNoise to find.
-        from pyramid_site.server import Server
+        from pyramid_site.server.daphne_server import Server
 
         def on_serving() -> None:
             if settings.LOG_FORMAT == "json":
@@ -59,7 +61,7 @@ class Command(BaseCommand):
         Server(listener, on_serving).run()
         # Tasks that are cut short run again at the next start, so their errors are only noise.
         logging.disable()
-        solving.stop()
+        solver_pool.stop()
 
 
 def _one_line(message: str) -> NoReturn:
@@ -87,7 +89,7 @@ def _allow_many_sockets() -> None:
         import resource
 
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        most = MOST_OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, MOST_OPEN_FILES)
+        most = MAX_OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, MAX_OPEN_FILES)
         resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))
 
 

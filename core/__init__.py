@@ -1,0 +1,1 @@
+"""What every feature shares: refusals, rate limits and the event envelope."""

@@ -1,0 +1,1 @@
+"""The daily challenge's page and route, which join its deal to its board."""

@@ -1,0 +1,1 @@
+"""The pool of ready deals, the dailies, and the solver's processes."""

@@ -1,0 +1,78 @@
+"""Each UTC date's deal. One boundary, midnight UTC, serves deal, board, countdown and streak."""
+
+import datetime as dt
+
+from django.db import IntegrityError, transaction
+from django.utils import timezone
+
+from core.refusals import Refusal
+from games.deals import pool, solver_pool
+from games.models import DailyDeal, Deal
+from games.solver import dealing
+
+FIRST_DATE = dt.date(2026, 1, 1)
+DAYS_AHEAD = 7
+# By weekday: harder each day from Monday to Saturday, then a middling Sunday.
+GRADES = (0, 1, 2, 3, 4, 5, 2)
+
+
+def today() -> dt.date:
+    return timezone.now().astimezone(dt.UTC).date()
+
+
+def parse_date(text: str) -> dt.date:
+    try:
+        date = dt.date.fromisoformat(text)
+    except ValueError:
+        date = None
+    if date is None or date.isoformat() != text:
+        raise Refusal("bad_date", "Write the date as year, month and day: 2026-09-17.")
+    return date
+
+
+def time_left() -> dt.timedelta:
+    """Until the next daily opens."""
+    now = timezone.now().astimezone(dt.UTC)
+    return dt.datetime.combine(now.date() + dt.timedelta(1), dt.time(), dt.UTC) - now
+
+
+def refuse_unless_open(date: dt.date) -> None:
+    if not FIRST_DATE <= date <= today():
+        raise Refusal("not_found", "There is no daily for that date.", 404)
+
+
+def daily_for(date: dt.date) -> DailyDeal:
+    """A date's daily, dealt here and now if no worker has got to it. Future dates are refused."""
+    refuse_unless_open(date)
+    return _stored(date) or _create(date, dealing.graded_deal(GRADES[date.weekday()]))
+
+
+def prepare_ahead() -> None:
+    """Deal and solve today and the coming week. Several workers may do so at once."""
+    for days in range(DAYS_AHEAD + 1):
+        date = today() + dt.timedelta(days)
+        daily = _stored(date)
+        if daily is None:
+            daily = _create(
+                date, solver_pool.AHEAD.run(dealing.graded_deal, GRADES[date.weekday()])
+            )
+        pool.search(daily.deal, solver_pool.AHEAD)
+
+
+def deal_of(graded: dealing.GradedDeal) -> Deal:
+    deal = pool.proven_deal(pool.CLASSIC, graded.seed, graded.moves)
+    deal.ease = graded.ease
+    deal.save()
+    return deal
+
+
+def _stored(date: dt.date) -> DailyDeal | None:
+    return DailyDeal.objects.select_related("deal").filter(date=date).first()
+
+
+def _create(date: dt.date, graded: dealing.GradedDeal) -> DailyDeal:
+    try:
+        with transaction.atomic():
+            return DailyDeal.objects.create(date=date, deal=deal_of(graded))
+    except IntegrityError:
+        return DailyDeal.objects.select_related("deal").get(date=date)

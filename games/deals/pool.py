@@ -1,0 +1,134 @@
+"""Makes deals, keeps a stock of winnable ones, and stores what the solver finds."""
+
+from collections.abc import Iterable
+
+from django.conf import settings
+from django.db import transaction
+from django.db.models import Count, QuerySet
+
+from accounts.prepared import Prepared, insert
+from core import limits
+from core.refusals import Refusal
+from games import signals, solver
+from games.deals import solver_pool
+from games.engine import RULE_SETS, Move, Rules, commitment, new_seed, shuffle
+from games.models import Deal
+from games.solver import dealing
+
+CLASSIC = RULE_SETS["classic"]
+
+
+def parse_rules(text: str) -> Rules:
+    try:
+        return Rules.parse(text)
+    except ValueError as fault:
+        raise Refusal("bad_rules", str(fault)) from None
+
+
+def winnable_deal(rules: Rules, address: str) -> Deal:
+    """A fresh deal that is proved winnable. Call it outside a transaction: it may have to wait."""
+    if deal := _take_from_pool(rules):
+        return deal
+    dealt = shuffle_until_winnable(rules, address)
+    deal = proven_deal(rules, dealt.seed, dealt.moves)
+    insert(deal)
+    return deal
+
+
+def shuffle_until_winnable(rules: Rules, address: str) -> dealing.Dealt:
+    if rules == CLASSIC:
+        # Quick enough in plain Python that classic never depends on a worker or a compile.
+        return dealing.winnable_deal(rules)
+    limits.SOLVER_WORK.spend(address)
+    try:
+        return solver_pool.AWAITED.run(dealing.winnable_deal, rules)
+    except dealing.NoDealFound:
+        message = (
+            "No winnable deal turned up: very few are, under these rules. "
+            "Try again, ease the rules, or play a plain shuffle."
+        )
+        raise Refusal("no_deal", message, 422) from None
+
+
+def plain_deal(rules: Rules) -> Deal:
+    deal = _shuffled(rules, new_seed())
+    if rules == CLASSIC:
+        solution = solver.solve(deal.position)
+        deal.verdict, deal.line = solution.verdict, _checked_line(deal, solution.moves)
+    deal.save()
+    return deal
+
+
+def proven_deal(rules: Rules, seed: str, moves: Iterable[Move]) -> Deal:
+    """An unsaved deal that was chosen for being winnable, with the line that shows it."""
+    deal = _shuffled(rules, seed)
+    deal.chosen_winnable, deal.verdict = True, Deal.Verdict.WINNABLE
+    deal.line = _checked_line(deal, moves)
+    return deal
+
+
+def search(deal: Deal, lane: solver_pool.SolverPool) -> None:
+    """Find and store the deal's verdict and best line, as far as the solver's budget allows."""
+    if deal.searched:
+        return
+    solution = lane.run(solver.solve, deal.position, shortest=True)
+    deal.searched = True
+    if solution.verdict != "unknown" or not deal.verdict:
+        deal.verdict = solution.verdict
+    if solution.moves and (not deal.line or len(solution.moves) <= len(deal.winning_moves)):
+        deal.line = _checked_line(deal, solution.moves)
+        deal.fewest_moves = len(solution.moves) if solution.shortest else None
+    found = {field: getattr(deal, field) for field in ("verdict", "line", "fewest_moves")}
+    with transaction.atomic():
+        if Deal.objects.filter(pk=deal.pk, searched=False).update(searched=True, **found):
+            signals.deal_solved.send(Deal, deal=deal)
+
+
+def search_next() -> bool:
+    """Search one deal that has been dealt, those with no verdict first. False if none waits."""
+    deal = Deal.objects.filter(in_stock=False, searched=False).order_by("verdict", "id").first()
+    if deal is not None:
+        search(deal, solver_pool.AHEAD)
+    return deal is not None
+
+
+def refill_next() -> bool:
+    """Add a deal for the rule set that has fewest. False if the stock is full."""
+    stock = Deal.objects.filter(in_stock=True).values_list("rules").annotate(Count("id"))
+    counts = dict.fromkeys(RULE_SETS, 0) | dict(stock)
+    name = min(RULE_SETS, key=lambda each: counts[each])
+    if counts[name] >= settings.DEAL_POOL_SIZE:
+        return False
+    try:
+        dealt = solver_pool.AHEAD.run(dealing.winnable_deal, RULE_SETS[name])
+    except dealing.NoDealFound:
+        return True
+    deal = proven_deal(RULE_SETS[name], dealt.seed, dealt.moves)
+    deal.in_stock = True
+    deal.save()
+    return True
+
+
+@Prepared
+def _next_in_stock(rules: str) -> QuerySet[Deal]:
+    return Deal.objects.filter(in_stock=True, rules=rules).order_by("id")[:1]
+
+
+def _take_from_pool(rules: Rules) -> Deal | None:
+    while deal := _next_in_stock.first(str(rules)):
+        if Deal.objects.filter(pk=deal.pk, in_stock=True).update(in_stock=False):
+            deal.in_stock = False
+            return deal
+    return None
+
+
+def _shuffled(rules: Rules, seed: str) -> Deal:
+    cards = " ".join(map(str, shuffle(seed, rules.packs)))
+    return Deal(rules=str(rules), seed=seed, commitment=commitment(seed), cards=cards)
+
+
+def _checked_line(deal: Deal, moves: Iterable[Move] | None) -> str:
+    line = list(moves or ())
+    if line and not deal.position.after(line).is_won:
+        raise ValueError(f"The line found for {deal} does not win it.")
+    return " ".join(map(str, line))

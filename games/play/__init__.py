@@ -1,0 +1,1 @@
+"""One game: starting, moving and finishing it, and who may see it."""

@@ -1,0 +1,1 @@
+"""A player's data as a whole: merging, exporting, deleting and purging it."""

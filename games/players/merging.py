@@ -1,0 +1,113 @@
+"""Scenario a guest's games to the account that they sign up for or log in to."""
+
+from collections import defaultdict
+from contextlib import suppress
+from typing import Any
+
+from django.contrib.auth.signals import user_logged_in
+from django.db import transaction
+from django.db.models import Q
+from django.dispatch import receiver
+from django.http import HttpRequest
+
+from accounts.models import Ban, User
+from accounts.players import GUEST_KEY
+from core.events import AccessChanged, announce
+from core.refusals import Refusal
+from games import endings, signals
+from games.models import Game, Presence, Race, Report, Result, Seat
+from games.play import start
+from games.races import commands
+from games.races.store import lock_race, save_race
+
+
+@receiver(user_logged_in)
+def _logged_in(request: HttpRequest, user: User, **_: Any) -> None:
+    if guest_id := request.session.get(GUEST_KEY):
+        merge(guest_id, user)
+        del request.session[GUEST_KEY]
+
+
+@transaction.atomic
+def merge(guest_id: int, account: User) -> None:
+    both = [guest_id, account.pk]
+    open_races = lock_all_of(both)
+    guest = User.objects.filter(pk=guest_id, is_guest=True, is_active=True).first()
+    if guest is None:
+        return
+    # One player cannot have both seats, so these races stay with what is left of the guest.
+    shared = Race.objects.filter(seats__user=guest).filter(seats__user=account)
+    for race in shared.filter(closed=""):
+        withdraw(race, guest)
+    shared_ids = list(shared.values_list("pk", flat=True))
+    _resign_clashing_games(both)
+    _renumber_attempts(guest, account)
+
+    games = Game.objects.filter(user=guest).exclude(seat__race__in=shared_ids)
+    Result.objects.filter(game__in=games).update(user=account)
+    games.update(user=account)
+    Seat.objects.filter(user=guest).exclude(race__in=shared_ids).update(user=account)
+    against = Result.objects.filter(opponent=guest).exclude(user=account)
+    opponents = list(against.values_list("user_id", flat=True))
+    against.update(opponent=account)
+    Ban.objects.filter(user=guest).update(user=account)
+    Report.objects.filter(player=guest).update(player=account)
+    Report.objects.filter(reporter=guest).update(reporter=account)
+
+    if Seat.objects.filter(user=guest).exists():
+        guest.is_active = False
+        guest.save(update_fields=["is_active"])
+    else:
+        guest.delete()
+    Presence.objects.filter(user=guest_id).delete()
+    for race_id in open_races:
+        save_race(lock_race(race_id))
+    for user_id in both:
+        announce(AccessChanged(user_id))
+    signals.results_changed.send(Result, user_ids=[*both, *opponents])
+
+
+def lock_all_of(user_ids: list[int]) -> list[int]:
+    """Lock players, their open races and their open games, in that order. Gives the races' ids."""
+    list(User.objects.filter(pk__in=user_ids).order_by("pk").select_for_update(no_key=True))
+    seats = Seat.objects.filter(user__in=user_ids, race__closed="")
+    race_ids = sorted(set(seats.values_list("race", flat=True)))
+    for race_id in race_ids:
+        lock_race(race_id)
+    list(endings.lock_games(user__in=user_ids, time_ms=None))
+    return race_ids
+
+
+def withdraw(race: Race, player: User) -> None:
+    """Leave a lobby, or resign from a race that has begun."""
+    if race.starts_at is None:
+        with suppress(Refusal):  # It has run out, and the next sweep closes it.
+            commands.leave(race.pk, player.pk)
+    for game in Game.objects.filter(seat__race=race, user=player, time_ms=None):
+        endings.stop(game, Game.Status.RESIGNED)
+
+
+def _resign_clashing_games(both: list[int]) -> None:
+    """Of two games alone the newer goes on, as ever. Of two attempts, the older clock does."""
+    games = Game.objects.filter(user__in=both, time_ms=None).order_by("started_at", "pk")
+    for game in games:
+        endings.expire_if_due(game)
+    for game in list(games.filter(kind__in=start.ALONE))[:-1]:
+        endings.stop(game, Game.Status.RESIGNED)
+    dailies = set()
+    for game in games.exclude(daily=None):
+        if game.daily_id in dailies:
+            endings.stop(game, Game.Status.RESIGNED)
+        dailies.add(game.daily_id)
+
+
+def _renumber_attempts(guest: User, account: User) -> None:
+    """Number both players' attempts at a daily as one player's, in the order that they began."""
+    tried = Game.objects.filter(user=guest).exclude(daily=None).values("daily")
+    attempts = Game.objects.filter(Q(user=guest) | Q(user=account), daily__in=tried)
+    counts: dict[int | None, int] = defaultdict(int)
+    for game in attempts.order_by("started_at", "pk"):
+        counts[game.daily_id] += 1
+        if game.attempt != (attempt := counts[game.daily_id]):
+            Game.objects.filter(pk=game.pk).update(attempt=attempt)
+            Result.objects.filter(game=game).update(attempt=attempt)

@@ -1,0 +1,1 @@
+"""A race as one value, its ranking, and the commands that change it."""

@@ -1,0 +1,1 @@
+"""After a game: reviews, challenges, ghosts and practice."""

@@ -1,0 +1,84 @@
+"""Ghosts: how many cards an opponent who is not here had cleared, and when. Never their moves."""
+
+from random import Random
+from typing import Any, NamedTuple
+
+from accounts.models import User
+from core.refusals import Refusal
+from games import engine
+from games.deals import pool
+from games.models import Game, Move
+from games.play import start, visibility
+
+# How long the computer takes over a pyramid of 28 cards, in seconds.
+PACES = {"gentle": 300, "steady": 180, "swift": 90}
+_PACED_CARDS = 28
+
+
+class Point(NamedTuple):
+    ms: int
+    cleared: int
+
+
+def start_against_computer(player: User, rules: engine.Rules, pace: str, address: str) -> Game:
+    if pace not in PACES:
+        raise Refusal("bad_pace", f"The computer's pace is one of {', '.join(PACES)}.")
+    start.count_new_game(player, address)
+    deal = pool.winnable_deal(rules, address)
+    return start.start_alone(player, deal, kind=Game.Kind.SOLO, pace=pace)
+
+
+def ghost_view(game: Game, viewer: User | None) -> dict[str, Any]:
+    """The ghost that a game is played against, and once that has ended, how the two compare."""
+    if game.pace:
+        name, you, status, points = "Computer", False, "won", _computer_points(game)
+        time_ms = points[-1].ms
+    elif rival := game.challenge:
+        visibility.refuse_if_live(rival.deal)
+        name, you, status = rival.user.username, rival.user == viewer, rival.status
+        points, time_ms = _recorded_points(rival), rival.time_ms or 0
+    else:
+        raise Refusal("not_found", "That game has no ghost.", 404)
+    reached = Point(game.cleared_ms, game.cleared)
+    return {
+        "name": name,
+        "you": you,
+        "pace": game.pace or None,
+        "points": points,
+        "status": status,
+        "time_ms": time_ms,
+        "reached": None if game.is_playing else reached,
+        "outcome": None if game.is_playing else outcome(reached, points[-1]),
+    }
+
+
+def outcome(own: Point, ghost: Point) -> str:
+    """As in a race: the most cards win, and then the first to reach that count."""
+    if own == ghost:
+        return "drawn"
+    return "won" if (own.cleared, -own.ms) > (ghost.cleared, -ghost.ms) else "lost"
+
+
+def _recorded_points(game: Game) -> list[Point]:
+    position, points = game.deal.position, [Point(0, 0)]
+    for text, ms in Move.objects.filter(game=game).order_by("seq").values_list("text", "at_ms"):
+        position = position.play(engine.Move.parse(text))
+        if position.cleared > points[-1].cleared:
+            points.append(Point(ms, position.cleared))
+    return points
+
+
+def _computer_points(game: Game) -> list[Point]:
+    """One card at a time, at an uneven pace that owes nothing to the cards.
+
+    The deal is live. Steps of two cards would tell which pairs of the winning line are made
+    inside the pyramid, and the gaps between them how many draws each takes.
+    """
+    to_clear = engine.Rules.parse(game.deal.rules).to_clear
+    card_ms = PACES[game.pace] * 1000 / _PACED_CARDS
+    random = Random(game.public_id)
+    early = [
+        Point(round(card_ms * (cleared + random.uniform(-0.4, 0.4))), cleared)
+        for cleared in range(1, to_clear)
+    ]
+    return [Point(0, 0), *early, Point(round(card_ms * to_clear), to_clear)]

@@ -1,0 +1,44 @@
+"""Practice stores nothing. A deal is named by an ended game or a seed, and never by its cards."""
+
+from collections.abc import Sequence
+
+from core import limits
+from core.refusals import Refusal
+from games import solver
+from games.deals import pool, solver_pool
+from games.engine import Move, Position, Rules, shuffle
+from games.models import Deal
+from games.play import visibility
+from games.play.moves import MAX_MOVES
+from games.solver.hints import solve_for_player
+
+# A light is asked for after every move, so it gets a fifth of the search that a review does.
+HINT_BUDGET = 1_000_000
+
+
+def fresh_seed(rules: Rules, address: str) -> str:
+    """The seed of a winnable deal that is not stored, and so can never be live."""
+    return pool.shuffle_until_winnable(rules, address).seed
+
+
+def dealt_from(seed: str, rules: Rules) -> Position:
+    try:
+        cards = shuffle(seed, rules.packs)
+    except ValueError as fault:
+        raise Refusal("bad_seed", str(fault)) from None
+    # Whatever the rules: other rules would show the same cards.
+    if deal := Deal.objects.filter(seed=seed).first():
+        visibility.refuse_if_live(deal)
+    return Position.deal(cards, rules)
+
+
+def advise(dealt: Position, moves: Sequence[str], address: str) -> solver.Solution:
+    """Whether the position after some moves can be won, and how."""
+    if len(moves) > MAX_MOVES:
+        raise Refusal("too_long", f"A game can have at most {MAX_MOVES} moves.")
+    limits.SOLVER_WORK.spend(address)
+    try:
+        position = dealt.after(map(Move.parse, moves))
+    except ValueError as fault:
+        raise Refusal("illegal_move", str(fault)) from None
+    return solver_pool.AWAITED.run(solve_for_player, position, HINT_BUDGET)

@@ -1,0 +1,125 @@
+"""Computes, stores and shows reviews. Nothing here is open while a deal is live."""
+
+from datetime import timedelta
+from typing import Any
+
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from core import limits
+from core.refusals import Refusal
+from games import lookup, solver
+from games.deals import pool, solver_pool
+from games.engine import Position
+from games.models import Deal, Game, Review
+from games.play import visibility
+from games.play.replay import moves_of
+from games.solver import reasons
+from games.solver.hints import solve_for_player
+from games.solver.review import find_turning
+
+# A task that no worker has taken by then is taken to be lost, and the next request queues another.
+QUEUE_LIMIT = timedelta(seconds=5)
+# Renewed before each search, so it need only outlast one.
+LEASE = timedelta(seconds=30)
+
+
+def is_open(game: Game) -> bool:
+    return not game.is_playing and not visibility.is_live(game.deal)
+
+
+def open_game(public_id: str) -> Game:
+    """A game that anyone may study: it has ended, and its deal is not live."""
+    game = lookup.find_game(public_id)
+    if game.is_playing:
+        raise Refusal("live", "That game is still being played.", 403)
+    visibility.refuse_if_live(game.deal)
+    return game
+
+
+def stored(game: Game) -> Review | None:
+    return Review.objects.select_related("game__deal").filter(game=game, ready=True).first()
+
+
+def needs_task(game: Game, address: str) -> bool:
+    """True for the one caller who should now queue the game's review."""
+    Review.objects.get_or_create(game=game)
+    now = timezone.now()
+    unattended = _unheld(game.pk).filter(queued_until__lte=now)
+    if not unattended.exists():
+        return False
+    limits.SOLVER_WORK.spend(address)
+    return bool(unattended.update(queued_until=now + QUEUE_LIMIT))
+
+
+def compute(game_id: int) -> None:
+    """Work out a review that was asked for, unless another worker is doing so."""
+    if not _unheld(game_id).update(held_until=timezone.now() + LEASE):
+        return
+    review = Review.objects.filter(game=game_id)
+
+    def solve(position: Position) -> solver.Solution:
+        review.update(held_until=timezone.now() + LEASE)
+        return solver_pool.AWAITED.run(solve_for_player, position)
+
+    try:
+        game = Game.objects.select_related("deal").get(pk=game_id)
+        pool.search(game.deal, solver_pool.AWAITED)
+        turning = find_turning(game.deal.position, moves_of(game), _solution(game.deal), solve)
+        review.update(
+            ready=True,
+            winnable_until=turning.winnable_until,
+            lost_by=turning.lost_by,
+            line=" ".join(map(str, turning.line)),
+        )
+    except Refusal:
+        pass  # The solver is busy. Whoever is still waiting will queue it again.
+    finally:
+        review.update(held_until=timezone.now())
+
+
+def review_view(review: Review) -> dict[str, Any]:
+    game, deal = review.game, review.game.deal
+    dealt, line, losing_move = deal.position, review.line.split(), review.losing_move
+    reason = None
+    if losing_move:
+        moves = moves_of(game)
+        reason = reasons.why_lost(dealt.after(moves[: losing_move - 1]), moves[losing_move - 1])
+    elif review.lost_by == 0:
+        reason = reasons.why_unwinnable(dealt)
+    rules = dealt.rules
+    has_stock = rules.deck_size > rules.layout.size
+    return {
+        # A win from later in the game settles a deal that was too hard from its start.
+        "verdict": deal.verdict if review.winnable_until is None else Deal.Verdict.WINNABLE,
+        "fewest_moves": deal.fewest_moves,
+        "losing_move": losing_move,
+        "better_move": line[0] if losing_move else None,
+        "finding": _finding(review),
+        "winnable_until": review.winnable_until,
+        "lost_by": review.lost_by,
+        "line": line,
+        "best_line": deal.line.split(),
+        "reason": reason and reason._asdict(),
+        "hindsight": has_stock and (rules.passes is not None or rules.draw > 1),
+    }
+
+
+def _finding(review: Review) -> str:
+    if review.game.status == Game.Status.WON:
+        return "won"
+    if review.lost_by == 0:
+        return "never_winnable"
+    if review.losing_move:
+        return "losing_move"
+    return "still_winnable" if review.winnable_until == review.game.last_seq else "unsettled"
+
+
+def _unheld(game_id: int) -> QuerySet[Review]:
+    return Review.objects.filter(game=game_id, ready=False, held_until__lte=timezone.now())
+
+
+def _solution(deal: Deal) -> solver.Solution:
+    if deal.line:
+        return solver.Solution("winnable", tuple(deal.winning_moves))
+    return solver.Solution("unwinnable" if deal.verdict == Deal.Verdict.UNWINNABLE else "unknown")

@@ -1,0 +1,1 @@
+"""The admin, players' reports and the site's flags."""

@@ -1,0 +1,179 @@
+"""What a moderator can do. Each act is logged, with who and why, in its own transaction."""
+
+from datetime import timedelta
+
+from django.contrib.admin.models import CHANGE, LogEntry
+from django.contrib.auth.models import Group
+from django.db import models, transaction
+from django.utils import timezone
+
+from accounts.bans import term
+from accounts.models import Ban, User
+from accounts.names import guest_name, name_key
+from core.refusals import Refusal
+from games import endings, signals
+from games.deals import daily, solver_pool
+from games.models import DailyDeal, Race, Report, Result
+from games.races.store import lock_race
+from games.solver import dealing
+
+MODERATORS = "Moderators"
+
+
+@transaction.atomic
+def void(result: Result, by: User, reason: str) -> None:
+    _refuse_if_own(result.user_id, by)
+    standing = Result.objects.filter(pk=result.pk, voided_at=None)
+    if not standing.update(voided_at=timezone.now(), voided_by=by, void_reason=reason):
+        raise _no_change("That result is void already.")
+    _log(by, f"Voided the result of {result.game.public_id}", reason, result, result.user)
+    signals.results_changed.send(Result, user_ids=[result.user_id])
+
+
+@transaction.atomic
+def restore(result: Result, by: User, reason: str) -> None:
+    _refuse_if_own(result.user_id, by)
+    voided = Result.objects.filter(pk=result.pk, voided_at__isnull=False)
+    if not voided.update(voided_at=None, voided_by=None, void_reason=""):
+        raise _no_change("That result is not void.")
+    _log(by, f"Restored the result of {result.game.public_id}", reason, result, result.user)
+    signals.results_changed.send(Result, user_ids=[result.user_id])
+
+
+@transaction.atomic
+def ban(player: User, by: User, reason: str, length: timedelta | None) -> Ban:
+    """Ban a player for a time, or with no length for good."""
+    _refuse_if_staff(player, by)
+    if player == by:
+        raise Refusal("forbidden", "You cannot ban yourself.", 403)
+    _lock(player)
+    if Ban.objects.active().filter(user=player).exists():
+        raise _no_change(f"{player} is banned already. To change the term, lift that ban first.")
+    until = timezone.now() + length if length else None
+    issued = Ban.objects.create(user=player, reason=reason, until=until, issued_by=by)
+    _log(by, f"Banned {term(issued)}", reason, player, issued)
+    signals.results_changed.send(Ban, user_ids=[player.pk])
+    return issued
+
+
+@transaction.atomic
+def lift(issued: Ban, by: User, reason: str) -> None:
+    player = issued.user
+    _refuse_if_staff(player, by)
+    _lock(player)
+    if not Ban.objects.active().filter(pk=issued.pk).exists():
+        raise _no_change("That ban is no longer in force.")
+    issued.lifted_at, issued.lifted_by = timezone.now(), by
+    issued.save(update_fields=["lifted_at", "lifted_by"])
+    _log(by, "Lifted the ban", reason, player, issued)
+    signals.results_changed.send(Ban, user_ids=[player.pk])
+
+
+@transaction.atomic
+def rename(player: User, by: User, reason: str, name: str = "") -> None:
+    """Take a player's name away, for the one given or else a generated one."""
+    _refuse_if_staff(player, by)
+    current = _lock(player)
+    old_name, name = current.username, name or _unused_name()
+    if name == old_name:
+        raise _no_change("That is the player's name already.")
+    if User.objects.named_like(name).exclude(pk=player.pk).exists():
+        raise Refusal("taken", "Another player has that name, or one like it.", 409)
+    if name_key(name) == current.removed_name_key:
+        current.removed_name_key = ""
+    elif not (current.removed_name_key and current.rename_reason):
+        # Until the player has seen a rename, the name that they know must go on logging them in.
+        current.removed_name_key = current.name_key
+    current.username, current.rename_reason = name, reason
+    current.save(update_fields=["username", "removed_name_key", "rename_reason"])
+    _log(by, f"Renamed {old_name} to {name}", reason, current)
+
+
+def mark_rename_seen(player: User) -> None:
+    User.objects.filter(pk=player.pk).update(rename_reason="")
+
+
+@transaction.atomic
+def cancel_race(race: Race, by: User, reason: str) -> None:
+    locked = lock_race(race.pk)
+    for user_id in locked.seats.values_list("user_id", flat=True):
+        _refuse_if_own(user_id, by)
+    if locked.closed == Race.Closed.CANCELLED:
+        raise _no_change("That race is cancelled already.")
+    endings.cancel_race(locked, Race.Reason.MODERATOR)
+    _log(by, "Cancelled the race", reason, race)
+
+
+def replace_daily(day: DailyDeal, by: User, reason: str) -> None:
+    """Deal a future date afresh, as hard as its weekday asks."""
+    graded = solver_pool.AWAITED.run(dealing.graded_deal, daily.GRADES[day.date.weekday()])
+    with transaction.atomic():
+        locked = DailyDeal.objects.select_for_update().get(pk=day.pk)
+        if locked.date <= daily.today():
+            raise _no_change("Only a daily whose date has not begun can be replaced.")
+        unseen, locked.deal = locked.deal, daily.deal_of(graded)
+        locked.save(update_fields=["deal"])
+        unseen.delete()
+        _log(by, "Replaced the deal", reason, locked)
+
+
+@transaction.atomic
+def set_status(report: Report, by: User, reason: str, status: Report.Status) -> None:
+    """Resolve or dismiss an open report, or open a closed one again."""
+    _refuse_if_own(report.player_id, by)
+    reopening = status == Report.Status.OPEN
+    row = Report.objects.filter(pk=report.pk)
+    row = row.exclude(status=status) if reopening else row.filter(status=Report.Status.OPEN)
+    if not row.update(status=status):
+        raise _no_change(f"That report is {'open' if reopening else 'closed'} already.")
+    _log(by, f"{'Reopened' if reopening else status.label} the report", reason, report)
+
+
+@transaction.atomic
+def set_moderator(player: User, by: User, reason: str, appointed: bool) -> None:
+    if not by.is_superuser:
+        raise Refusal("forbidden", "Only a superuser can appoint or remove a moderator.", 403)
+    if player.is_guest or player.is_superuser:
+        raise _no_change("Only an ordinary account can be a moderator.")
+    group = Group.objects.get(name=MODERATORS)
+    (player.groups.add if appointed else player.groups.remove)(group)
+    player.is_staff = appointed
+    player.save(update_fields=["is_staff"])
+    _log(by, "Appointed as a moderator" if appointed else "Removed as a moderator", reason, player)
+
+
+def may_touch(player: User, by: User) -> bool:
+    return by.is_superuser or not (player.is_staff or player.is_superuser)
+
+
+def may_judge(user_id: int, by: User) -> bool:
+    return by.is_superuser or user_id != by.pk
+
+
+def _refuse_if_staff(player: User, by: User) -> None:
+    if not may_touch(player, by):
+        raise Refusal("forbidden", f"{player} is staff. Only a superuser can do that.", 403)
+
+
+def _refuse_if_own(user_id: int, by: User) -> None:
+    if not may_judge(user_id, by):
+        raise Refusal("forbidden", "That concerns you, so leave it to another moderator.", 403)
+
+
+def _lock(player: User) -> User:
+    return User.objects.select_for_update(no_key=True).get(pk=player.pk)
+
+
+def _unused_name() -> str:
+    while User.objects.named_like(name := guest_name(4)).exists():
+        pass
+    return name
+
+
+def _no_change(message: str) -> Refusal:
+    return Refusal("no_change", message, 409)
+
+
+def _log(by: User, act: str, reason: str, *concerned: models.Model) -> None:
+    for each in concerned:
+        LogEntry.objects.log_actions(by.pk, [each], CHANGE, f"{act}. Reason: {reason}")

@@ -1,0 +1,19 @@
+"""The admin, made for a volunteer moderator. It lists these seven things and no others."""
+
+from accounts.models import Ban, User
+from games.models import DailyDeal, Game, Race, Report, Result
+from moderation.admin.dailies import DailyAdmin
+from moderation.admin.moderation_site import ModerationSite
+from moderation.admin.players import BanAdmin, PlayerAdmin
+from moderation.admin.races import RaceAdmin
+from moderation.admin.reports import ReportAdmin
+from moderation.admin.results import GameAdmin, ResultAdmin
+
+site = ModerationSite()
+site.register(Report, ReportAdmin)
+site.register(User, PlayerAdmin)
+site.register(Ban, BanAdmin)
+site.register(Result, ResultAdmin)
+site.register(Game, GameAdmin)
+site.register(Race, RaceAdmin)
+site.register(DailyDeal, DailyAdmin)

@@ -1,0 +1,64 @@
+"""An act of moderation as the admin offers it: a button, a page that asks why, and a service."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from django import forms
+from django.contrib import messages
+from django.http import HttpRequest
+
+from accounts.models import User
+from core.refusals import Refusal
+
+
+class ReasonForm(forms.Form):
+    reason = forms.CharField(
+        max_length=500,
+        widget=forms.Textarea({"rows": 3, "autofocus": True}),
+        help_text="Kept in the history, with your name and the time. Players do not see it.",
+    )
+
+    def clean_reason(self) -> str:
+        return " ".join(self.cleaned_data["reason"].split())
+
+
+@dataclass(frozen=True)
+class Action:
+    name: str
+    label: str
+    effect: str
+    done: str
+    permission: str | None
+    """``None`` keeps it for superusers."""
+    service: Callable[..., object]
+    """Called with the object, the moderator and the form's fields."""
+    applies: Callable[[Any, User], bool]
+    """Whether to show the button. The service has the last word."""
+    form: type[ReasonForm] = ReasonForm
+    in_bulk: bool = False
+
+    def permits(self, moderator: User) -> bool:
+        return moderator.has_perm(self.permission) if self.permission else moderator.is_superuser
+
+    def run(self, request: HttpRequest, objects: Sequence[Any], form: ReasonForm) -> bool:
+        """Act on each object. If none could be acted on, the form is told why and this is false."""
+        refused = []
+        for each in objects:
+            try:
+                self.service(each, request.user, **form.cleaned_data)
+            except Refusal as refusal:
+                refused.append(f"{each}: {refusal.message}" if objects[1:] else refusal.message)
+        if len(refused) == len(objects):
+            form.add_error(None, forms.ValidationError(refused or "Nothing is selected."))
+            return False
+        tally = f" ({len(objects) - len(refused)} of {len(objects)})" if objects[1:] else ""
+        messages.success(request, f"{self.done}{tally}.")
+        for message in refused:
+            messages.error(request, message)
+        return True
+
+
+def moderator_of(request: HttpRequest) -> User:
+    assert isinstance(request.user, User)
+    return request.user

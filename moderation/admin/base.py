@@ -1,0 +1,162 @@
+"""What every part of the admin shares: nothing is edited, and acts are asked for with a reason."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any, NamedTuple
+from urllib.parse import urlencode
+
+from django.contrib import admin
+from django.contrib.admin.models import LogEntry
+from django.contrib.admin.options import get_content_type_for_model
+from django.core.exceptions import PermissionDenied
+from django.db.models import Model, Q, QuerySet
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.shortcuts import get_object_or_404
+from django.template.response import TemplateResponse
+from django.urls import URLPattern, re_path
+from django.utils.http import url_has_allowed_host_and_scheme
+
+from moderation.admin.actions import Action, moderator_of
+from moderation.admin.display import page_of
+from moderation.admin.lists import Listing
+
+# Any longer, and SQLite could not take the number.
+_ID = r"^(?P<object_id>[0-9]{1,18})/"
+
+
+class Button(NamedTuple):
+    label: str
+    url: str
+
+
+class ModerationAdmin(admin.ModelAdmin[Any]):
+    heading: str
+    acts: Sequence[Action] = ()
+    related: Sequence[str] = ()
+    """What its rows are read with."""
+
+    change_form_template = "admin/object.html"
+    change_list_template = "admin/list.html"
+    list_per_page = 50
+    list_max_show_all = 0
+    ordering = ("-pk",)
+    search_fields = ("pk",)  # Turns the box on; `matching` does the searching.
+    show_facets = admin.ShowFacets.NEVER
+    show_full_result_count = False
+    sortable_by = ()
+
+    def matching(self, text: str) -> Q:
+        """The rows that a search finds. Every part of the condition must have an index."""
+        raise NotImplementedError
+
+    def page_context(self, request: HttpRequest, obj: Any) -> dict[str, Any]:
+        return {}
+
+    def buttons(self, request: HttpRequest, obj: Any) -> list[Button]:
+        return self.buttons_for(request, obj)
+
+    def buttons_for(self, request: HttpRequest, obj: Model, *names: str) -> list[Button]:
+        """Buttons that act on an object of any kind, and lead back to this page."""
+        moderator, back = moderator_of(request), urlencode({"next": request.get_full_path()})
+        owner = self.admin_site.get_model_admin(type(obj))
+        assert isinstance(owner, ModerationAdmin)
+        return [
+            Button(act.label, f"{page_of(obj, act.name)}?{back}")
+            for act in owner.acts
+            if (not names or act.name in names)
+            and act.permits(moderator)
+            and act.applies(obj, moderator)
+        ]
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+        # Django allows any local field, with which a hidden value is found a letter at a time.
+        return any(lookup == getattr(each, "parameter_name", "") for each in self.list_filter)
+
+    def to_field_allowed(self, request: HttpRequest, to_field: str) -> bool:
+        return False
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
+        rows = super().get_queryset(request)
+        return rows.select_related(*self.related) if self.related else rows
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Any], search_term: str
+    ) -> tuple[QuerySet[Any], bool]:
+        text = search_term.strip()
+        return queryset.filter(self.matching(text)) if text else queryset, False
+
+    def get_changelist(self, request: HttpRequest, **kwargs: Any) -> type[Listing]:
+        return Listing
+
+    def get_actions(self, request: HttpRequest) -> dict[str, Any]:
+        return {
+            act.name: (partial(ModerationAdmin._ask_of_many, act=act), act.name, act.label)
+            for act in self.acts
+            if act.in_bulk and act.permits(moderator_of(request))
+        }
+
+    def get_urls(self) -> list[URLPattern]:
+        """Lists, pages, histories and acts. There is no route that adds, edits or deletes."""
+        routes: dict[str, tuple[str, Any]] = {
+            "changelist": ("^$", self.changelist_view),
+            "change": (f"{_ID}change/$", self.change_view),
+            "history": (f"{_ID}history/$", self.history_view),
+        }
+        for act in self.acts:
+            routes[act.name] = (f"{_ID}{act.name}/$", partial(self._ask_of_one, act=act))
+        prefix = f"{self.opts.app_label}_{self.opts.model_name}"
+        return [
+            re_path(pattern, self.admin_site.admin_view(view), name=f"{prefix}_{name}")
+            for name, (pattern, view) in routes.items()
+        ]
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        # Django hands the ticked boxes to the database unread.
+        ticked = request.POST.getlist("_selected_action")
+        if not all(each.isascii() and each.isdecimal() and len(each) <= 18 for each in ticked):
+            return HttpResponseRedirect(request.get_full_path())
+        return super().changelist_view(request, {"title": self.heading})
+
+    def render_change_form(
+        self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
+    ) -> HttpResponse:
+        obj = context["original"]
+        log = LogEntry.objects.filter(
+            content_type=get_content_type_for_model(obj), object_id=obj.pk
+        )
+        context |= self.page_context(request, obj)
+        context |= {"title": str(obj), "subtitle": None, "buttons": self.buttons(request, obj)}
+        context["history"] = log.select_related("user").order_by("-pk")[:10]
+        return super().render_change_form(request, context, *args, **kwargs)
+
+    def _ask_of_one(self, request: HttpRequest, object_id: str, act: Action) -> HttpResponse:
+        if not (self.has_view_permission(request) and act.permits(moderator_of(request))):
+            raise PermissionDenied
+        obj = get_object_or_404(self.get_queryset(request), pk=object_id)
+        back = request.GET.get("next", "")
+        is_ours = back.startswith("/") and url_has_allowed_host_and_scheme(back, None)
+        return self._ask(request, act, [obj], back if is_ours else page_of(obj))
+
+    def _ask_of_many(self, request: HttpRequest, rows: QuerySet[Any], act: Action) -> HttpResponse:
+        # Only the rows that were ticked, even if Django's "select all" asked for a million.
+        ticked = list(rows.filter(pk__in=request.POST.getlist("_selected_action")))
+        return self._ask(request, act, ticked, request.get_full_path())
+
+    def _ask(
+        self, request: HttpRequest, act: Action, objects: list[Any], back: str
+    ) -> HttpResponse:
+        form = act.form(request.POST if "reason" in request.POST else None, label_suffix="")
+        if form.is_valid() and act.run(request, objects, form):
+            return HttpResponseRedirect(back)
+        context = self.admin_site.each_context(request)
+        context |= {"title": act.label, "act": act, "objects": objects, "form": form, "back": back}
+        return TemplateResponse(request, "admin/ask.html", context)

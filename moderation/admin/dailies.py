@@ -1,0 +1,74 @@
+"""Each date's daily."""
+
+from typing import Any
+
+from django.contrib import admin
+from django.db.models import Q
+from django.http import HttpRequest
+
+from games.deals import daily
+from games.models import DailyDeal, Result
+from games.solver import dealing
+from moderation import acts
+from moderation.admin.actions import Action
+from moderation.admin.base import ModerationAdmin
+from moderation.admin.deal_facts import deal_facts
+from moderation.admin.display import badge, link, list_of
+from moderation.admin.lists import choice_filter, date_in
+
+
+def readiness(day: DailyDeal | None) -> str:
+    if day is None:
+        return badge("Not dealt", "bad")
+    return badge("Ready", "good") if day.deal.searched else badge("Being solved", "gold")
+
+
+class DailyAdmin(ModerationAdmin):
+    heading = "Dailies"
+    search_help_text = "A date such as 2026-09-17."
+    related = ("deal",)
+    ordering = ("-date",)
+    list_display = ("date", "state", "difficulty", "fewest_moves")
+    fields = ("state", "difficulty", "fewest_moves", "results")
+    list_filter = (
+        choice_filter(
+            "when",
+            "date",
+            {
+                "coming": ("Coming", lambda: Q(date__gt=daily.today())),
+                "today": ("Today", lambda: Q(date=daily.today())),
+                "past": ("Past", lambda: Q(date__lt=daily.today())),
+            },
+        ),
+    )
+    acts = (
+        Action(
+            "replace",
+            "Replace the deal",
+            "This date gets a fresh deal of the same difficulty. This cannot be undone.",
+            "The deal is replaced",
+            "games.replace_daily",
+            acts.replace_daily,
+            lambda day, _: day.date > daily.today(),
+        ),
+    )
+
+    def matching(self, text: str) -> Q:
+        return Q(date=date_in(text))
+
+    def page_context(self, request: HttpRequest, obj: DailyDeal) -> dict[str, Any]:
+        return deal_facts(obj.deal)
+
+    def state(self, day: DailyDeal) -> str:
+        return readiness(day)
+
+    def difficulty(self, day: DailyDeal) -> str:
+        return "" if day.deal.ease is None else dealing.difficulty(day.deal.ease).capitalize()
+
+    def fewest_moves(self, day: DailyDeal) -> int | str:
+        # A moderator plays too, and should learn this no sooner than anyone else.
+        return "Shown on the day" if day.date > daily.today() else day.deal.fewest_moves or ""
+
+    @admin.display(description="Results")
+    def results(self, day: DailyDeal) -> str:
+        return link(list_of(Result, q=str(day.date)), "The results on this deal")

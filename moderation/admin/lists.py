@@ -1,0 +1,77 @@
+"""Lists that stay quick however long their tables grow, and answer only the questions offered."""
+
+import datetime as dt
+from collections.abc import Mapping
+from typing import Any
+
+from django.contrib import admin
+from django.contrib.admin.views.main import ChangeList
+from django.db import connection
+from django.db.models import Q, QuerySet
+from django.http import HttpRequest
+
+from accounts.models import User
+from accounts.names import name_key
+from core.refusals import Refusal
+from games.deals import daily
+
+MAX_ROWS = 1000
+MAX_PLAYERS = 50
+
+
+class Listing(ChangeList):
+    def get_results(self, request: HttpRequest) -> None:
+        # One pass finds as many rows as anyone would page through. No others are counted.
+        ids = list(self.queryset.values_list("pk", flat=True)[:MAX_ROWS])
+        self.queryset = self.root_queryset.filter(pk__in=ids)
+        super().get_results(request)
+        self.is_capped = len(ids) == MAX_ROWS
+        self.page_numbers = self.paginator.get_elided_page_range(self.page_num)
+
+    def get_ordering(self, request: HttpRequest, queryset: QuerySet[Any]) -> list[Any]:
+        # Django would sort by any column named in the query string, indexed or not.
+        return list(self.model_admin.get_ordering(request))
+
+
+def choice_filter(name: str, title: str, choices: Mapping[str, tuple[str, Any]]) -> type[Any]:
+    """A filter from values to their labels and conditions. A condition may be a function."""
+
+    class ChoiceFilter(admin.SimpleListFilter):
+        def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+            return [(value, label) for value, (label, _) in choices.items()]
+
+        def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
+            if self.value() not in choices:
+                return queryset
+            _, condition = choices[str(self.value())]
+            return queryset.filter(condition() if callable(condition) else condition)
+
+    ChoiceFilter.parameter_name, ChoiceFilter.title = name, title
+    return ChoiceFilter
+
+
+def field_filter(field: str, title: str, choices: Any) -> type[Any]:
+    return choice_filter(
+        field, title, {value: (label, Q(**{field: value})) for value, label in choices}
+    )
+
+
+def name_starts(text: str) -> Q:
+    key = name_key(text)
+    if connection.vendor == "sqlite":
+        # SQLite's LIKE ignores case, and so cannot use the index.
+        return Q(name_key__gte=key, name_key__lt=key + "\U0010ffff")
+    return Q(name_key__startswith=key)
+
+
+def players_called(text: str) -> list[int]:
+    """The player of that name, or failing that the first few whose names begin with it."""
+    ids = User.objects.values_list("pk", flat=True)
+    return list(ids.filter(name_key=name_key(text)) or ids.filter(name_starts(text))[:MAX_PLAYERS])
+
+
+def date_in(text: str) -> dt.date | None:
+    try:
+        return daily.parse_date(text)
+    except Refusal:
+        return None

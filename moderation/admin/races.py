@@ -1,0 +1,88 @@
+"""Races."""
+
+from typing import Any
+
+from django.contrib import admin
+from django.db.models import Q, QuerySet
+from django.http import HttpRequest
+
+from accounts.models import User
+from games.models import Game, Race, Seat
+from moderation import acts
+from moderation.admin.actions import Action
+from moderation.admin.base import ModerationAdmin
+from moderation.admin.deal_facts import deal_facts
+from moderation.admin.display import badge, joined, link_to
+from moderation.admin.lists import choice_filter, players_called
+
+_OPEN = Race.objects.filter(closed="")
+# As subqueries, these are read from the index of open races, whatever order the list asks for.
+IN_PROGRESS = Q(pk__in=_OPEN.filter(starts_at__isnull=False))
+_IN_LOBBY = Q(pk__in=_OPEN.filter(starts_at=None))
+
+
+def _may_cancel(race: Race, by: User) -> bool:
+    impartial = all(acts.may_judge(seat.user_id, by) for seat in race.seats.all())
+    return impartial and race.closed != Race.Closed.CANCELLED
+
+
+class RaceAdmin(ModerationAdmin):
+    heading = "Races"
+    search_help_text = "A race’s code, or a player’s name."
+    list_display = ("race", "players", "state", "created_at")
+    fields = ("players", "state", "won_by", "reason", "created_at", "starts_at", "its_games")
+    list_filter = (
+        choice_filter(
+            "phase",
+            "phase",
+            {
+                "lobby": ("In the lobby", _IN_LOBBY),
+                "racing": ("In progress", IN_PROGRESS),
+                "finished": ("Finished", Q(closed=Race.Closed.FINISHED)),
+                "cancelled": ("Cancelled", Q(closed=Race.Closed.CANCELLED)),
+            },
+        ),
+    )
+    acts = (
+        Action(
+            "cancel",
+            "Cancel the race",
+            "Both games end at once, and the race counts for nobody. This cannot be undone.",
+            "The race is cancelled",
+            "games.cancel_race",
+            acts.cancel_race,
+            _may_cancel,
+            in_bulk=True,
+        ),
+    )
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Race]:
+        return super().get_queryset(request).prefetch_related("seats__user")
+
+    def matching(self, text: str) -> Q:
+        if race := Race.objects.filter(code=text.upper()).values_list("pk", flat=True).first():
+            return Q(pk=race)
+        return Q(pk__in=Seat.objects.filter(user__in=players_called(text)).values("race"))
+
+    def page_context(self, request: HttpRequest, obj: Race) -> dict[str, Any]:
+        return deal_facts(obj.deal)
+
+    def race(self, race: Race) -> str:
+        return race.code
+
+    def players(self, race: Race) -> str | None:
+        seats = sorted(race.seats.all(), key=lambda seat: seat.number)
+        return joined(link_to(seat.user) for seat in seats)
+
+    @admin.display(description="Phase")
+    def state(self, race: Race) -> str:
+        return badge(race.phase.capitalize(), "" if race.closed else "gold")
+
+    def won_by(self, race: Race) -> str:
+        winners = (link_to(seat.user) for seat in race.seats.all() if seat.number == race.winner)
+        return joined(winners) or "Nobody"
+
+    @admin.display(description="Games")
+    def its_games(self, race: Race) -> str:
+        games = Game.objects.filter(seat__race=race).select_related("user").order_by("pk")
+        return joined(link_to(game, f"{game.user}: {game.status}") for game in games) or "None"

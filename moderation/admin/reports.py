@@ -1,0 +1,113 @@
+"""Players' reports and the site's flags."""
+
+from functools import partial
+from typing import Any
+
+from django.contrib import admin
+from django.db.models import Q
+from django.http import HttpRequest
+from django.template.defaultfilters import linebreaksbr, truncatechars
+
+from accounts.bans import active_ban
+from accounts.models import User
+from games.models import Report, Result
+from moderation import acts
+from moderation.admin.actions import Action
+from moderation.admin.base import Button, ModerationAdmin
+from moderation.admin.deal_facts import deal_facts
+from moderation.admin.display import badge, duration, joined, link, link_to, list_of
+from moderation.admin.lists import choice_filter, field_filter, players_called
+
+OPEN = Report.Status.OPEN
+FLAGS = Q(topic=Report.Topic.FLAG)
+
+
+def _change_to(status: Report.Status, name: str, effect: str) -> Action:
+    def applies(report: Report, by: User) -> bool:
+        changes = (report.status == OPEN) != (status == OPEN)
+        return changes and acts.may_judge(report.player_id, by)
+
+    label, done = f"{name.capitalize()} the report", f"The report is {status}"
+    service = partial(acts.set_status, status=status)
+    return Action(name, label, effect, done, "games.close_report", service, applies, in_bulk=True)
+
+
+def _result_of(report: Report) -> Result | None:
+    return Result.objects.filter(game=report.game_id).first() if report.game_id else None
+
+
+class ReportAdmin(ModerationAdmin):
+    heading = "Reports and flags"
+    search_help_text = "The reported player’s name, or how it begins."
+    related = ("player", "reporter")
+    list_display = ("report", "state", "summary", "created_at")
+    fields = ("state", "about", "seen_in", "source", "evidence", "created_at")
+    list_filter = (
+        field_filter("status", "state", Report.Status.choices),
+        choice_filter(
+            "source",
+            "source",
+            {"players": ("Players’ reports", ~FLAGS), "flags": ("The site’s flags", FLAGS)},
+        ),
+    )
+    acts = (
+        _change_to(
+            Report.Status.RESOLVED,
+            "resolve",
+            "It was right, and has been dealt with. This alone does nothing to the player.",
+        ),
+        _change_to(Report.Status.DISMISSED, "dismiss", "There was nothing wrong, or no proof."),
+        _change_to(OPEN, "reopen", "It returns to the front page for another look."),
+    )
+
+    def matching(self, text: str) -> Q:
+        return Q(player__in=players_called(text))
+
+    def page_context(self, request: HttpRequest, obj: Report) -> dict[str, Any]:
+        return deal_facts(obj.game.deal, obj.game) if obj.game else {}
+
+    def buttons(self, request: HttpRequest, obj: Report) -> list[Button]:
+        result, ban = _result_of(obj), active_ban(obj.player)
+        on_player = ("rename", "ban") if obj.topic == Report.Topic.NAME else ("ban",)
+        return [
+            *(self.buttons_for(request, result) if result else []),
+            *self.buttons_for(request, obj.player, *on_player),
+            *(self.buttons_for(request, ban) if ban else []),
+            *self.buttons_for(request, obj),
+        ]
+
+    def report(self, report: Report) -> str:
+        return str(report)
+
+    def state(self, report: Report) -> str:
+        return badge(report.get_status_display(), "gold" if report.status == OPEN else "")
+
+    @admin.display(description="Details")
+    def summary(self, report: Report) -> str:
+        return truncatechars(report.details, 90)
+
+    def about(self, report: Report) -> str | None:
+        player = report.player
+        others = player.reports.exclude(pk=report.pk).count()
+        more = link(list_of(Report, q=player.username), f"other reports and flags: {others}")
+        banned = badge("Banned", "bad") if active_ban(player) else None
+        return joined([link_to(player), banned, more if others else None])
+
+    def seen_in(self, report: Report) -> str:
+        parts = [link_to(report.game)]
+        if result := _result_of(report):
+            text = f"{result.get_outcome_display()} in {duration(result.time_ms)}"
+            void = badge("Void", "bad") if result.voided_at else None
+            where = link_to(result.game.daily)
+            parts = [link_to(result, f"{text}, {result.moves} moves"), void, where]
+        return joined([*parts, link_to(report.race)]) or "A board or profile"
+
+    @admin.display(description="Raised by")
+    def source(self, report: Report) -> str:
+        if report.topic == Report.Topic.FLAG:
+            return "The site. A flag is a reason to look, not proof."
+        return link_to(report.reporter) or "A player who has left"
+
+    @admin.display(description="Details")
+    def evidence(self, report: Report) -> str:
+        return linebreaksbr(report.details or "None given", autoescape=True)

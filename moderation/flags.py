@@ -1,0 +1,97 @@
+"""Flags ranked wins that look inhuman. A flag asks a moderator to look, and does nothing else."""
+
+from itertools import pairwise
+from statistics import median, quantiles
+from typing import Any, NamedTuple
+
+from django.db.models import QuerySet
+from django.dispatch import receiver
+
+from accounts.prepared import Prepared
+from games import signals
+from games.models import Deal, Game, Move, Report, Result
+
+RANKED = (Game.Kind.SOLO, Game.Kind.DAILY, Game.Kind.RACE)
+MIN_MS_PER_MOVE = 300
+MIN_MS_PER_REMOVAL = 150
+MIN_SPREAD = 0.12
+
+
+class Gap(NamedTuple):
+    """A move, and the time since the move before it or since the start."""
+
+    move: str
+    ms: int
+
+
+@Prepared
+def _timed_moves(game_id: int) -> QuerySet[Move, tuple[str, int]]:
+    return Move.objects.filter(game=game_id).order_by("seq").values_list("text", "at_ms")
+
+
+def gaps_of(game_id: int) -> list[Gap]:
+    steps = pairwise([("", 0), *_timed_moves(game_id)])
+    # Two processes' clocks may differ a little.
+    return [Gap(text, max(0, at - before)) for (_, before), (text, at) in steps]
+
+
+@receiver(signals.result_recorded)
+def _check_result(result: Result, **_: Any) -> None:
+    # This runs in the move writer's transaction, which other players' moves wait for.
+    if result.outcome != Game.Status.WON or result.kind not in RANKED:
+        return
+    evidence = _timing(gaps_of(result.pk)) + _best_line(result, result.game.deal)
+    if evidence:
+        details = "\n".join(evidence)
+        Report.objects.create(
+            topic=Report.Topic.FLAG, player_id=result.user_id, game_id=result.pk, details=details
+        )
+
+
+@receiver(signals.deal_solved)
+def _check_earlier_results(deal: Deal, **_: Any) -> None:
+    """With no worker running, a daily can be won before its best line has been found."""
+    wins = Result.objects.filter(game__deal=deal, outcome=Game.Status.WON, kind=Game.Kind.DAILY)
+    for result in wins.filter(moves=deal.fewest_moves or 0):
+        for sentence in _best_line(result, deal):
+            flag, _new = Report.objects.get_or_create(
+                topic=Report.Topic.FLAG, game_id=result.pk, defaults={"player_id": result.user_id}
+            )
+            flag.details = f"{flag.details}\n{sentence}".strip()
+            flag.save(update_fields=["details"])
+
+
+def _timing(gaps: list[Gap]) -> list[str]:
+    # People tap through the stock quickly and in rhythm, so only removals show thought.
+    removals = [gap.ms for gap in gaps[1:] if gap.move not in ("draw", "recycle")]
+    if len(removals) < 2:
+        return []
+    evidence = []
+    total, typical = sum(gap.ms for gap in gaps), median(removals)
+    if total < MIN_MS_PER_MOVE * len(gaps):
+        evidence.append(
+            f"Pace: {len(gaps)} moves in {total / 1000:.1f} s, which is "
+            f"{total / len(gaps) / 1000:.2f} s a move, with the first look at the cards counted."
+        )
+    elif typical < MIN_MS_PER_REMOVAL:
+        evidence.append(
+            f"Pace: half of the removals came within {typical / 1000:.2f} s of the move before. "
+            "A connection that came back can deliver honest moves in such a rush."
+        )
+    low, _, high = quantiles(removals)
+    if typical >= MIN_MS_PER_REMOVAL and high - low < MIN_SPREAD * typical:
+        evidence.append(
+            f"Even timing: the middle half of {len(removals)} removals all took from "
+            f"{low / 1000:.2f} s to {high / 1000:.2f} s, easy and hard ones alike."
+        )
+    return evidence
+
+
+def _best_line(result: Result, deal: Deal) -> list[str]:
+    # Only a daily's stock can be learnt beforehand. On a fresh deal the best line is just luck.
+    if result.attempt != 1 or result.moves != deal.fewest_moves:
+        return []
+    return [
+        f"Best line: won in {result.moves} moves, the fewest possible, at the first attempt. "
+        "On an easy deal that is often luck."
+    ]

@@ -1,0 +1,69 @@
+"""Takes players' reports of a name or a result."""
+
+from dataclasses import dataclass
+
+from accounts.models import User
+from accounts.names import name_key
+from core.limits import HOUR, Limit
+from core.refusals import Refusal
+from games import lookup
+from games.models import Game, Race, Report
+from games.races import commands
+
+_ENOUGH = "That is a lot of reports. A moderator will read those you sent; try again later."
+REPORTS = Limit("reports", 20, HOUR, _ENOUGH)
+REPORTS_PER_ADDRESS = Limit("address-reports", 200, HOUR, _ENOUGH)
+
+
+@dataclass(frozen=True)
+class Subject:
+    """Whom a report is about, and where they were seen."""
+
+    player: User
+    game: Game | None = None
+    race: Race | None = None
+
+
+def named(name: str) -> Subject:
+    players = User.objects.filter(is_active=True)
+    player = None if "\0" in name else players.filter(name_key=name_key(name)).first()
+    if player is None:
+        raise Refusal("not_found", "No player has that name.", 404)
+    return Subject(player)
+
+
+def of_game(public_id: str) -> Subject:
+    game = lookup.find_game(public_id)
+    if game.is_playing:
+        raise Refusal("live", "A game can be reported once it has ended.", 403)
+    return Subject(game.user, game, game.seat.race if game.seat else None)
+
+
+def opponent_in(code: str, asker: User | None, address: str) -> Subject:
+    race = lookup.race_by_code(code, address)
+    seats = {seat.user_id: seat for seat in race.seats.select_related("user")}
+    if asker is None or seats.pop(asker.pk, None) is None:
+        raise commands.not_seated()
+    if not seats:
+        raise Refusal("not_found", "Nobody else is in that race.", 404)
+    [seat] = seats.values()
+    return Subject(seat.user, Game.objects.filter(seat=seat).first(), race)
+
+
+def refuse_if_own(subject: Subject, reporter: User | None) -> None:
+    if reporter == subject.player:
+        raise Refusal("own_report", "That is you. You can report only other players.")
+
+
+def send(subject: Subject, reporter: User, topic: str, details: str, address: str) -> None:
+    """File a report. One that the same player has sent already, and is still open, is added to."""
+    refuse_if_own(subject, reporter)
+    REPORTS.spend(reporter.pk)
+    REPORTS_PER_ADDRESS.spend(address)
+    about = {"player": subject.player, "game": subject.game, "race": subject.race, "topic": topic}
+    earlier = Report.objects.filter(reporter=reporter, status=Report.Status.OPEN, **about).first()
+    if earlier is None:
+        Report.objects.create(reporter=reporter, details=details, **about)
+    elif details not in earlier.details:
+        earlier.details = f"{earlier.details}\n{details}".strip()
+        earlier.save(update_fields=["details"])

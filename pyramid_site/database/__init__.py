@@ -1,0 +1,1 @@
+"""Fitting Django to SQLite and PostgreSQL."""

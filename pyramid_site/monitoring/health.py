@@ -1,0 +1,52 @@
+"""``/healthz``, answered ahead of host checks and redirects so that any probe can reach it."""
+
+from django.conf import settings
+from django.core.cache import cache
+from django.db import Error, connection
+from django.http import HttpRequest, HttpResponseBase, JsonResponse
+from redis import RedisError
+
+from pyramid_site.content_policy import Handler
+from pyramid_site.database import schema
+
+# Reading the migrations is slow, and a database that has had them all keeps them.
+_migrated = False
+
+
+def middleware(get_response: Handler) -> Handler:
+    def with_health(request: HttpRequest) -> HttpResponseBase:
+        return _health() if request.path == "/healthz" else get_response(request)
+
+    return with_health
+
+
+def database_health() -> str:
+    global _migrated
+    try:
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT 1")
+        _migrated = _migrated or schema.is_current(connection)
+    except Error:
+        return "down"
+    return "up" if _migrated else "unmigrated"
+
+
+def redis_health() -> str:
+    if not settings.REDIS_URL:
+        return "unused"
+    try:
+        cache.get("health")
+    except RedisError:
+        return "down"
+    return "up"
+
+
+def _health() -> JsonResponse:
+    database, redis = database_health(), redis_health()
+    # Play goes on without Redis, so losing it must not take every process out of service.
+    status = "down" if database != "up" else "degraded" if redis == "down" else "ok"
+    return JsonResponse(
+        {"status": status, "database": database, "redis": redis},
+        status=503 if status == "down" else 200,
+        headers={"Cache-Control": "no-store"},
+    )

@@ -1,0 +1,1 @@
+"""What `pyramid serve` runs."""

@@ -1,0 +1,131 @@
+import io
+import re
+from contextlib import suppress
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from games.decks import DeckFileError, read_decks
+from games.engine import shuffle
+from tests.games.solver.reference import CLASSIC
+
+ONE, TWO = CLASSIC[0].deck, CLASSIC[1].deck
+CLEAN = f"{ONE}\n{TWO}\n"
+HEADER = ";".join(f"Card {number}" for number in range(1, 53))
+
+
+class Trickle(io.BytesIO):
+    """A slow pipe, which splits every character and line ending that it can."""
+
+    def read(self, size):
+        return super().read(1)
+
+
+def read(content, packs=1, stream=io.BytesIO):
+    data = content.encode() if isinstance(content, str) else content
+    return [" ".join(map(str, deck.cards)) for deck in read_decks(stream(data), packs)]
+
+
+def with_suits(text, symbols):
+    return text.translate(dict(zip(b"CDHS", symbols, strict=True)))
+
+
+def laid_out(deck):
+    cards = deck.split()
+    rows = [cards[row * (row + 1) // 2 :][: row + 1] for row in range(7)]
+    pyramid = "\n".join("  ".join(row).center(30) for row in rows)
+    return f"{pyramid}\n\nStock\n{' '.join(cards[28:])}\n\n"
+
+
+FORMS = {
+    "lower case": CLEAN.lower(),
+    "tens": CLEAN.replace("T", "10"),
+    "symbols": with_suits(CLEAN, "♣♦♥♠"),
+    "hollow symbols": with_suits(CLEAN.replace("T", "10"), "♧♢♡♤"),
+    "emoji": with_suits(CLEAN, [symbol + "\ufe0f" for symbol in "♣♦❤♠"]),
+    "space before symbols": with_suits(CLEAN, [" " + symbol for symbol in "♣♦♥♠"]),
+    "no spaces": CLEAN.replace(" ", ""),
+    "odd spaces": CLEAN.replace(" ", "\xa0", 9).replace(" ", "\u3000", 9).replace(" ", "\u200b", 9),
+    "tabs": CLEAN.replace(" ", "\t"),
+    "commas": CLEAN.replace(" ", ", "),
+    "quoted cells": re.sub(r"\w+", r'"\g<0>"', CLEAN).replace(" ", ";"),
+    "a list": f"{ONE.split()}\n{TWO.split()}",
+    "header": f"sep=;\n{HEADER}\n{CLEAN.replace(' ', ';')};;;;\n",
+    "bare numbers for a header": ",".join(map(str, range(52))) + "\n" + CLEAN,
+    "other columns": f"name,deck,note\n1,{ONE},won\nGame two,{TWO},45\n",
+    "title with a card in it": "Deals as played on 3 May\n-----\n" + CLEAN,
+    "titles between": f"Deck 1\n{ONE}\n\nDeck 2: {TWO}",
+    "comments": f"# AS KD\n{ONE} # won with 6D\n\n\n{TWO}",
+    "laid out": laid_out(ONE) + laid_out(TWO),
+    "a card a line": CLEAN.replace(" ", "\n"),
+    "terminal colours": CLEAN.replace("8D", "\x1b[31m8D\x1b[0m"),
+    "CRLF": CLEAN.replace("\n", "\r\n"),
+    "CR": CLEAN.replace("\n", "\r"),
+    "joined files": f"\ufeff{ONE}\n\ufeff{TWO}",
+    "Windows-1252": ("Soirée\n" + CLEAN.replace(" ", "\xa0")).encode("cp1252"),
+    **{
+        encoding: with_suits(CLEAN, "♣♦♥♠").replace("\n", "\r\n").encode(encoding)
+        for encoding in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+    },
+}
+
+
+@pytest.mark.parametrize("stream", [io.BytesIO, Trickle])
+@pytest.mark.parametrize("form", FORMS)
+def test_decks_read_alike_however_they_are_written(form, stream):
+    assert read(FORMS[form], stream=stream) == [ONE, TWO]
+
+
+def test_two_packs_hold_each_card_twice():
+    deck = " ".join(map(str, shuffle("0" * 64, packs=2)))
+    assert read(deck, packs=2) == [deck]
+    with pytest.raises(DeckFileError, match="need 104 cards, and the deck has 52"):
+        read(ONE, packs=2)
+
+
+FAULTS = [
+    (f"{TWO}\r\n\r\n{ONE.replace('6D', '7H')}", "Line 3: 7H appears twice; 6D is missing."),
+    (f"{ONE.replace('6D', '')}\n{TWO}", "Line 1: 6D is missing"),
+    (f"{TWO}\n{ONE.replace('6D', '')}", "Line 2: 6D is missing"),
+    (f"{ONE} 6D", "Line 1: 6D appears twice"),
+    (f"{ONE} XX", "Line 1: 'XX' is not a card"),
+    (ONE.replace("8D", "1D"), "Line 1: '1D' is not a card"),
+    (ONE.replace("8D", "Joker"), "Line 1: 'Joker' is not a card"),
+    (laid_out(ONE.replace("JH", "AH")), "Line 10: AH appears twice (first on line 2); JH is"),
+    (laid_out(ONE).replace("6D", "") + laid_out(TWO), "Lines 1-10: 6D is missing"),
+    (laid_out(ONE).replace("8D", "8X"), "Line 1: '8X' is not a card"),
+    (f"{ONE}\n8S 3D", "Line 2: AC, 2C, 3C, 4C, 5C, 6C and 44 more are missing"),
+    (" ".join(card[::-1] for card in ONE.split()) + "\n" + TWO, "Line 1: 'D8' is not a card"),
+    (" ".join(card[0] for card in ONE.split()) + "\n" + TWO, "Line 1: '8' is not a card"),
+    ("Ace of spades, 2 of hearts, King of clubs\n" + TWO, "Line 1: 'Ace' is not a card"),
+    (f"{ONE}\n{'Herz-Dame ' * 52}", "Line 2: 'Herz-Dame' is not a card"),
+    (HEADER.replace("Card 1;Card 2;", "Card 2;Card 1;") + "\n" + ONE, "out of order"),
+    (b"PK\x03\x04\x14\x00", "Line 1: this is not text"),
+    ("", "No deck was found"),
+    (f"My decks\n{HEADER}\n", "No deck was found"),
+]
+
+
+@pytest.mark.parametrize("stream", [io.BytesIO, Trickle])
+@pytest.mark.parametrize(("content", "message"), FAULTS, ids=[message for _, message in FAULTS])
+def test_fault_is_named_with_its_line(content, message, stream):
+    with pytest.raises(DeckFileError, match=re.escape(message)):
+        read(content, stream=stream)
+
+
+def test_endless_line_is_refused_without_reading_it_all():
+    class Endless:
+        def read(self, size):
+            return b"6D " * 1000
+
+    with pytest.raises(DeckFileError, match="Line 1 is too long"):
+        next(read_decks(Endless()))
+
+
+@settings(deadline=None, derandomize=True)
+@given(st.integers(0, len(CLEAN)), st.binary(max_size=8) | st.text(max_size=8).map(str.encode))
+def test_damage_gives_an_error_or_whole_decks_and_never_a_crash(at, damage):
+    with suppress(DeckFileError):
+        for deck in read(CLEAN[:at].encode() + damage + CLEAN[at:].encode()):
+            assert sorted(deck.split()) == sorted(ONE.split())
