@@ -1,0 +1,142 @@
+"""A site as release a58d94a stored it, to be run by today's code.
+
+The folder ``a58d94a`` was written by that release's own code, and is never edited:
+
+- ``sqlite.sql`` is its whole SQLite database. It has accounts, a confirmed email address, a
+  moderator, guests, sessions, games of every kind, status and rule set, house rules, reviews,
+  reports, a flag, a voided result, a rename, a deleted account, bans, finished and cancelled
+  races, a series of rematches, a lobby, two races in progress and four open games.
+- ``postgresql-schema.sql`` is ``pg_dump --schema-only`` of its migrated PostgreSQL database.
+- ``answers.jsonl`` is what it answered to GETs of that data, with the origin left out of links.
+- ``site.json`` has the secret key, the players' password and session cookies, and the moves that
+  win each open game.
+
+For a later release, add a folder like it. In a checkout of that release, with this secret key and a
+clock set by ``time_machine``, play such a history through the site's routes and services. Start
+whatever stays open in the last three minutes, on a date that has nothing else. Record the answers,
+and then dump the database.
+"""
+
+import datetime as dt
+import json
+import os
+import re
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+import psycopg
+
+from tests.clients import Player
+from tests.processes import PATIENCE
+from tests.servers import ROOT, Server
+
+RELEASE = Path(__file__).parent / "a58d94a"
+FACTS = json.loads((RELEASE / "site.json").read_text())
+WRITTEN_AT = dt.datetime.fromisoformat(FACTS["written_at"])
+PYRAMID = (sys.executable, ROOT / "manage.py")
+
+_DATE_OR_TIME = re.compile(r"(\d{4}-\d\d-\d\d)(?:([ T])(\d\d:\d\d:\d\d))?")
+
+
+def run(command, folder, env=None, text=""):
+    """Runs a program to its end, with ``text`` as its standard input."""
+    merged = os.environ | {"PYTHONPATH": str(ROOT)} | (env or {})
+    env = {name: value for name, value in merged.items() if value is not None}
+    return subprocess.run(
+        command, cwd=folder, env=env, input=text, capture_output=True, text=True, timeout=PATIENCE
+    )
+
+
+class ReleasedSite:
+    """The stored site, on SQLite, as if the release had stopped a moment ago."""
+
+    def __init__(self, folder):
+        self.folder, self.server = folder, None
+        self.shift = dt.datetime.now(dt.UTC).replace(microsecond=0) - WRITTEN_AT
+        self.env = {
+            "PYRAMID_DATA_DIR": str(folder),
+            "DJANGO_SETTINGS_MODULE": "tests.server_settings",
+            "PYTHONPATH": str(ROOT),
+            "DATABASE_URL": None,
+            "REDIS_URL": None,
+            "SECRET_KEY": None,
+        }
+        (folder / "secret-key").write_text(FACTS["secret_key"])
+        with self.connect() as database:
+            database.executescript(self._read("sqlite.sql"))
+            tables = database.execute(
+                "SELECT name FROM sqlite_master WHERE type = 'table' AND name != 'sqlite_sequence'"
+            )
+            self.columns = {
+                table: [row[1] for row in database.execute(f"PRAGMA table_info({table})")]
+                for (table,) in tables.fetchall()
+            }
+
+    def move_to_postgresql(self, url):
+        """Holds the same rows in the released PostgreSQL schema, with no help from today's code."""
+        rows = self.rows()
+        with self.connect() as source, psycopg.connect(url) as target:
+            target.execute("SET timezone = 'UTC'")
+            target.execute((RELEASE / "postgresql-schema.sql").read_text())
+            for table, columns in self.columns.items():
+                statement = f"COPY {table} ({_quoted(columns)}) FROM STDIN"
+                with target.cursor().copy(statement) as copy:
+                    for row in rows[table]:
+                        copy.write_row(row)
+            for table, last in source.execute("SELECT name, seq FROM sqlite_sequence"):
+                target.execute(
+                    "SELECT setval(pg_get_serial_sequence(%s, 'id'), %s, false)", [table, last + 1]
+                )
+        (self.folder / "pyramid.sqlite3").unlink()
+        self.env["DATABASE_URL"] = url
+
+    def connect(self):
+        if url := self.env["DATABASE_URL"]:
+            return psycopg.connect(url)
+        return closing(sqlite3.connect(self.folder / "pyramid.sqlite3", timeout=PATIENCE))
+
+    def rows(self):
+        """The released columns of each released table."""
+        with self.connect() as database:
+            return {
+                table: set(database.execute(f"SELECT {_quoted(columns)} FROM {table}"))
+                for table, columns in self.columns.items()
+            }
+
+    def answers(self):
+        text = self._read("answers.jsonl").replace('"url":"/', f'"url":"{self.server.url}/')
+        return [json.loads(line) for line in text.splitlines()]
+
+    def pyramid(self, *arguments):
+        return run([*PYRAMID, *arguments], self.folder, self.env)
+
+    @contextmanager
+    def serving(self, **env):
+        self.server = Server(self.folder, self.env | env).start()
+        try:
+            yield self
+        finally:
+            self.server.kill()
+            print(self.server.log)  # Shown only if a test fails.
+
+    def player(self, name=None):
+        """A browser with the cookie that the release gave it; with no name, a new visitor."""
+        return Player(self.server.url, FACTS["sessions"][name] if name else None)
+
+    def _read(self, name):
+        return _DATE_OR_TIME.sub(self._shifted, (RELEASE / name).read_text(encoding="utf-8"))
+
+    def _shifted(self, found):
+        """The last day, and every deadline after it, move to the present. History stays put."""
+        date, separator, time = found.groups()
+        if date < str(WRITTEN_AT.date()):
+            return found[0]
+        moment = dt.datetime.fromisoformat(f"{date} {time or WRITTEN_AT.time()}") + self.shift
+        return moment.isoformat(separator) if time else str(moment.date())
+
+
+def _quoted(columns):
+    return ", ".join(f'"{column}"' for column in columns)
