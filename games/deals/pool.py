@@ -13,6 +13,7 @@ from games import signals, solver
 from games.deals import solver_pool
 from games.engine import RULE_SETS, Move, Rules, commitment, new_seed, shuffle
 from games.models import Deal
+from games.refusals import engine_refusal
 from games.solver import dealing
 
 CLASSIC = RULE_SETS["classic"]
@@ -22,7 +23,7 @@ def parse_rules(text: str) -> Rules:
     try:
         return Rules.parse(text)
     except ValueError as fault:
-        raise Refusal("bad_rules", str(fault)) from None
+        raise engine_refusal("bad_rules", fault) from None
 
 
 def winnable_deal(rules: Rules, address: str) -> Deal:

@@ -4,11 +4,13 @@ import re
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
+from games.engine.phrases import gettext as _
+
 _REMOVAL = re.compile(r"(0|[1-9][0-9]{0,2})(?:\+(0|[1-9][0-9]{0,2}))?")
 
 
 class IllegalMove(ValueError):
-    """The rules do not allow a move. The message is fit to show a player."""
+    """The rules do not allow a move. Its argument is a ``Phrase``, fit to show a player."""
 
 
 class Move(NamedTuple):
@@ -46,5 +48,7 @@ def _parse(text: str) -> Move:
         return RECYCLE
     found = _REMOVAL.fullmatch(text)
     if not found:
-        raise ValueError(f"{text[:20]!r} is not a move; write draw, recycle, 23 or 21+28.")
+        raise ValueError(
+            _("%(text)r is not a move; write draw, recycle, 23 or 21+28.", text=text[:20])
+        )
     return Move.removal(*(int(number) for number in found.groups() if number is not None))

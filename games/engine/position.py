@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from games.engine.cards import KING, PACK, Card
+from games.engine.cards import CARD_NAMES, KING, PACK, Card
 from games.engine.move import DRAW, RECYCLE, IllegalMove, Move
+from games.engine.phrases import gettext as _
 from games.engine.rules import Rules
 
 POINTS_PER_CARD = 10
@@ -138,9 +139,9 @@ class Position(NamedTuple):
 
     def _draw(self) -> "Position":
         if not self.left >> self.cursor:
-            raise IllegalMove("The stock is empty.")
+            raise IllegalMove(_("The stock is empty."))
         cursor = self.cursor
-        for _ in range(self.rules.draw):
+        for _card in range(self.rules.draw):
             stock = self.left >> cursor
             cursor += (stock & -stock).bit_length()
         return self._next(self.left, cursor, self.pass_number)
@@ -148,42 +149,45 @@ class Position(NamedTuple):
     def _recycle(self) -> "Position":
         first = self.rules.layout.size
         if self.left >> self.cursor:
-            raise IllegalMove("The stock still has cards to draw.")
+            raise IllegalMove(_("The stock still has cards to draw."))
         if not self.left >> first:
-            raise IllegalMove("The waste is empty.")
+            raise IllegalMove(_("The waste is empty."))
         if self.pass_number == self.rules.passes:
-            raise IllegalMove("That was the last pass through the stock.")
+            raise IllegalMove(_("That was the last pass through the stock."))
         return self._next(self.left, first, self.pass_number + 1)
 
     def _remove(self, positions: tuple[int, ...]) -> "Position":
         if len(positions) not in (1, 2) or len(set(positions)) != len(positions):
-            raise IllegalMove("A removal takes a King, or two different cards.")
+            raise IllegalMove(_("A removal takes a King, or two different cards."))
         taken = 0
         for at in positions:
             if not 0 <= at < len(self.cards):
-                raise IllegalMove(f"There is no card at position {at}.")
+                raise IllegalMove(_("There is no card at position %(at)d.", at=at))
             taken |= 1 << at
         # Ranks are compared only after this, so a refusal tells nothing of a face-down card.
         for at in positions:
             self._check_playable(at, taken)
         if sum([self.cards[at].rank for at in positions]) != KING:
-            names = " and the ".join(self.cards[at].name for at in positions)
-            fault = "needs a partner" if len(positions) == 1 else "do not make 13"
-            raise IllegalMove(f"The {names} {fault}.")
+            card, *other = (CARD_NAMES[self.cards[at]] for at in positions)
+            raise IllegalMove(
+                _("The %(card)s and the %(other)s do not make 13.", card=card, other=other[0])
+                if other
+                else _("The %(card)s needs a partner.", card=card)
+            )
         return self._next(self.left & ~taken, self.cursor, self.pass_number)
 
     def _check_playable(self, at: int, taken: int) -> None:
-        slots = self.rules.layout.slots
+        slots, name = self.rules.layout.slots, CARD_NAMES[self.cards[at]]
         if not self.left >> at & 1:
-            raise IllegalMove(f"The {self.cards[at].name} is already gone.")
+            raise IllegalMove(_("The %(card)s is already gone.", card=name))
         if at < len(slots):
             covers = self.left & slots[at].covers
             if covers & ~taken if self.rules.overlap else covers:
-                raise IllegalMove(f"The {self.cards[at].name} is still covered.")
+                raise IllegalMove(_("The %(card)s is still covered.", card=name))
         elif at not in self._pile_tops():
             if at >= self.cursor:
-                raise IllegalMove("That card is still in the stock.")
-            raise IllegalMove(f"The {self.cards[at].name} is not on top of the waste.")
+                raise IllegalMove(_("That card is still in the stock."))
+            raise IllegalMove(_("The %(card)s is not on top of the waste.", card=name))
 
     def _next(self, left: int, cursor: int, pass_number: int) -> "Position":
         rules, shown = self.rules, cursor

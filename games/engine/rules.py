@@ -7,11 +7,12 @@ from typing import Literal
 
 from games.engine.cards import PACK
 from games.engine.layout import Layout
+from games.engine.phrases import gettext as _
 
 _SEVEN_ROWS = Layout(rows=7)
 _PASSES = {"1": 1, "2": 2, "3": 3, "4": 4, "unlimited": None}
 _TAKE_NO_HOUSE_RULES = ("par", "tuts-tomb", "giza", "double")
-_HOUSE_RULES = "passes=1|2|3|4|unlimited, open-stock, overlap and clear-all"
+_HOUSE_RULES = _("passes=1|2|3|4|unlimited, open-stock, overlap and clear-all")
 
 
 @dataclass(frozen=True)
@@ -78,14 +79,17 @@ _NAMES = {rules: name for name, rules in RULE_SETS.items()}
 def _parse(text: str) -> Rules:
     name, *options = (part.strip() for part in text.lower().split(","))
     if name not in RULE_SETS:
-        raise ValueError(f"Unknown rule set {name[:30]!r}; choose from {', '.join(RULE_SETS)}.")
+        known = ", ".join(RULE_SETS)
+        raise ValueError(
+            _("Unknown rule set %(name)r; choose from %(known)s.", name=name[:30], known=known)
+        )
     if options and name in _TAKE_NO_HOUSE_RULES:
-        raise ValueError(f"The {name} rules take no house rules.")
+        raise ValueError(_("The %(name)s rules take no house rules.", name=name))
     rules = RULE_SETS[name]
     for option in options:
         rules = _with_house_rule(rules, option)
     if len({option for option in options if option.startswith("passes=")}) > 1:
-        raise ValueError("The house rules give two different numbers of passes; keep one.")
+        raise ValueError(_("The house rules give two different numbers of passes; keep one."))
     return rules
 
 
@@ -99,4 +103,6 @@ def _with_house_rule(rules: Rules, option: str) -> Rules:
             return replace(rules, overlap=True)
         case ["clear-all"]:
             return replace(rules, clear_all=True)
-    raise ValueError(f"Unknown house rule {option[:30]!r}; there are {_HOUSE_RULES}.")
+    raise ValueError(
+        _("Unknown house rule %(name)r; there are %(known)s.", name=option[:30], known=_HOUSE_RULES)
+    )

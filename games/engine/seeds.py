@@ -5,6 +5,7 @@ import secrets
 from hashlib import sha256
 
 from games.engine.cards import PACK, Card
+from games.engine.phrases import gettext as _
 
 _SEED = re.compile(r"[0-9a-f]{64}")
 
@@ -32,5 +33,5 @@ def shuffle(seed: str, packs: int = 1) -> tuple[Card, ...]:
 
 def _checked(seed: str) -> str:
     if not _SEED.fullmatch(seed):
-        raise ValueError("A seed is 64 lower-case hex digits.")
+        raise ValueError(_("A seed is 64 lower-case hex digits."))
     return seed

@@ -18,6 +18,7 @@ from games.play import moves
 from games.play.visibility import GameState
 from games.races import commands
 from games.races.state import RaceState, load_race
+from games.refusals import engine_refusal
 
 
 class TableConsumer(Connection):
@@ -91,7 +92,7 @@ class TableConsumer(Connection):
         try:
             move = engine.Move.parse(message.move)
         except ValueError as fault:
-            raise Refusal("malformed", str(fault)) from None
+            raise engine_refusal("malformed", fault) from None
         state = self.state or await self._own_game()
         in_turn = message.seq == len(state.moves) + 1
         if in_turn and await self._store(state, message.seq, move):

@@ -14,6 +14,7 @@ from games.play.replay import status_at
 from games.play.start import UNTOUCHED_LIMIT
 from games.play.visibility import GameState
 from games.races.store import lock_race
+from games.refusals import engine_refusal
 
 # Some fifty times a long game. It bounds what one game can store, and cost to replay.
 MAX_MOVES = 5000
@@ -58,7 +59,7 @@ def judge(state: GameState, seq: int, move: engine.Move, now: datetime) -> Judge
     try:
         after = before.play(move)
     except engine.IllegalMove as fault:
-        raise Refusal("illegal_move", str(fault)) from None
+        raise engine_refusal("illegal_move", fault) from None
     # With passes to spare a draw takes no removal out of reach, so the search can be skipped.
     rules = before.rules
     goes_on = move.kind != "removal" and rules.passes is None and rules.draw == 1

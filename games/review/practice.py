@@ -10,6 +10,7 @@ from games.engine import Move, Position, Rules, shuffle
 from games.models import Deal
 from games.play import visibility
 from games.play.moves import MAX_MOVES
+from games.refusals import engine_refusal
 from games.solver.hints import solve_for_player
 
 # A light is asked for after every move, so it gets a fifth of the search that a review does.
@@ -25,7 +26,7 @@ def dealt_from(seed: str, rules: Rules) -> Position:
     try:
         cards = shuffle(seed, rules.packs)
     except ValueError as fault:
-        raise Refusal("bad_seed", str(fault)) from None
+        raise engine_refusal("bad_seed", fault) from None
     # Whatever the rules: other rules would show the same cards.
     if deal := Deal.objects.filter(seed=seed).first():
         visibility.refuse_if_live(deal)
@@ -40,5 +41,5 @@ def advise(dealt: Position, moves: Sequence[str], address: str) -> solver.Soluti
     try:
         position = dealt.after(map(Move.parse, moves))
     except ValueError as fault:
-        raise Refusal("illegal_move", str(fault)) from None
+        raise engine_refusal("illegal_move", fault) from None
     return solver_pool.AWAITED.run(solve_for_player, position, HINT_BUDGET)

@@ -4,7 +4,7 @@ from datetime import timedelta
 from typing import Any
 
 from django.db.models import QuerySet
-from django.utils import timezone
+from django.utils import timezone, translation
 
 from core import limits
 from core.refusals import Refusal
@@ -100,9 +100,14 @@ def review_view(review: Review) -> dict[str, Any]:
         "lost_by": review.lost_by,
         "line": line,
         "best_line": deal.line.split(),
-        "reason": reason and reason._asdict(),
+        "reason": reason and _reason_view(reason),
         "hindsight": has_stock and (rules.passes is not None or rules.draw > 1),
     }
+
+
+def _reason_view(reason: reasons.Reason) -> dict[str, Any]:
+    text = reason.translated(translation)
+    return {"text": text, "cards": reason.cards, "partners": reason.partners}
 
 
 def _finding(review: Review) -> str:
