@@ -1,73 +1,90 @@
 """Limits on what one player or address may ask for. Each sits well above real play."""
 
 import time
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
 
 from django.conf import settings
-from django.core.cache import caches
-from django.core.cache.backends.base import BaseCache
+from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
+from limits import RateLimitItemPerSecond
+from limits.storage import MemoryStorage, RedisStorage
+from limits.strategies import FixedWindowRateLimiter
 from redis import RedisError
 
 from core.refusals import Refusal
 
 MINUTE = 60
 HOUR = 60 * MINUTE
+REDIS_RETRY_SECONDS = 5
+
+local_counters = FixedWindowRateLimiter(MemoryStorage())
+_retry_redis_at: dict[str, float] = {}
 
 
-@dataclass(frozen=True)
+@cache
+def _shared_counters(url: str) -> FixedWindowRateLimiter:
+    return FixedWindowRateLimiter(RedisStorage(url, socket_connect_timeout=1, socket_timeout=1))
+
+
+@dataclass(frozen=True, eq=False)
 class Limit:
-    """At most ``count`` in each window of ``seconds``, counted in the shared cache."""
+    """At most ``count`` in each window of ``seconds``, counted in Redis when it is in use."""
 
     name: str
     count: int
     seconds: int
-    message: str
+    message: StrOrPromise
 
     def spend(self, who: object) -> None:
         """Count one more for a player's id or an address, and refuse it if it is one too many."""
-        if settings.RATE_LIMITS and self._add(who, 1) > self.count:
-            raise self._refusal()
+        self._enforce(FixedWindowRateLimiter.hit, who)
 
     def check(self, who: object) -> None:
         """Refuse if the limit is used up, counting nothing."""
-        if settings.RATE_LIMITS and self._add(who, 0) >= self.count:
-            raise self._refusal()
+        self._enforce(FixedWindowRateLimiter.test, who)
 
-    def _add(self, who: object, amount: int) -> int:
-        key = f"limit:{self.name}:{who}:{int(time.time()) // self.seconds}"
+    def _enforce(self, allows: Callable[..., bool], who: object) -> None:
+        # Windows follow the clock, so Retry-After is the same in every process and costs no query.
+        window, elapsed = divmod(int(time.time()), self.seconds)
+        item = RateLimitItemPerSecond(self.count, self.seconds)
+        if settings.RATE_LIMITS and not _ask(allows, item, self.name, who, window):
+            raise too_many(self.message, self.seconds - elapsed)
+
+
+def _ask(allows: Callable[..., bool], *counter: object) -> bool:
+    """Each process counts for itself while Redis is away, and waits on it only now and then."""
+    url = settings.REDIS_URL
+    if url and time.monotonic() >= _retry_redis_at.get(url, 0):
         try:
-            return self._increase(caches["default"], key, amount)
+            return allows(_shared_counters(url), *counter)
         except RedisError:
-            # Play goes on without Redis, with each process counting for itself.
-            return self._increase(caches["local"], key, amount)
-
-    def _increase(self, cache: BaseCache, key: str, amount: int) -> int:
-        cache.add(key, 0, self.seconds)
-        try:
-            return cache.incr(key, amount)
-        except ValueError:
-            return amount  # Evicted between the two calls.
-
-    def _refusal(self) -> Refusal:
-        return too_many(self.message, self.seconds - int(time.time()) % self.seconds)
+            _retry_redis_at[url] = time.monotonic() + REDIS_RETRY_SECONDS
+    return allows(local_counters, *counter)
 
 
-def too_many(message: str, retry_after: int) -> Refusal:
+def too_many(message: StrOrPromise, retry_after: int) -> Refusal:
     return Refusal("rate_limited", message, 429, retry_after)
 
 
-NEW_GUESTS = Limit("guests", 300, HOUR, "Too many new players from your network. Try again later.")
-NEW_GAMES = Limit("games", 60, MINUTE, "That is a lot of new games. Wait a minute.")
+NEW_GUESTS = Limit(
+    "guests", 300, HOUR, _("Too many new players from your network. Try again later.")
+)
+NEW_GAMES = Limit("games", 60, MINUTE, _("That is a lot of new games. Wait a minute."))
 NEW_GAMES_PER_ADDRESS = Limit(
-    "address-games", 1000, 10 * MINUTE, "Too many new games from your network. Try again shortly."
+    "address-games",
+    1000,
+    10 * MINUTE,
+    _("Too many new games from your network. Try again shortly."),
 )
 CODE_GUESSES = Limit(
-    "guesses", 100, 10 * MINUTE, "Too many race codes were wrong. Try again in a few minutes."
+    "guesses", 100, 10 * MINUTE, _("Too many race codes were wrong. Try again in a few minutes.")
 )
 SOLVER_WORK = Limit(
-    "solver", 600, 10 * MINUTE, "The solver has done a lot for your network. Try again shortly."
+    "solver", 600, 10 * MINUTE, _("The solver has done a lot for your network. Try again shortly.")
 )
-NEW_SOCKETS = Limit("sockets", 1200, MINUTE, "Too many connections from your network.")
+NEW_SOCKETS = Limit("sockets", 1200, MINUTE, _("Too many connections from your network."))
 
 MAX_OPEN_LOBBIES = 10
 MAX_SOCKETS_PER_PLAYER = 20

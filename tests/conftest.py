@@ -10,6 +10,7 @@ from django.core.cache import caches
 from django.db import connections
 from django.db.backends.signals import connection_created
 
+from core import limits
 from tests.playing import scenario
 from tests.servers import ROOT, Server, database_url, worker_on_call
 from tests.services import PostgreSQL, Redis, running
@@ -69,7 +70,8 @@ def django_db_keepdb(django_db_keepdb):
 @pytest.fixture(autouse=True)
 def _empty_caches(_redis):
     for cache in caches.all():
-        cache.clear()
+        cache.clear()  # On Redis this empties the database, rate limits included.
+    limits.local_counters.storage.reset()
 
 
 @pytest.fixture

@@ -1,13 +1,16 @@
 """``/healthz``, answered ahead of host checks and redirects so that any probe can reach it."""
 
+from collections.abc import Callable
+
 from django.conf import settings
 from django.core.cache import cache
 from django.db import Error, connection
 from django.http import HttpRequest, HttpResponseBase, JsonResponse
 from redis import RedisError
 
-from pyramid_site.content_policy import Handler
 from pyramid_site.database import schema
+
+Handler = Callable[[HttpRequest], HttpResponseBase]
 
 # Reading the migrations is slow, and a database that has had them all keeps them.
 _migrated = False

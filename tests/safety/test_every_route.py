@@ -7,10 +7,18 @@ from django.urls import resolve
 from accounts.models import User
 from games.live.routing import sockets
 from games.models import Game, Race, Seat
-from pyramid_site.content_policy import POLICY
 from tests.clients import Player
 from tests.factories import session_key_of
 from tests.safety.routes import ROLES, ROWS, Site, all_routes, ask
+
+POLICY = {
+    "default-src 'self'",
+    "img-src 'self' data:",
+    "object-src 'none'",
+    "base-uri 'none'",
+    "form-action 'self'",
+    "frame-ancestors 'none'",
+}
 
 INLINE = re.compile(r"<script(?![^>]*(src=|application/json))|<style|<[^<>]+\s(style|on\w+)=")
 
@@ -47,7 +55,7 @@ def test_each_visitor_gets_their_due_and_nothing_of_a_live_deal(site, role):
             if response.status_code != row.statuses[ROLES.index(role)]:
                 wrong.append((row.method, row.url, row.body, response.status_code))
             assert not [each for each in site.secrets if each in text and each not in row.url], row
-            assert response["Content-Security-Policy"] == POLICY, row
+            assert set(response["Content-Security-Policy"].split("; ")) == POLICY, row
             assert "html" not in response["Content-Type"] or not INLINE.search(text), row
             assert row.method == "POST" or census() == before, row
             transaction.set_rollback(True)

@@ -1,6 +1,7 @@
 """Each limit lets the last allowed request through, refuses the next, and passes with time."""
 
 import re
+import socket
 import sys
 from datetime import UTC, datetime, timedelta
 
@@ -24,7 +25,7 @@ from tests.moderation.staff import moderator
 from tests.servers import ROOT
 
 HERE, ELSEWHERE = "127.0.0.1", "203.0.113.9"
-APPS = ("accounts.", "games.", "leaderboard.", "pyramid_site.")
+APPS = ("accounts.", "core.", "games.", "leaderboard.", "moderation.", "pyramid_site.")
 SEED = "0" * 63 + "1"
 
 
@@ -102,7 +103,7 @@ def test_limit_refuses_only_whoever_passed_it_and_only_for_a_time(clock, limit, 
     allowed = ask(client).status_code
     refused = ask(client)
     assert (allowed != 429, refused.status_code) == (True, 429)
-    assert limit.message in refused.text
+    assert str(limit.message) in refused.text
     assert (
         ask(neighbour, REMOTE_ADDR=HERE if whose == "player" else ELSEWHERE).status_code == allowed
     )
@@ -206,6 +207,21 @@ def test_search_with_no_place_is_refused_at_once(monkeypatch):
     refused = api(Client(), "games", {"rules": "one-pass,overlap"})
     assert (refused.status_code, refused["Retry-After"]) == (429, "5")
     assert not Game.objects.exists()
+
+
+def test_frozen_redis_is_waited_for_once_and_the_limit_still_holds(settings, monkeypatch):
+    monkeypatch.setattr(limits, "REDIS_RETRY_SECONDS", 3600)
+    limit = limits.Limit("test", 3, 60, "Enough.")
+    with socket.create_server(("127.0.0.1", 0)) as frozen:
+        settings.REDIS_URL = f"redis://127.0.0.1:{frozen.getsockname()[1]}"
+        for _ in range(limit.count):
+            limit.spend("Ann")
+        with pytest.raises(Refusal, match="Enough"):
+            limit.check("Ann")
+        frozen.setblocking(False)
+        frozen.accept()[0].close()
+        with pytest.raises(BlockingIOError):
+            frozen.accept()
 
 
 def test_one_ipv6_subscriber_is_one_address():
