@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from accounts.models import User
 from games import endings
+from games.clock import clock
 from games.models import DailyDeal, Game, Result
-from games.templatetags.clock import clock
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,8 @@ import re
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from django.utils.dates import WEEKDAYS_ABBR
+
 from accounts.models import User
 from core.refusals import Refusal
 from games.deals import daily
@@ -28,6 +30,7 @@ class Month:
     weeks: list[list[Day | None]]
     earlier: str | None
     later: str | None
+    weekdays = tuple(WEEKDAYS_ABBR.values())
 
 
 def parse_month(text: str | None, default: dt.date) -> dt.date:

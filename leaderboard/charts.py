@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from games.clock import clock
+
 ROLLING = 20
 BARS = 30
 _FEWEST_SLOTS = 10
@@ -30,6 +32,10 @@ class TimeChart:
     width: float
     ticks_ms: tuple[int, int, int]
     typical_y: float
+
+    @property
+    def times(self) -> list[str]:
+        return [clock(bar.time_ms) for bar in self.bars]
 
 
 def rate_chart(wins: list[bool]) -> RateChart | None:

@@ -2,7 +2,8 @@
 
 from django import template
 from django.http import HttpRequest
-from django.utils.html import format_html
+from django.templatetags.static import static
+from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 register = template.Library()
@@ -24,28 +25,15 @@ def nav_link(context: template.Context, path: str, label: str) -> SafeString:
     return format_html('<a href="{}">{}</a>', path, label)
 
 
-@register.filter
-def percent(share: float) -> str:
-    """To a tenth, since a whole number would promise that every double deal can be won."""
-    return f"{share:.1%}"
+@register.simple_tag
+def stylesheets(*names: str) -> SafeString:
+    urls = ([static(f"css/{name}.css")] for name in names)
+    return format_html_join("", '<link rel="stylesheet" href="{}">', urls)
 
 
-@register.tag
-def capture(parser: template.base.Parser, token: template.base.Token) -> template.Node:
-    """``{% capture name %}…{% endcapture %}`` keeps its content, so a block can be used twice."""
-    _, name = token.split_contents()
-    content = parser.parse(("endcapture",))
-    parser.delete_first_token()
-    return _Capture(name, content)
-
-
-class _Capture(template.Node):
-    def __init__(self, name: str, nodelist: template.NodeList) -> None:
-        self.name = name
-        self.nodelist = nodelist
-
-    def render(self, context: template.Context) -> str:
-        # Variables were escaped as they were rendered; a template's own quotes were not.
-        text = " ".join(self.nodelist.render(context).split())
-        context[self.name] = SafeString(text.replace('"', "&quot;"))
-        return ""
+@register.simple_block_tag(takes_context=True)
+def capture(context: template.Context, content: str, name: str) -> str:
+    """``{% capture "name" %}…{% endcapture %}`` keeps its content, so a block can be used twice."""
+    # Variables were escaped as they were rendered; a template's own quotes were not.
+    context[name] = SafeString(" ".join(content.split()).replace('"', "&quot;"))
+    return ""

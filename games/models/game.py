@@ -5,6 +5,7 @@ import string
 
 from django.db import models
 from django.db.models import Q
+from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
 from games.models.deal import DailyDeal, Deal
@@ -24,11 +25,11 @@ class Game(models.Model):
         RACE = "race", "Race"
 
     class Status(models.TextChoices):
-        PLAYING = "playing"
-        WON = "won"
-        STUCK = "stuck"
-        RESIGNED = "resigned"
-        EXPIRED = "expired"
+        PLAYING = "playing", _("Playing")
+        WON = "won", _("Won")
+        STUCK = "stuck", _("Stuck")
+        RESIGNED = "resigned", _("Resigned")
+        EXPIRED = "expired", _("Expired")
 
     public_id = models.CharField(max_length=16, unique=True, default=new_public_id)
     user = models.ForeignKey(User, models.PROTECT, related_name="games")

@@ -37,6 +37,7 @@ def home(request: HttpRequest) -> HttpResponse:
     context = {
         "unfinished": _unfinished(player) if player else [],
         "rule_sets": rule_sets(),
+        "pass_counts": (1, 2, 3, 4),
         "today": daily.today(),
         "now": timezone.now(),
         "illustration": ILLUSTRATION,

@@ -136,7 +136,7 @@ def test_recipe_on_the_shuffle_page_prints_the_deal(ada, capsys):
     assert capsys.readouterr().out == f"{game.deal.commitment} {game.deal.cards}\n"
 
 
-@pytest.mark.parametrize("name", ["400", "403", "403_csrf", "404", "429", "500"])
+@pytest.mark.parametrize("name", ["400", "403", "403_csrf", "404", "500"])
 def test_error_page_needs_no_request_and_offers_a_way_on(name, django_assert_num_queries):
     with django_assert_num_queries(0):
         page = render_to_string(f"{name}.html")

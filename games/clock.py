@@ -1,11 +1,6 @@
 """Times as the table's clock shows them."""
 
-from django import template
 
-register = template.Library()
-
-
-@register.filter
 def clock(ms: int) -> str:
     """``1:05``, or ``1:02:05`` from an hour."""
     minutes, seconds = divmod(ms // 1000, 60)

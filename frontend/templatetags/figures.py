@@ -1,0 +1,43 @@
+"""How pages write their figures."""
+
+from django import template
+
+from games.clock import clock
+from games.engine import Rules
+from games.models import Game
+from games.views.rule_sets import rules_title
+
+register = template.Library()
+register.filter(clock)
+
+
+@register.filter
+def tenths(ms: int) -> str:
+    """For boards, where a second holds several places."""
+    return f"{clock(ms)}.{ms // 100 % 10}"
+
+
+@register.filter
+def over(moves: int, fewest: int) -> str:
+    return f"+{moves - fewest}"
+
+
+@register.filter
+def titled(rules: str) -> str:
+    return rules_title(Rules.parse(rules))
+
+
+@register.filter
+def status_label(status: str) -> str:
+    return str(Game.Status(status).label)
+
+
+@register.filter
+def percent(share: float) -> str:
+    """To a tenth, since a whole number would promise that every double deal can be won."""
+    return f"{share:.1%}"
+
+
+@register.filter
+def whole_percent(share: float) -> int:
+    return round(100 * share)
