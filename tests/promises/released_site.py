@@ -30,7 +30,7 @@ from pathlib import Path
 import psycopg
 
 from tests.clients import Player
-from tests.processes import PATIENCE
+from tests.processes import TIMEOUT_SECONDS
 from tests.servers import ROOT, Server
 
 RELEASE = Path(__file__).parent / "a58d94a"
@@ -45,8 +45,15 @@ def run(command, folder, env=None, text=""):
     """Runs a program to its end, with ``text`` as its standard input."""
     merged = os.environ | {"PYTHONPATH": str(ROOT)} | (env or {})
     env = {name: value for name, value in merged.items() if value is not None}
+    env.pop("DJANGO_ALLOW_ASYNC_UNSAFE", None)
     return subprocess.run(
-        command, cwd=folder, env=env, input=text, capture_output=True, text=True, timeout=PATIENCE
+        command,
+        cwd=folder,
+        env=env,
+        input=text,
+        capture_output=True,
+        text=True,
+        timeout=TIMEOUT_SECONDS,
     )
 
 
@@ -91,12 +98,13 @@ class ReleasedSite:
                     "SELECT setval(pg_get_serial_sequence(%s, 'id'), %s, false)", [table, last + 1]
                 )
         (self.folder / "pyramid.sqlite3").unlink()
-        self.env["DATABASE_URL"] = url
+        (self.folder / "secret-key").unlink()
+        self.env |= {"DATABASE_URL": url, "SECRET_KEY": FACTS["secret_key"]}
 
     def connect(self):
         if url := self.env["DATABASE_URL"]:
             return psycopg.connect(url)
-        return closing(sqlite3.connect(self.folder / "pyramid.sqlite3", timeout=PATIENCE))
+        return closing(sqlite3.connect(self.folder / "pyramid.sqlite3", timeout=TIMEOUT_SECONDS))
 
     def rows(self):
         """The released columns of each released table."""
