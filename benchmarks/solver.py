@@ -1,6 +1,6 @@
-"""Times the solver under ``microsoft`` rules, beside another solver if one is given.
+"""Times the solver on a file of decks under ``microsoft`` rules, or else under every rule set.
 
-    python -m benchmarks.solver DECKS [--peer COMMAND] [--decks N]
+    python -m benchmarks.solver [DECKS [--peer COMMAND]] [--decks N]
 
 The peer reads a deck a line, written like ``6d 5h Ah``, and answers each with a line: the fewest
 moves, or ``none``. The two take each deck in turn, so they share whatever else loads the machine.
@@ -8,6 +8,7 @@ Start-up is left out for both, and any disagreement fails the run.
 """
 
 import argparse
+import resource
 import shlex
 import subprocess
 import sys
@@ -22,12 +23,14 @@ from typing import NamedTuple
 import psutil
 
 from games.decks import read_decks
-from games.engine import RULE_SETS, Card, Position
-from games.solver import solve
+from games.engine import RULE_SETS, Card, Position, Rules, shuffle
+from games.solver import solve, warm_up
 
 # Earlier comparisons with the peer used this many of its published decks.
 FIRST_FEW = 97
 PEER, MIN_LENGTH, VERDICT = "peer, shortest line", "ours, shortest line", "ours, verdict"
+# Shortest lines for two packs always spend the whole budget, which a few deals show well enough.
+MAX_DOUBLE_LINES = 5
 
 
 class Timed(NamedTuple):
@@ -52,13 +55,20 @@ class Peer:
         return times.user + times.system
 
 
-def ours(cards: Sequence[Card], *, shortest: bool) -> Timed:
+def search(position: Position, *, shortest: bool) -> tuple[Timed, bool]:
+    """One search, and whether its budget ran out."""
     start = time.process_time()
-    solution = solve(Position.deal(cards, RULE_SETS["microsoft"]), shortest=shortest)
-    seconds = time.process_time() - start
-    if solution.verdict == "unknown" or (shortest and solution.moves and not solution.shortest):
+    solution = solve(position, shortest=shortest)
+    timed = Timed(time.process_time() - start, len(solution.moves) if solution.moves else None)
+    unproved = shortest and solution.moves is not None and not solution.shortest
+    return timed, solution.verdict == "unknown" or unproved
+
+
+def ours(cards: Sequence[Card], *, shortest: bool) -> Timed:
+    timed, unsettled = search(Position.deal(cards, RULE_SETS["microsoft"]), shortest=shortest)
+    if unsettled:
         sys.exit(f"The budget ran out on {' '.join(map(str, cards))}")
-    return Timed(seconds, len(solution.moves) if solution.moves else None)
+    return timed
 
 
 def time_deck(cards: Sequence[Card], peer: Peer | None) -> dict[str, float]:
@@ -80,14 +90,33 @@ def print_table(timings: list[dict[str, float]]) -> None:
         print(f"{name:22}{fmean(times):10.2f}{median(times):10.2f}{max(times):10.1f}{speed}")
 
 
+def time_seeded_deals(rules: Rules, deals: int, *, shortest: bool) -> str:
+    decks = (shuffle(f"{number:064x}", rules.packs) for number in range(deals))
+    runs = [search(Position.deal(cards, rules), shortest=shortest) for cards in decks]
+    times, unsettled = [1000 * timed.seconds for timed, _ in runs], sum(out for _, out in runs)
+    return f"{fmean(times):10.2f}{max(times):9.0f}{f'{unsettled}/{deals}':>11}"
+
+
+def time_rule_sets(deals: int) -> None:
+    warm_up()
+    print(f"{'CPU ms':12}{'verdict':>30}{'shortest line':>30}")
+    print(" " * 12 + f"{'mean':>10}{'most':>9}{'unsettled':>11}" * 2)
+    for name, rules in RULE_SETS.items():
+        lines = deals if rules.packs == 1 else min(deals, MAX_DOUBLE_LINES)
+        verdicts = time_seeded_deals(rules, deals, shortest=False)
+        print(f"{name:12}{verdicts}{time_seeded_deals(rules, lines, shortest=True)}", flush=True)
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    print(f"Peak memory: {peak >> (20 if sys.platform == 'darwin' else 10)} MiB")
+
+
 def main() -> None:
-    parser = argparse.ArgumentParser(
-        description=__doc__, formatter_class=argparse.RawTextHelpFormatter
-    )
-    parser.add_argument("file", type=Path, metavar="DECKS")
+    parser = argparse.ArgumentParser(description=(__doc__ or "").splitlines()[0])
+    parser.add_argument("file", type=Path, nargs="?", metavar="DECKS")
     parser.add_argument("--peer", metavar="COMMAND")
     parser.add_argument("--decks", type=int, metavar="N", help="stop after this many")
     options = parser.parse_args()
+    if options.file is None:
+        return time_rule_sets(options.decks or 300)
     with options.file.open("rb") as stream:
         decks = [deck.cards for deck in islice(read_decks(stream), options.decks)]
     with ExitStack() as stack:

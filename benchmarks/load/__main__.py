@@ -1,124 +1,86 @@
-"""Runs the measurements on both set-ups and prints one table."""
+"""Runs the measurements on both set-ups, and prints a table for each."""
 
 import argparse
 import asyncio
 import gc
 import resource
-from collections import defaultdict
-from statistics import fmean
+from pathlib import Path
 
 from rich.console import Console
-from rich.table import Table
+from rich.table import Column, Table
 
-from benchmarks.load import sites, trials
-from benchmarks.load.trials import Rows
+from benchmarks import bots, sites
+from benchmarks.load.trials import Rows, Trials
+from tests.servers import ROOT
 
 SET_UPS = {"sqlite": "SQLite", "services": "PostgreSQL + Redis"}
-PARTS = ("saturated", "paced", "growth", "visit")
-LONGEST_PART = 1200
-RACES_MEASURED = 200
+# In the order they run, on one site.
+PARTS = ("visit", "growth", "saturated", "idle", "paced", "bystander", "capacity")
+LONGEST_PART_SECONDS = 1200
 
 
-async def saturated(with_services: bool, options: argparse.Namespace) -> Rows:
+def parse_options() -> argparse.Namespace:
+    shows_defaults = argparse.ArgumentDefaultsHelpFormatter
+    parser = argparse.ArgumentParser("python -m benchmarks.load", formatter_class=shows_defaults)
+    add = parser.add_argument
+    add("--against", type=Path, metavar="PATH", help="another checkout, to measure beside this one")
+    add("--parts", nargs="+", choices=PARTS, default=["saturated", "paced", "bystander"])
+    add("--set-ups", nargs="+", choices=SET_UPS, default=list(SET_UPS))
+    add("--saturated", type=int, default=50, help="races at full speed")
+    add("--rounds", type=int, default=2, help="of the saturated races")
+    add("--races", type=int, default=500, help="races at a move a second")
+    add("--seconds", type=float, default=20, help="over which those are measured")
+    add("--step", type=int, default=250, help="races added at a time, to find the capacity")
+    add("--most", type=int, default=1500, help="races at which that search ends")
+    add("--idle", type=int, default=2000, help="idle sockets")
+    add("--games", type=int, default=10_000, help="games over which memory may grow")
+    options = parser.parse_args()
+    if options.against and not (options.against / "manage.py").exists():
+        parser.error(f"{options.against} is not a checkout of this project")
+    return options
+
+
+async def measure(site: sites.Site, echo: sites.Web, options: argparse.Namespace) -> Rows:
     rows: Rows = {}
-    async with trials.client() as http:
-        with sites.site(with_services) as site, sites.echo() as echo:
-
-            async def measure(races: int, at: str) -> Rows:
-                # Few races are over in two seconds, so they take turns with the echo many times.
-                rounds = []
-                for _ in range(max(1, RACES_MEASURED // races)):
-                    yardstick = await trials.echo(echo, 2 * races, 50)
-                    rounds.append(await trials.saturated(site, http, races) | {"echo": yardstick})
-                found = {key: fmean(each[key] for each in rounds) for key in rounds[0]}
-                return {
-                    f"{at}: echo CPU ms a message": found["echo"],
-                    f"{at}: web CPU ms a move": found["cpu"],
-                    f"{at}: times the echo": found["cpu"] / found["echo"],
-                    f"{at}: database and Redis CPU ms a move": found["services"],
-                    f"{at}: moves a second": found["rate"],
-                    f"{at}: web CPU ms to set up a race": found["set-up"],
-                }
-
-            await trials.saturated(site, http, 10)
-            few, *more = options.races
-            rows |= await measure(few, f"Saturated, {few} races")
-            before = site.memory_kb()
-            idle = await trials.idle_sockets(site, http, options.idle)
-            at = f"Saturated, {few} races and {options.idle} idle sockets"
-            rows[f"{at}: kB an idle socket"] = (site.memory_kb() - before) / len(idle)
-            rows |= await measure(few, at)
-            await trials.close_all(site, idle)
-            for races in more:
-                rows |= await measure(races, f"Saturated, {races} races")
+    async with bots.client() as http:
+        trials = Trials(site, echo, http, options)
+        for part in sorted(set(options.parts), key=PARTS.index):
+            rows |= await asyncio.wait_for(getattr(trials, part)(), LONGEST_PART_SECONDS)
     return rows
 
 
-async def paced(with_services: bool, options: argparse.Namespace) -> Rows:
-    rows: Rows = {}
-    for races in options.races:
-        async with trials.client() as http:
-            with sites.site(with_services) as site, sites.echo() as echo:
-                await trials.saturated(site, http, 10)
-                found = await trials.paced(site, http, races, options.seconds)
-                yardstick = await trials.echo(echo, 100, 50)
-        at = f"A move a second, {races} races"
-        rows |= {
-            f"{at}: echo CPU ms a message, just after": yardstick,
-            f"{at}: moves a second": found["rate"],
-            f"{at}: moves rejected": found["rejected"],
-            f"{at}: median ms to the ack": found["ack p50"],
-            f"{at}: p99 ms to the ack": found["ack p99"],
-            f"{at}: p99 ms to the opponent": found["opponent p99"],
-            f"{at}: web CPU ms a move, all work counted": found["cpu"],
-            f"{at}: web CPU, % of a core": found["share"],
-            f"{at}: kB a socket": found["memory"],
-        }
-    return rows
+def print_table(title: str, ours: Rows, theirs: Rows | None) -> None:
+    headings = ["This"] if theirs is None else ["This", "Other", "Ratio"]
+    table = Table(title, *(Column(heading, justify="right") for heading in headings))
+    for label in ours | (theirs or {}):
+        this, other = ours.get(label), (theirs or {}).get(label)
+        values = [this, other, this / other if this is not None and other else None]
+        table.add_row(label, *map(_figure, values[: len(headings)]))
+    Console(width=120).print(table)
 
 
-async def growth(with_services: bool, options: argparse.Namespace) -> Rows:
-    rows: Rows = {}
-    fifth = options.games // 5
-    async with trials.client() as http:
-        with sites.site(with_services) as site:
-            for done in range(fifth, options.games + fifth + 1, fifth):
-                rows[f"Web process MB after {done} games"] = await trials.finish_games(
-                    site, http, fifth
-                )
-    return rows
-
-
-async def visit(with_services: bool, options: argparse.Namespace) -> Rows:
-    with sites.site(with_services) as site:
-        return {"First visit, home page and table: kB": await trials.first_visit(site)}
+def _figure(value: float | None) -> str:
+    if value is None:
+        return ""
+    return f"{value:,.0f}" if value >= 100 else f"{value:.3g}"
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m benchmarks.load", description=__doc__)
-    parser.add_argument("--parts", nargs="+", choices=PARTS, default=PARTS)
-    parser.add_argument("--set-ups", nargs="+", choices=SET_UPS, default=list(SET_UPS))
-    parser.add_argument("--races", nargs="+", type=int, default=[50, 500])
-    parser.add_argument("--seconds", type=float, default=40)
-    parser.add_argument("--idle", type=int, default=2000)
-    parser.add_argument("--games", type=int, default=10_000)
-    options = parser.parse_args()
-
+    options = parse_options()
+    other = options.against and options.against.resolve()
     most_files = min(resource.getrlimit(resource.RLIMIT_NOFILE)[1], 65536)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     # The bots' own pauses would be counted as the server's.
     gc.set_threshold(1_000_000)
-    parts = {part.__name__: part for part in (saturated, paced, growth, visit)}
-    cells: dict[str, list[str]] = defaultdict(list)
-    for set_up in options.set_ups:
-        for name in options.parts:
-            part = parts[name](set_up == "services", options)
-            for label, value in asyncio.run(asyncio.wait_for(part, LONGEST_PART)).items():
-                cells[label].append(f"{value:,.0f}" if value >= 100 else f"{value:.3g}")
-    table = Table("", *(SET_UPS[set_up] for set_up in options.set_ups))
-    for label, values in cells.items():
-        table.add_row(label, *values)
-    Console(width=120).print(table)
+
+    def run(checkout: Path, set_up: str) -> Rows:
+        gc.collect()
+        with sites.Site(checkout, with_services=set_up == "services") as site:
+            return asyncio.run(measure(site, echo, options))
+
+    with sites.echo() as echo:
+        for set_up in options.set_ups:
+            print_table(SET_UPS[set_up], run(ROOT, set_up), other and run(other, set_up))
 
 
 if __name__ == "__main__":

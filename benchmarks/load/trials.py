@@ -1,204 +1,187 @@
-"""The measurements. Each is bounded in count and time, and gives rows of the table."""
+"""The parts of the benchmark, each of which gives rows of the table."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
-from contextlib import suppress
-from http.cookiejar import CookieJar, DefaultCookiePolicy
-from statistics import quantiles
-from typing import TypeVar
+import time
+from argparse import Namespace
+from statistics import fmean, quantiles
 
 import httpx
 from playwright.async_api import async_playwright
 from websockets.asyncio.client import ClientConnection
 
-from benchmarks.load.bots import Bot, Tally, open_socket
-from benchmarks.load.sites import Site
+from benchmarks.bots import Bot, open_socket
+from benchmarks.load.crowd import AT_ONCE, Crowd, many, skip_ahead
+from benchmarks.sites import Site, Web
 from tests.programs import require
 
-T = TypeVar("T")
 Rows = dict[str, float]
 
-AT_ONCE = 8
-RACE_SECONDS = 65
+ECHO_SOCKETS, ECHOES_EACH = 100, 40
 MOVE = '{"type":"move","seq":41,"move":"21+27"}'
+# A crowd that has stood still takes this long to be ending races at its steady rate.
+WARM_UP_SECONDS = 8
+CAPACITY_MS = 100
 
 
-def client() -> httpx.AsyncClient:
-    """One pool of connections for all bots, each of which keeps its own cookies."""
-    no_cookies = CookieJar(DefaultCookiePolicy(allowed_domains=[]))
-    return httpx.AsyncClient(cookies=no_cookies, timeout=60, trust_env=False)
+class Trials:
+    def __init__(self, site: Site, echo: Web, http: httpx.AsyncClient, options: Namespace) -> None:
+        self.site, self.echo, self.http, self.options = site, echo, http, options
+        self.web = site.start()
+        self.crowd = Crowd(http, self.web.url)
+
+    async def visit(self) -> Rows:
+        """What Chromium receives, headers too, from an empty cache to cards on the table."""
+        sizes: list[float] = []
+        async with async_playwright() as playwright:
+            browser = await playwright.chromium.launch(executable_path=require("chromium"))
+            page = await browser.new_page()
+            session = await page.context.new_cdp_session(page)
+            session.on("Network.loadingFinished", lambda it: sizes.append(it["encodedDataLength"]))
+            await session.send("Network.enable")
+            await page.goto(self.web.url, wait_until="networkidle")
+            await page.get_by_role("button", name="Play").first.click()
+            await page.wait_for_url("**/games/*", wait_until="networkidle")
+            await browser.close()
+        return {"First visit, home page and table: kB": sum(sizes) / 1000}
+
+    async def growth(self) -> Rows:
+        """Memory, as games alone are played to their end."""
+        fifth, rows = self.options.games // 5, {}
+
+        async def play(bot: Bot) -> None:
+            for _ in range(fifth // AT_ONCE):
+                game = await bot.post("games", {"winnable": False})
+                await bot.sit(f"games/{game['id']}")
+                await bot.rush(10)
+                if bot.playing:
+                    await bot.send("resign")
+                    await bot.until(lambda: not bot.playing)
+                await bot.leave()
+
+        for done in range(fifth, 6 * fifth + 1, fifth):
+            await asyncio.gather(*(play(self._bot()) for _ in range(AT_ONCE)))
+            rows[f"Web process MB after {done} games"] = self.web.memory_kb() / 1000
+        return rows
+
+    async def saturated(self, at: str = "Saturated") -> Rows:
+        """Whole races at full speed, in turn with the echo. Moves pay for settling races too."""
+        crowd, rounds = Crowd(self.http, self.web.url), []
+        await crowd.grow(self.options.saturated)
+        await crowd.each(Bot.rush)  # Unmeasured, since the process is cold.
+        for _ in range(self.options.rounds):
+            await crowd.each(Bot.rematch)
+            tally, began = crowd.new_tally(), time.perf_counter()
+            web, services = self.web.cpu_ms(), self.site.services_cpu_ms()
+            await crowd.each(Bot.rush)
+            await crowd.each(lambda bot: bot.until(lambda: bot.race["phase"] == "finished"))
+            web, services = self.web.cpu_ms() - web, self.site.services_cpu_ms() - services
+            found = {
+                "moves a second": tally.moves / (time.perf_counter() - began),
+                "web CPU ms a move": web / tally.moves,
+                "database and Redis CPU ms a move": services / tally.moves,
+            }
+            rounds.append(found | {"echo CPU ms a message": await self._echo_ms()})
+        await crowd.each(Bot.leave)
+        rows = {label: fmean(each[label] for each in rounds) for label in rounds[0]}
+        rows["times the echo"] = rows["web CPU ms a move"] / rows["echo CPU ms a message"]
+        return _headed(f"{at}, {len(crowd.duels)} races", rows)
+
+    async def idle(self) -> Rows:
+        """The saturated part again, beside watchers who are ten to a lobby."""
+        lobbies = await many(self.options.idle // 10, lambda: self._bot().post("races"))
+        paths = [f"/ws/v1/races/{lobby['code']}" for lobby in lobbies] * 10
+        before = self.web.memory_kb()
+        sockets = await many(len(paths), lambda: open_socket(self.web.url, paths.pop()))
+        rows = {"kB an idle socket": (self.web.memory_kb() - before) / len(sockets)}
+        rows |= await self.saturated(f"Beside {len(sockets)} idle sockets")
+        await many(len(sockets), lambda: sockets.pop().close())
+        return rows
+
+    async def paced(self) -> Rows:
+        return _headed(f"Paced, {self.options.races} races", await self._pace(self.options.races))
+
+    async def bystander(self) -> Rows:
+        """A second web process, whose one socket is in a lobby of its own."""
+        if not self.site.with_services:
+            return {}
+        await self._grow(self.options.races)
+        second = await asyncio.to_thread(self.site.add_web_process)
+        host = Bot(self.http, second.url)
+        await host.sit(f"races/{(await host.post('races'))['code']}")
+        racing = asyncio.create_task(self.crowd.race_for(self.options.seconds / 2))
+        before = self.web.cpu_ms(), second.cpu_ms()
+        await asyncio.sleep(self.options.seconds / 2)
+        share = (second.cpu_ms() - before[1]) / (self.web.cpu_ms() - before[0])
+        await racing
+        await host.leave()
+        second.process.kill()
+        return {
+            f"Second process, % of the first's CPU at {len(self.crowd.duels)} races": 100 * share
+        }
+
+    async def capacity(self) -> Rows:
+        """Adds races to those already there, until a p99 is too long."""
+        rows, held, step = {}, 0, self.options.step
+        for races in range(max(step, len(self.crowd.duels)), self.options.most + 1, step):
+            found = await self._pace(races)
+            slowest = max(found["p99 ms to the ack"], found["p99 ms to the opponent"])
+            rows[f"Capacity, {races} races: the longer p99, ms"] = slowest
+            rows[f"Capacity, {races} races: bots, % of a core"] = found["bots, % of a core"]
+            if slowest >= CAPACITY_MS:
+                break
+            held = races
+        return {f"Races held with both p99s under {CAPACITY_MS} ms": held} | rows
+
+    async def _grow(self, races: int) -> Rows:
+        cpu, memory = self.web.cpu_ms(), self.web.memory_kb()
+        added = await self.crowd.grow(races)
+        spent = self.web.cpu_ms() - cpu
+        await asyncio.gather(*map(skip_ahead, added))
+        if not added:
+            return {}
+        return {
+            "web CPU ms to set up a race": spent / len(added),
+            "kB a socket": (self.web.memory_kb() - memory) / len(added) / 2,
+        }
+
+    async def _pace(self, races: int) -> Rows:
+        rows, seconds = await self._grow(races), self.options.seconds
+        racing = asyncio.create_task(self.crowd.race_for(WARM_UP_SECONDS + seconds))
+        await asyncio.sleep(WARM_UP_SECONDS)
+        tally, web, bots = self.crowd.new_tally(), self.web.cpu_ms(), time.process_time()
+        await asyncio.sleep(seconds)
+        web, bots = self.web.cpu_ms() - web, time.process_time() - bots
+        await racing
+        to_ack, to_opponent = (quantiles(each, n=100) for each in (tally.to_ack, tally.to_opponent))
+        return rows | {
+            "moves a second": tally.moves / seconds,
+            "rematches a second": tally.rematches / seconds,
+            "moves rejected": tally.rejected,
+            "median ms to the ack": 1000 * to_ack[49],
+            "p99 ms to the ack": 1000 * to_ack[98],
+            "p99 ms to the opponent": 1000 * to_opponent[98],
+            "web CPU ms a move, all work counted": web / tally.moves,
+            "web process, % of a core": web / seconds / 10,
+            "bots, % of a core": 100 * bots / seconds,
+            "echo CPU ms a message, just after": await self._echo_ms(),
+        }
+
+    async def _echo_ms(self) -> float:
+        async def rush(socket: ClientConnection) -> None:
+            for _ in range(ECHOES_EACH):
+                await socket.send(MOVE)
+                await socket.recv()
+
+        sockets = await many(ECHO_SOCKETS, lambda: open_socket(self.echo.url, "/"))
+        before = self.echo.cpu_ms()
+        await asyncio.gather(*map(rush, sockets))
+        spent = self.echo.cpu_ms() - before
+        await asyncio.gather(*(socket.close() for socket in sockets))
+        return spent / (ECHO_SOCKETS * ECHOES_EACH)
+
+    def _bot(self) -> Bot:
+        return Bot(self.http, self.web.url)
 
 
-async def echo(site: Site, sockets: int, each: int = 100) -> float:
-    """CPU ms a message, with every socket sending as fast as answers come."""
-    while True:
-        with suppress(OSError):
-            await (await open_socket(site.url, "/")).close()
-            break
-        await asyncio.sleep(0.1)
-
-    async def rush(socket: ClientConnection) -> None:
-        for _ in range(each):
-            await socket.send(MOVE)
-            await socket.recv()
-
-    opened = await _many(sockets, lambda: open_socket(site.url, "/"))
-    before = site.cpu_ms()
-    await asyncio.gather(*map(rush, opened))
-    spent = site.cpu_ms() - before
-    await asyncio.gather(*(socket.close() for socket in opened))
-    return spent / (sockets * each)
-
-
-async def saturated(site: Site, http: httpx.AsyncClient, races: int) -> Rows:
-    """Whole races at full speed. A move's cost includes ending games and settling races."""
-    before = site.cpu_ms()
-    bots = await _fill_lobbies(site, http, races)
-    await asyncio.gather(*(bot.get_ready() for bot in bots))
-    started, services = site.cpu_ms(), site.services_cpu_ms()
-    tally = _tally(bots)
-    clock = asyncio.get_running_loop().time
-    began = clock()
-    await asyncio.gather(*(bot.rush() for bot in bots))
-    rows = {
-        "cpu": (site.cpu_ms() - started) / tally.moves,
-        "services": (site.services_cpu_ms() - services) / tally.moves,
-        "rate": tally.moves / (clock() - began),
-        "set-up": (started - before) / races,
-    }
-    await _leave(site, bots)
-    return rows
-
-
-async def idle_sockets(site: Site, http: httpx.AsyncClient, count: int) -> list[ClientConnection]:
-    """Watchers, ten to a lobby."""
-    lobbies = await _many(count // 10, lambda: Bot(http, site.url).post("races"))
-    codes = iter([lobby["code"] for lobby in lobbies] * 10)
-    return await _many(count, lambda: open_socket(site.url, f"/ws/v1/races/{next(codes)}"))
-
-
-async def paced(site: Site, http: httpx.AsyncClient, races: int, seconds: float) -> Rows:
-    """Races at a move a second a player, ending and rematching, while the solver is kept busy."""
-    before = site.memory_kb()
-    bots = await _fill_lobbies(site, http, races)
-    # Starts are spread over a race's length, so that races are at every stage, as on a real site.
-    tasks = [
-        asyncio.create_task(bot.race_on(wait=RACE_SECONDS * (at // 2) / races))
-        for at, bot in enumerate(bots)
-    ]
-    tasks.append(asyncio.create_task(_keep_solver_busy(Bot(http, site.url))))
-    await asyncio.sleep(RACE_SECONDS + 5)
-    tally, cpu = _tally(bots), site.cpu_ms()
-    done, _ = await asyncio.wait(tasks, timeout=seconds, return_when=asyncio.FIRST_EXCEPTION)
-    for task in done:
-        task.result()
-    spent = site.cpu_ms() - cpu
-    rows = {
-        "cpu": spent / tally.moves,
-        "share": spent / seconds / 10,
-        "rate": tally.moves / seconds,
-        "rejected": tally.rejected,
-        "ack p50": _percentile(tally.to_ack, 50),
-        "ack p99": _percentile(tally.to_ack, 99),
-        "opponent p99": _percentile(tally.to_opponent, 99),
-        "memory": (site.memory_kb() - before) / len(bots),
-    }
-    for task in tasks:
-        task.cancel()
-    await _leave(site, bots)
-    return rows
-
-
-async def finish_games(site: Site, http: httpx.AsyncClient, count: int) -> float:
-    """Play games alone to their end, and give the web process's memory in MB afterwards."""
-
-    async def play(bot: Bot) -> None:
-        for _ in range(count // AT_ONCE):
-            game = await bot.post("games", {"winnable": False})
-            await bot.sit(f"games/{game['id']}")
-            await bot.rush(10)
-            if bot.playing:
-                await bot.send("resign")
-                await bot.until(lambda: not bot.playing)
-            await bot.leave()
-
-    await asyncio.gather(*(play(Bot(http, site.url)) for _ in range(AT_ONCE)))
-    return site.memory_kb() / 1000
-
-
-async def first_visit(site: Site) -> float:
-    """The kB that Chromium receives, headers too, from an empty cache to cards on the table."""
-    received: list[float] = []
-    async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=require("chromium"))
-        page = await browser.new_page()
-        session = await page.context.new_cdp_session(page)
-        session.on(
-            "Network.loadingFinished", lambda done: received.append(done["encodedDataLength"])
-        )
-        await session.send("Network.enable")
-        await page.goto(site.url, wait_until="networkidle")
-        await page.get_by_role("button", name="Play").first.click()
-        await page.wait_for_url("**/games/*", wait_until="networkidle")
-        await browser.close()
-    return sum(received) / 1000
-
-
-async def _fill_lobbies(site: Site, http: httpx.AsyncClient, count: int) -> list[Bot]:
-    async def fill() -> tuple[Bot, Bot]:
-        host, friend = Bot(http, site.url), Bot(http, site.url)
-        host.opponent, friend.opponent = friend, host
-        code = (await host.post("races"))["code"]
-        await friend.post(f"races/{code}/join")
-        for bot in (host, friend):
-            await bot.sit(f"races/{code}")
-        return host, friend
-
-    return [bot for pair in await _many(count, fill) for bot in pair]
-
-
-async def _keep_solver_busy(bot: Bot) -> None:
-    # The search for a double deal's best line spends its whole budget, so these never let up.
-    while True:
-        await bot.post("games", {"rules": "double"})
-        await asyncio.sleep(0.5)
-
-
-async def close_all(site: Site, sockets: list[ClientConnection]) -> None:
-    await asyncio.gather(*(socket.close() for socket in sockets))
-    await _settle(site)
-
-
-async def _leave(site: Site, bots: list[Bot]) -> None:
-    await asyncio.gather(*(bot.leave() for bot in bots))
-    await _settle(site)
-
-
-async def _settle(site: Site) -> None:
-    """The next measurement starts once the server has recorded the departures."""
-    for _ in range(60):
-        before = site.cpu_ms()
-        await asyncio.sleep(0.5)
-        if site.cpu_ms() - before < 150:
-            return
-
-
-async def _many(count: int, make: Callable[[], Awaitable[T]]) -> list[T]:
-    places = asyncio.Semaphore(AT_ONCE)
-
-    async def one() -> T:
-        async with places:
-            return await make()
-
-    return await asyncio.gather(*(one() for _ in range(count)))
-
-
-def _tally(bots: list[Bot]) -> Tally:
-    tally = Tally()
-    for bot in bots:
-        bot.tally = tally
-    return tally
-
-
-def _percentile(seconds: list[float], rank: int) -> float:
-    return 1000 * quantiles(seconds, n=100)[rank - 1]
+def _headed(heading: str, rows: Rows) -> Rows:
+    return {f"{heading}: {label}": value for label, value in rows.items()}

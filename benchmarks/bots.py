@@ -1,10 +1,10 @@
 """Players that know only what the public protocol tells them."""
 
 import asyncio
-import random
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from http.cookiejar import CookieJar, DefaultCookiePolicy
 from typing import Any
 
 import httpx
@@ -16,6 +16,12 @@ from games.engine import Card, Move, Position, Rules
 
 # Stands in for a face-down card, and pairs with nothing.
 UNSEEN = Card(-13, "C")
+
+
+def client() -> httpx.AsyncClient:
+    """One pool of connections for all bots, each of which keeps its own cookies."""
+    no_cookies = CookieJar(DefaultCookiePolicy(allowed_domains=[]))
+    return httpx.AsyncClient(cookies=no_cookies, timeout=60, trust_env=False)
 
 
 async def open_socket(url: str, path: str, cookie: str = "") -> ClientConnection:
@@ -34,6 +40,7 @@ async def open_socket(url: str, path: str, cookie: str = "") -> ClientConnection
 class Tally:
     moves: int = 0
     rejected: int = 0
+    rematches: int = 0
     to_ack: list[float] = field(default_factory=list)
     to_opponent: list[float] = field(default_factory=list)
 
@@ -48,25 +55,35 @@ class Bot:
         self.race: dict[str, Any] = {}
         self.position: Position | None = None
         self.playing = False
+        self._follows = False
         self._cookies = {"csrftoken": "b" * 32}
         self._seq = 0
         self._heard = asyncio.Event()
+        self._answer_types: tuple[str, ...] = ()
         self._answer: asyncio.Future[dict[str, Any]] | None = None
         # When each count of cleared cards was sent, until the opponent hears of it.
         self._sent: dict[int, float] = {}
 
-    async def post(self, path: str, body: dict[str, Any] | None = None) -> dict[str, Any]:
+    async def request(self, method: str, path: str, body: object = None) -> httpx.Response:
         headers = {"Cookie": self._cookie(), "X-CSRFToken": self._cookies["csrftoken"]}
-        response = await self.http.post(f"{self.url}/api/v1/{path}", json=body, headers=headers)
+        url = f"{self.url}/api/v1/{path}"
+        response = await self.http.request(method, url, json=body, headers=headers)
         self._cookies |= response.raise_for_status().cookies
-        answer: dict[str, Any] = response.json()
-        return answer
+        return response
+
+    async def post(self, path: str, body: object = None) -> Any:
+        return (await self.request("POST", path, body)).json()
 
     async def sit(self, path: str) -> None:
-        self.race, self.position, self.playing, self._sent = {}, None, False, {}
+        self.race, self.position, self.playing = {}, None, False
         self._socket = await open_socket(self.url, f"/ws/v1/{path}", self._cookie())
         self._reader = asyncio.create_task(self._read())
         await self.until(lambda: bool(self.race) or self.position is not None)
+
+    async def follow(self) -> None:
+        """Ask to be moved on to each rematch. A server that cannot do so rejects it."""
+        answer = await self._ask(("state", "rejected"), "follow")
+        self._follows = answer["type"] == "state"
 
     async def leave(self) -> None:
         await self._socket.close()
@@ -86,14 +103,13 @@ class Bot:
         after, sent = self.position.play(move), time.perf_counter()
         if after.cleared > self.position.cleared:
             self._sent[after.cleared] = sent
-        self._answer = asyncio.get_running_loop().create_future()
-        await self.send("move", seq=self._seq + 1, move=str(move))
-        answer = await self._answer
+        tally = self.tally
+        answer = await self._ask(("ack", "rejected"), "move", seq=self._seq + 1, move=str(move))
         if answer["type"] == "rejected":
-            self.tally.rejected += 1
+            tally.rejected += 1
             return
-        self.tally.moves += 1
-        self.tally.to_ack.append(time.perf_counter() - sent)
+        tally.moves += 1
+        tally.to_ack.append(time.perf_counter() - sent)
         if answer["revealed"]:
             cards = list(after.cards)
             for at, card in answer["revealed"].items():
@@ -102,38 +118,39 @@ class Bot:
         self.position, self._seq = after, self._seq + 1
         self.playing = answer["status"] == "playing"
 
-    async def rush(self, most: int = 1000) -> None:
-        """Move as fast as acks come."""
-        for _ in range(most):
-            if self.playing:
-                await self.move()
+    async def rush(self, most: int = 1000) -> int:
+        """Move as fast as acks come, and give the number of moves made."""
+        made = 0
+        while self.playing and made < most:
+            await self.move()
+            made += 1
+        return made
 
     async def get_ready(self) -> None:
         await self.send("ready")
-        await self.until(lambda: self.position is not None)
+        await self.until(lambda: self.playing)
 
-    async def race_on(self, wait: float) -> None:
-        """A move a second, through rematch after rematch, until cancelled."""
-        await asyncio.sleep(wait)
-        await self.get_ready()
-        while True:
-            due = time.perf_counter() + random.random()
-            while self.playing:
-                await asyncio.sleep(due - time.perf_counter())
-                await self.move()
-                due += 1
-            await self.until(lambda: self.race["phase"] == "finished")
-            await self.send("rematch")
+    async def rematch(self) -> None:
+        await self.until(lambda: self.race["phase"] == "finished")
+        await self.send("rematch")
+        if not self._follows:
             await self.until(lambda: self.race["rematch"] is not None)
             await self.leave()
             await self.sit(f"races/{self.race['rematch']}")
-            await self.until(lambda: self.position is not None)
+        await self.until(lambda: self.playing)
+
+    async def _ask(self, answers: tuple[str, ...], kind: str, **fields: object) -> Any:
+        self._answer_types = answers
+        self._answer = answer = asyncio.get_running_loop().create_future()
+        await self.send(kind, **fields)
+        return await answer
 
     async def _read(self) -> None:
         async for frame in self._socket:
             message = msgspec.json.decode(frame)
-            if message["type"] in ("ack", "rejected") and self._answer and not self._answer.done():
+            if self._answer and message["type"] in self._answer_types:
                 self._answer.set_result(message)
+                self._answer = None
             if message.get("game"):
                 self._take_game(message["game"])
             if message.get("race"):
@@ -147,16 +164,14 @@ class Bot:
         self._seq, self.playing = len(game["moves"]), game["status"] == "playing"
 
     def _take_race(self, race: dict[str, Any]) -> None:
+        if race["code"] != self.race.get("code"):
+            self._sent = {}
         self.race = race
-        for player in race["players"]:
-            if (
-                self.opponent
-                and not player["you"]
-                and self.opponent.race.get("code") == race["code"]
-            ):
-                sent = self.opponent._sent
-                for cleared in [count for count in sent if count <= player["cleared"]]:
-                    self.tally.to_opponent.append(time.perf_counter() - sent.pop(cleared))
+        if self.opponent and self.opponent.race.get("code") == race["code"]:
+            shown = next(player["cleared"] for player in race["players"] if not player["you"])
+            sent = self.opponent._sent
+            for cleared in [count for count in sent if count <= shown]:
+                self.tally.to_opponent.append(time.perf_counter() - sent.pop(cleared))
 
     def _cookie(self) -> str:
         return "; ".join(f"{name}={value}" for name, value in self._cookies.items())
