@@ -1,10 +1,19 @@
 import js from "@eslint/js";
 import globals from "globals";
 
+const marked = "CallExpression[callee.name=/gettext$/]";
+// A capitalised word that is not the name of a key or an error, or words in a template.
+const prose = [
+  `Literal[value=/^(?!(Home|End|Escape)$)[A-Z][a-z]*( |’|[a-z][.:…]?$)/]:not(${marked} > Literal)`,
+  "TemplateElement[value.raw=/(^| )[A-Z][a-z]+ | [a-z]{2,}([ .,]|$)/]:not(ThrowStatement *)",
+];
+
 export default [
   { ignores: [".*/", "build/", "dist/"] },
   js.configs.recommended,
+  { files: ["tests/**"], languageOptions: { globals: globals.node } },
   {
+    files: ["frontend/**"],
     languageOptions: { globals: globals.browser },
     rules: {
       eqeqeq: "error",
@@ -17,7 +26,11 @@ export default [
       "no-restricted-syntax": [
         "error",
         { selector: "ImportExpression", message: "Only static imports get hashed file names." },
+        { selector: prose.join(), message: "What a player reads goes through gettext, from i18n.js." },
+        { selector: `TemplateLiteral ${marked}, ${marked} > TemplateLiteral`, message: "xgettext skips template literals." },
       ],
     },
   },
+  // The engine has no DOM and no network, so that Node can test it.
+  { files: ["**/js/engine/**"], rules: { "no-restricted-imports": ["error", { patterns: ["../*"] }] } },
 ];

@@ -1,10 +1,12 @@
 from django.urls import include, path
 
+from frontend.catalog import catalog
 from moderation import admin
 
 urlpatterns = [
     path("admin/", admin.site.urls),
     path("api/v1/", include("games.api.urls")),
+    path("catalogs/<language>.js", catalog, name="catalog"),
     path("", include("accounts.urls")),
     path("", include("moderation.views")),
     path("", include("daily.views")),

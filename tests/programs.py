@@ -7,7 +7,14 @@ from pathlib import Path
 import pytest
 
 OTHER_NAMES = {"chromium": ["chromium-browser", "google-chrome", "chrome"]}
-PACKAGES = {"initdb": "postgresql", "postgres": "postgresql", "pg_dump": "postgresql"}
+PACKAGES = {
+    "initdb": "postgresql",
+    "postgres": "postgresql",
+    "pg_dump": "postgresql",
+    "node": "nodejs",
+    "xgettext": "gettext",
+    "msgfmt": "gettext",
+}
 
 
 def require(name):

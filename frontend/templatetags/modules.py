@@ -10,6 +10,9 @@ from django.contrib.staticfiles import finders
 from django.templatetags.static import static
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
+from django.utils.translation import get_language
+
+from frontend.catalog import catalog_url
 
 register = template.Library()
 _IMPORT = re.compile(r'^import [^;]*"(\.[^"]+)";', re.MULTILINE)
@@ -20,6 +23,9 @@ def module(name: str) -> SafeString:
     """A module with all that it imports asked for at once, not a round trip for each level."""
     links = [(static(each),) for each in sorted(_imported_by(name))]
     preloads = format_html_join("", '<link rel="modulepreload" href="{}">', links)
+    if url := catalog_url(get_language()):
+        # Deferred, it loads alongside the modules and runs before them.
+        preloads += format_html('<script defer src="{}"></script>', url)
     return format_html('{}<script type="module" src="{}"></script>', preloads, static(name))
 
 

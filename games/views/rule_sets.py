@@ -63,7 +63,7 @@ def rules_in_full(rules: Rules) -> list[str]:
 
 
 def table_rules(rules: Rules) -> dict[str, Any]:
-    """The ``Rules`` of ``js/table/position.js``."""
+    """The ``Rules`` of ``js/engine/position.js``."""
     layout = rules.layout
     return {
         "name": str(rules),

@@ -14,7 +14,7 @@ DECK = deck_with(
     {21: "KS", 22: "6S", 23: "7S", 24: "5S", 27: "6H", 17: "8S", 28: "7H", 29: "6D"}
 ).split()
 DEAL = """async ([rules, cards]) => {
-    const {Position} = await import("/static/js/table/position.js");
+    const {Position} = await import("/static/js/engine/position.js");
     const {Table} = await import("/static/js/table/table.js");
     let position = new Position(rules, cards);
     window.moves = [];

@@ -52,6 +52,8 @@ VISITORS = accounts_get(302, others=200)
 
 PLAY = [
     get("/"),
+    get("/catalogs/en-gb.js"),
+    get("/catalogs/unknown.js", everyone(404)),
     get("/fairness"),
     get("/how-to-play"),
     get("/privacy"),

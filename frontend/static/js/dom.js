@@ -1,4 +1,4 @@
-/** Finding and making elements. Text always goes in as text, never as markup. */
+/** Finding, making and wiring elements. Text always goes in as text, never as markup. */
 
 /**
  * The element that a page is known to have.
@@ -16,7 +16,16 @@ export function find(selector, within = document) {
  * @param {K} tag @param {Record<string, string>} [attributes] @param {(Node | string)[]} children
  */
 export function element(tag, attributes = {}, ...children) {
-  const made = document.createElement(tag);
+  return fill(document.createElement(tag), attributes, children);
+}
+
+/** @param {string} tag @param {Record<string, string>} attributes @param {Node[]} children */
+export function svgElement(tag, attributes, ...children) {
+  return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+}
+
+/** @template {Element} T @param {T} made @param {Record<string, string>} attributes @param {(Node | string)[]} children */
+function fill(made, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
   made.append(...children);
   return made;
@@ -24,12 +33,7 @@ export function element(tag, attributes = {}, ...children) {
 
 /** A symbol of the page's sprite. @param {string} id @param {string} className */
 export function symbol(id, className) {
-  const namespace = "http://www.w3.org/2000/svg";
-  const svg = document.createElementNS(namespace, "svg");
-  svg.setAttribute("class", className);
-  svg.setAttribute("aria-hidden", "true");
-  svg.appendChild(document.createElementNS(namespace, "use")).setAttribute("href", `#${id}`);
-  return svg;
+  return svgElement("svg", { class: className, "aria-hidden": "true" }, svgElement("use", { href: `#${id}` }));
 }
 
 /** @param {string} name */
@@ -40,4 +44,52 @@ export function icon(name) {
 /** What a template passed with `json_script`. @param {string} id @returns {any} */
 export function pageData(id) {
   return JSON.parse(find(`#${id}`).textContent ?? "");
+}
+
+/** Unchanged text is left alone, or a screen reader would repeat it. @param {string} selector @param {string | number} text */
+export function write(selector, text) {
+  if (find(selector).textContent !== String(text)) find(selector).textContent = String(text);
+}
+
+/** @param {string} selector @param {(target: HTMLElement) => unknown} action for each element that matches */
+export function onClick(selector, action) {
+  for (const target of document.querySelectorAll(selector)) {
+    target.addEventListener("click", () => action(/** @type {HTMLElement} */ (target)));
+  }
+}
+
+/** Buttons that each have a key too. @param {[selector: string, key: string, action: () => unknown][]} controls */
+export function bindShortcuts(controls) {
+  for (const [selector, , action] of controls) onClick(selector, action);
+  addEventListener("keydown", (event) => {
+    const { key, target, altKey, ctrlKey, metaKey } = event;
+    const control = controls.find(([, own]) => own.toLowerCase() === key.toLowerCase());
+    const taken = target instanceof Element && target.closest(key === " " ? "button, select" : "select");
+    if (!control || taken || altKey || ctrlKey || metaKey || document.querySelector("dialog[open]")) return;
+    event.preventDefault();
+    control[2]();
+  });
+}
+
+/** Like `onClick`, for a button that waits for the server. @param {string} selector @param {Action} action */
+export function onRequest(selector, action, problem = "#problem") {
+  onClick(selector, (button) => whileBusy(button, action, problem));
+}
+
+/**
+ * Run `action` with a spinner on its button, ignoring more clicks meanwhile.
+ * @typedef {(button: HTMLElement) => unknown} Action
+ * @param {HTMLElement} button @param {Action} action @param {string} problem where a failure is shown
+ */
+export async function whileBusy(button, action, problem) {
+  if (button.hasAttribute("aria-busy")) return;
+  button.setAttribute("aria-busy", "true");
+  write(problem, "");
+  try {
+    await action(button);
+  } catch (error) {
+    write(problem, /** @type {Error} */ (error).message);
+  } finally {
+    button.removeAttribute("aria-busy");
+  }
 }

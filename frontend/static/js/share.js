@@ -1,24 +1,23 @@
 /** Copying and sharing. A phone on the same network gets plain HTTP, which has neither API. */
 
-import { element, icon } from "./dom.js";
+import { element, find, icon, onClick } from "./dom.js";
+import { gettext } from "./i18n.js";
 
 const CONFIRMATION_MS = 2000;
 
-export const canShare = "share" in navigator;
-
 /** Copy `text`, and say so on the button for a moment. @param {HTMLElement} button @param {string} text */
-export async function copy(button, text) {
+async function copy(button, text) {
   const copied = await (navigator.clipboard?.writeText(text) ?? Promise.reject(new Error())).then(
     () => true,
     () => copyBySelection(button, text),
   );
   if (!copied) {
-    prompt("Copy this:", text);
+    prompt(gettext("Copy this:"), text);
   } else if (!button.hasAttribute("data-copied")) {
     const label = [...button.childNodes];
     button.setAttribute("aria-live", "polite");
     button.toggleAttribute("data-copied", true);
-    button.replaceChildren(icon("check"), "Copied");
+    button.replaceChildren(icon("check"), gettext("Copied"));
     setTimeout(() => {
       button.removeAttribute("data-copied");
       button.replaceChildren(...label);
@@ -37,6 +36,16 @@ export async function share(button, content) {
     const dismissed = error instanceof DOMException && error.name === "AbortError";
     if (!dismissed) await copy(button, content.url ?? content.text ?? "");
   }
+}
+
+/**
+ * Wire a button that copies, and one that shows only where there is a share sheet.
+ * @param {string} copies @param {string} shares @param {{text: string, url?: string}} content
+ */
+export function bindSharing(copies, shares, content) {
+  onClick(copies, (button) => copy(button, content.url ?? content.text));
+  onClick(shares, (button) => share(button, content));
+  find(shares).hidden = !("share" in navigator);
 }
 
 /** @param {HTMLElement} button @param {string} text */

@@ -1,10 +1,12 @@
 /** A websocket that never gives up, and knows the server's time. */
 
-/** @typedef {import("./messages.js").Message} Message */
+import { write } from "../dom.js";
+import { gettext } from "../i18n.js";
 
 const PING_EVERY_MS = 4000;
 const SILENCE_IS_DEATH_MS = 7000;
 const REJECTION_SHOWS_MS = 5000;
+const TROUBLE_SHOWS_AFTER_MS = 700;
 const RETRY_MS = { first: 250, longest: 4000 };
 const CLOSED = { loginEnded: 4401, banned: 4403, notFound: 4404 };
 
@@ -22,20 +24,22 @@ export class Connection {
   #pingedAt = null;
   #quickestPing = Infinity;
   #lastRejection = "";
+  #trouble = "";
+  #troubleTimer = 0;
   /** @type {object[]} */
   #outbox = [];
+  /** Whether each socket asks to move on to its race's rematches. */
+  follows = false;
 
   /**
    * @param {string} path
    * @param {string} serverTime when the page was made, which serves until the first pong
-   * @param {object} listeners
-   * @param {(message: Message, isFirst: boolean) => void} listeners.onMessage
-   * @param {(trouble: string) => void} listeners.onTrouble gets "" once all is well again
+   * @param {(message: Message, isFirst: boolean) => void} onMessage
    */
-  constructor(path, serverTime, listeners) {
-    this.url = `${location.origin.replace("http", "ws")}${path}`;
+  constructor(path, serverTime, onMessage) {
+    this.path = path;
     this.offset = Date.parse(serverTime) - Date.now();
-    this.listeners = listeners;
+    this.onMessage = onMessage;
   }
 
   open() {
@@ -62,11 +66,17 @@ export class Connection {
     else this.#outbox.push(message);
   }
 
+  /** Reconnect to another race from now on, and drop what was waiting for this one. @param {string} path */
+  moveTo(path) {
+    this.path = path;
+    this.#outbox = [];
+  }
+
   /** Start again on a new socket, which brings a new state. */
   reconnect() {
     this.#drop();
     if (this.#stopped) return;
-    const socket = (this.#socket = new WebSocket(this.url));
+    const socket = (this.#socket = new WebSocket(location.origin.replace("http", "ws") + this.path));
     this.#waitingSince = Date.now();
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
     socket.onclose = (event) => this.#lost(event.code);
@@ -97,20 +107,31 @@ export class Connection {
       this.#ready = true;
       this.#failures = 0;
       this.#quickestPing = Infinity;
-      this.listeners.onTrouble("");
+      this.#showTrouble("");
       this.#checkPulse();
     }
-    this.listeners.onMessage(message, isFirst);
+    this.onMessage(message, isFirst);
     if (isFirst) for (const waiting of this.#outbox.splice(0)) this.send(waiting);
+    // Last, so that what was waiting reaches the race that it was meant for.
+    if (isFirst && this.follows) this.send({ type: "follow" });
   }
 
-  /** @param {import("./messages.js").Rejected} rejection */
-  #noteRejection({ seq, message }) {
+  /** @param {Rejected} rejection */
+  #noteRejection({ seq, code, message }) {
     this.#lastRejection = message;
-    // A move's rejection is mended by the queue; any other answers a button.
-    if (seq !== null) return;
-    this.listeners.onTrouble(message);
-    setTimeout(() => this.#ready && this.listeners.onTrouble(""), REJECTION_SHOWS_MS);
+    // A move's rejection is mended by the queue; any other answers a button,
+    // unless an older server, during an upgrade, does not know the message.
+    if (seq !== null || code === "malformed") return;
+    this.#showTrouble(message);
+    setTimeout(() => this.#ready && this.#showTrouble(""), REJECTION_SHOWS_MS);
+  }
+
+  /** Show trouble, unless it is over at once. @param {string} trouble "" once all is well again */
+  #showTrouble(trouble) {
+    if (trouble === this.#trouble) return;
+    this.#trouble = trouble;
+    clearTimeout(this.#troubleTimer);
+    this.#troubleTimer = setTimeout(() => write("#trouble", trouble), trouble ? TROUBLE_SHOWS_AFTER_MS : 0);
   }
 
   #checkPulse() {
@@ -141,9 +162,9 @@ export class Connection {
       location.reload();
     } else if (code === CLOSED.banned || code === CLOSED.notFound) {
       this.close();
-      this.listeners.onTrouble(code === CLOSED.banned ? this.#lastRejection : "This table is no longer open to you.");
+      this.#showTrouble(code === CLOSED.banned ? this.#lastRejection : gettext("This table is no longer open to you."));
     } else {
-      this.listeners.onTrouble("Reconnecting… Your moves are safe.");
+      this.#showTrouble(gettext("Reconnecting… Your moves are safe."));
       const wait = Math.min(RETRY_MS.longest, RETRY_MS.first * 2 ** this.#failures++);
       // Spread out, so that a restarted server does not get everyone at once.
       this.#retry = setTimeout(() => this.reconnect(), wait * (0.5 + Math.random() / 2));

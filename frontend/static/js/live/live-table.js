@@ -1,71 +1,83 @@
 /** A game being played against the server, on a page that extends `table.html`. */
 
-import { find } from "../dom.js";
-import { announce } from "../table/announcer.js";
-import { describeTable } from "../table/narrator.js";
-import { Scoreboard } from "../table/scoreboard.js";
+import { closeDialogs } from "../dialogs.js";
+import { find, onClick, write } from "../dom.js";
+import { formatTime, gettext, sentences } from "../i18n.js";
+import { deal } from "../table/motion.js";
+import { announce, describeTable } from "../table/narrator.js";
 import { Table } from "../table/table.js";
 import { MoveQueue } from "./move-queue.js";
 
-const TROUBLE_SHOWS_AFTER_MS = 700;
-let troubleTimer = 0;
-
-/** Show connection trouble, unless it is over at once. @param {string} trouble */
-export function showTrouble(trouble) {
-  const banner = find("#trouble");
-  if (trouble === (banner.dataset.trouble ?? "")) return;
-  banner.dataset.trouble = trouble;
-  clearTimeout(troubleTimer);
-  troubleTimer = setTimeout(() => (banner.textContent = trouble), trouble ? TROUBLE_SHOWS_AFTER_MS : 0);
-}
+const TICK_MS = 200;
+const LAST_MINUTE_MS = 60_000;
 
 export class LiveTable {
-  /**
-   * @param {import("../table/position.js").Rules} rules
-   * @param {import("./messages.js").Game} game
-   * @param {import("./connection.js").Connection} connection
-   * @param {() => void} onChange called after each move and message
-   */
+  /** @param {Rules} rules @param {Game} game @param {Connection} connection @param {() => void} onChange called after each move and message */
   constructor(rules, game, connection, onChange) {
     this.onChange = onChange;
     this.queue = new MoveQueue(rules, game, connection);
-    this.scoreboard = new Scoreboard(() => connection.now());
     this.table = new Table(find("#table"), rules, (move) => {
       this.queue.play(move);
       this.#show();
       this.onChange();
     });
-    for (const button of document.querySelectorAll("[data-resign]")) {
-      button.addEventListener("click", () => connection.deliver({ type: "resign" }));
-    }
-    this.#show();
-    if (game.status !== "playing") return;
-    if (!game.moves.length) this.table.board.deal();
-    announce(`${describeTable(this.position)} Press question mark for the keys.`);
+    onClick("[data-resign]", () => connection.deliver({ type: "resign" }));
+    setInterval(() => this.#showClock(), TICK_MS);
+    this.#deal();
   }
 
-  /** As the server last told it. */
-  get game() {
-    return this.queue.game;
+  /** Take no more input for this game, and send nothing more of it. */
+  stop() {
+    this.queue.cancelResend();
+    this.#show(false);
+    this.table.clear();
+    find("#scoreboard").hidden = true;
+    closeDialogs();
   }
 
-  /** With the moves that are still on their way. */
-  get position() {
-    return this.queue.position;
+  /** Play another game under the same rules. @param {Game} game */
+  restart(game) {
+    this.queue = new MoveQueue(this.queue.rules, game, this.queue.connection);
+    this.#deal();
   }
 
-  /** @param {import("./messages.js").Message} message @param {boolean} isFirst on its socket */
+  /** The time that the game has taken, in milliseconds. */
+  elapsed() {
+    const { game, connection } = this.queue;
+    return game.time_ms ?? connection.now() - Date.parse(game.started_at);
+  }
+
+  /** @param {Message} message @param {boolean} isFirst on its socket */
   receive(message, isFirst) {
     this.queue.receive(message, isFirst);
     this.#show();
     this.onChange();
   }
 
-  #show() {
-    const { game, position } = this;
-    const playing = game.status === "playing";
+  #deal() {
+    const { game, position, rules } = this.queue;
+    this.#show();
+    find("#scoreboard").hidden = false;
+    if (game.status !== "playing") return;
+    if (!game.moves.length) deal(this.table.board.cards.slice(0, rules.slots.length));
+    announce(sentences(describeTable(position), gettext("Press question mark for the keys.")));
+  }
+
+  #show(playing = this.queue.game.status === "playing") {
+    const { game, position, moves } = this.queue;
     this.table.show(position, playing);
-    this.scoreboard.show(game, playing ? position.score : game.score, this.queue.moves.length);
+    write("#score", playing ? position.score : game.score);
+    write("#moves", moves.length);
+    this.#showClock();
     for (const control of document.querySelectorAll("[data-while-playing]")) control.toggleAttribute("hidden", !playing);
+  }
+
+  #showClock() {
+    const { game, connection } = this.queue;
+    const left = game.status === "playing" && game.ends_at ? Date.parse(game.ends_at) - connection.now() : Infinity;
+    const closing = left < LAST_MINUTE_MS;
+    write("#clock-label", closing ? gettext("Time left") : gettext("Time"));
+    write("#clock", formatTime(closing ? left : this.elapsed()));
+    find("#clock").classList.toggle("closing", closing);
   }
 }

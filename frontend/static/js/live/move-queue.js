@@ -1,9 +1,7 @@
 /** The server's game, plus the moves made here that it has not acknowledged yet. */
 
+import { Position } from "../engine/position.js";
 import { recall, remember } from "../storage.js";
-import { Position } from "../table/position.js";
-
-/** @typedef {import("./messages.js").Game} Game */
 
 const RESEND_MS = 1000;
 /** After these the move may still be good: the state that follows decides. */
@@ -12,13 +10,10 @@ const WORTH_RESENDING = ["rate_limited", "unavailable", "stale"];
 export class MoveQueue {
   #resend = 0;
 
-  /**
-   * @param {import("../table/position.js").Rules} rules
-   * @param {Game} game
-   * @param {import("./connection.js").Connection} connection
-   */
+  /** @param {Rules} rules @param {Game} game @param {Connection} connection */
   constructor(rules, game, connection) {
     this.rules = rules;
+    /** As the server last told it. */
     this.game = game;
     this.connection = connection;
     // Moves that were still on their way when the page was reloaded.
@@ -38,7 +33,7 @@ export class MoveQueue {
     this.connection.send({ type: "move", seq: this.moves.length, move });
   }
 
-  /** @param {import("./messages.js").Message} message @param {boolean} isFirst on its socket */
+  /** @param {Message} message @param {boolean} isFirst on its socket */
   receive(message, isFirst) {
     if (message.type === "state" && message.game) {
       this.#takeState(message.game);
@@ -59,7 +54,7 @@ export class MoveQueue {
     this.#reconcile();
   }
 
-  /** @param {import("./messages.js").Ack} ack */
+  /** @param {Ack} ack */
   #takeAck({ seq, revealed, status, score, time_ms }) {
     const cards = this.game.cards.map((card, at) => revealed[at] ?? card);
     this.game = { ...this.game, cards };
@@ -70,7 +65,7 @@ export class MoveQueue {
     this.#reconcile();
   }
 
-  /** @param {import("./messages.js").Rejected} rejection */
+  /** @param {Rejected} rejection */
   #takeRejection({ seq, code }) {
     if (WORTH_RESENDING.includes(code)) {
       this.#resend ||= setTimeout(() => this.#sendUnacknowledged(), RESEND_MS);
@@ -86,9 +81,13 @@ export class MoveQueue {
     if (!carriesOn) this.#keep(moves);
   }
 
-  #sendUnacknowledged() {
+  cancelResend() {
     clearTimeout(this.#resend);
     this.#resend = 0;
+  }
+
+  #sendUnacknowledged() {
+    this.cancelResend();
     for (let seq = this.game.moves.length + 1; seq <= this.moves.length; seq++) {
       this.connection.send({ type: "move", seq, move: this.moves[seq - 1] });
     }

@@ -1,10 +1,6 @@
 import { start } from "../api.js";
-import { whileBusy } from "../busy.js";
-import { find } from "../dom.js";
+import { find, onRequest } from "../dom.js";
 import { drawLooseCards } from "../table/face.js";
 
-const accept = find("#accept");
-const challenge = find("[data-game]").dataset.game;
-
-accept.addEventListener("click", () => whileBusy(accept, find("#problem"), () => start("games", { challenge })));
+onRequest("#accept", () => start("games", { challenge: find("[data-game]").dataset.game }));
 drawLooseCards();

@@ -1,28 +1,21 @@
 import { start } from "../api.js";
-import { element, find, icon, pageData } from "../dom.js";
-import { Advisor } from "../practice/advisor.js";
-import { showCounts } from "../practice/counts.js";
-import { lineWords } from "../review/line-words.js";
+import { closeDialogs } from "../dialogs.js";
+import { bindShortcuts, find, onClick, pageData, write } from "../dom.js";
+import { Position, positionsOf } from "../engine/position.js";
+import { gettext, sentences } from "../i18n.js";
+import { winTitle } from "../live/outcomes.js";
+import { Advisor } from "../review/advisor.js";
+import { hintWords, showCounts, showLight } from "../review/aids.js";
 import { recall, remember } from "../storage.js";
-import { announce } from "../table/announcer.js";
-import { bindTableControls } from "../table/controls.js";
 import { Ending } from "../table/ending.js";
-import { describeTable } from "../table/narrator.js";
-import { Position, positionsOf } from "../table/position.js";
-import { Table } from "../table/table.js";
+import { announce, describeTable } from "../table/narrator.js";
+import { bindTableControls, Table } from "../table/table.js";
 
 const ASK_AFTER_MS = 150;
-const LIGHTS = {
-  winnable: ["check", "Still winnable"],
-  unwinnable: ["close", "Cannot be won"],
-  unknown: ["help", "Too deep to tell"],
-  asking: ["clock", "Checking…"],
-  failed: ["help", "No answer"],
-};
 
 /** @type {{deal: {game?: string}, cards: string[], moves: string[]}} */
 const page = pageData("page");
-/** @type {import("../table/position.js").Rules} */
+/** @type {Rules} */
 const rules = pageData("rules");
 const advisor = new Advisor(page.deal);
 const ending = new Ending();
@@ -58,7 +51,7 @@ function rewind(count) {
   moves.length = count;
   positions.length = count + 1;
   show();
-  announce(`Back at move ${count}. ${describeTable(current())}`);
+  announce(sentences(gettext("Back at move %(move)s.", { move: count }), describeTable(current())));
 }
 
 function show() {
@@ -66,10 +59,10 @@ function show() {
   remember(memory, position.wonOnPass ? null : moves, "sessionStorage");
   table.show(position, !position.wonOnPass);
   advise("");
-  find("#score").textContent = String(position.score);
-  find("#moves").textContent = String(moves.length);
+  write("#score", position.score);
+  write("#moves", moves.length);
   find("#undo").setAttribute("aria-disabled", String(!moves.length));
-  showCounts(find("#counts dl"), position);
+  showCounts(position);
   const verdict = advisor.verdict(positions);
   showLight(verdict ?? "asking");
   clearTimeout(askTimer);
@@ -82,43 +75,25 @@ function show() {
 async function ask() {
   const position = current();
   clearTimeout(askTimer);
-  try {
-    const advice = await advisor.advise(position, moves);
-    if (position !== current()) return null;
-    showLight(advice.verdict);
-    return advice;
-  } catch (error) {
-    if (position !== current()) return null;
-    showLight("failed");
-    advise(error instanceof Error ? error.message : String(error));
-    return null;
-  }
+  const answer = await advisor.advise(position, moves).catch((/** @type {Error} */ error) => error);
+  if (position !== current()) return null;
+  showLight(answer instanceof Error ? "failed" : answer.verdict);
+  if (!(answer instanceof Error)) return answer;
+  advise(answer.message);
+  return null;
 }
 
 async function hint() {
   if (current().wonOnPass) return;
   const advice = await ask();
-  if (!advice) return;
-  if (advice.verdict === "unknown") return advise("The solver’s budget ran out here. Ask again in a move or two.");
-  if (advice.verdict === "unwinnable") return advise(moves.length ? "No move wins from here. Undo until the light comes back." : "This deal cannot be won.");
-  const words = lineWords(current(), advice.line);
-  advise(`${words[0].toUpperCase()}${words.slice(1)}.`, advice.line[0]);
+  if (advice) advise(hintWords(advice, current(), moves.length > 0), advice.line[0]);
 }
 
 /** @param {string} text @param {string} [move] to ring on the table */
 function advise(text, move = "") {
   hinted = move;
-  find("#advice").textContent = text;
+  write("#advice", text);
   table.board.highlight(move ? positionsOf(move) : [], move === "draw" || move === "recycle");
-}
-
-/** @param {keyof typeof LIGHTS} state */
-function showLight(state) {
-  const light = find("#light");
-  if (light.dataset.state === state) return;
-  const [symbol, words] = LIGHTS[state];
-  light.dataset.state = state;
-  light.replaceChildren(icon(symbol), element("span", state === "asking" ? { "aria-hidden": "true" } : {}, words));
 }
 
 /** @param {boolean} shown */
@@ -130,32 +105,27 @@ function toggleCounts(shown) {
 
 function showWin() {
   ending.show({
-    title: rules.to_clear === rules.pyramid_size ? "Pyramid cleared" : "Table cleared",
-    text: "That was practice, so it counts for nothing but the know-how.",
+    title: winTitle(rules),
+    text: gettext("That was practice, so it counts for nothing but the know-how."),
     won: true,
-    figures: [["Moves", String(moves.length)]],
+    figures: [[gettext("Moves"), String(moves.length)]],
     steps: [
-      { label: "Play a real game", icon: "play", run: () => start("games", { rules: rules.name }) },
-      { label: "Practise another", icon: "hint", href: `/practice?${new URLSearchParams({ rules: rules.name })}` },
+      { label: gettext("Play a real game"), icon: "play", run: () => start("games", { rules: rules.name }) },
+      { label: gettext("Practise another"), icon: "hint", href: `/practice?${new URLSearchParams({ rules: rules.name })}` },
       page.deal.game
-        ? { label: "Back to the review", icon: "search", href: `/games/${page.deal.game}/review` }
-        : { label: "This deal again", icon: "recycle", run: () => rewind(0) },
+        ? { label: gettext("Back to the review"), icon: "search", href: `/games/${page.deal.game}/review` }
+        : { label: gettext("This deal again"), icon: "recycle", run: () => rewind(0) },
     ],
   });
 }
 
-/** @type {[string, string, () => unknown][]} */
-const aids = [
+bindShortcuts([
   ["#undo", "u", () => rewind(moves.length - 1)],
   ["#hint", "h", hint],
   ["#count", "c", () => toggleCounts(find("#counts").hidden)],
-];
-for (const [selector, , act] of aids) find(selector).addEventListener("click", act);
-addEventListener("keydown", ({ key, ctrlKey, metaKey, altKey }) => {
-  if (!ctrlKey && !metaKey && !altKey && !document.querySelector("dialog[open]")) aids.find(([, own]) => own === key.toLowerCase())?.[2]();
-});
-find("#restart").addEventListener("click", () => {
-  /** @type {HTMLDialogElement} */ (find("#menu")).close();
+]);
+onClick("#restart", () => {
+  closeDialogs();
   rewind(0);
 });
 
@@ -168,4 +138,4 @@ find("#clock").parentElement?.remove();
 bindTableControls();
 toggleCounts(recall("counts") === true);
 show();
-announce(`${describeTable(current())} U undoes, H gives a hint, and C shows the counts.`);
+announce(sentences(describeTable(current()), gettext("U undoes, H gives a hint, and C shows the counts.")));

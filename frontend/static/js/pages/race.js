@@ -1,65 +1,88 @@
 import { start } from "../api.js";
-import { whileBusy } from "../busy.js";
-import { element, find, pageData } from "../dom.js";
+import { find, onRequest, pageData, write } from "../dom.js";
 import { Connection } from "../live/connection.js";
-import { LiveTable, showTrouble } from "../live/live-table.js";
-import { announce } from "../table/announcer.js";
-import { bindTableControls } from "../table/controls.js";
+import { LiveTable } from "../live/live-table.js";
+import { RaceEnding } from "../race/ending.js";
+import { Lobby } from "../race/lobby.js";
+import { showCancelled, showCountdown, showToWatcher } from "../race/rooms.js";
+import { noteOn, raceNews } from "../race/words.js";
+import { announce } from "../table/narrator.js";
 import { Progress } from "../table/progress.js";
 import { sound } from "../table/sounds.js";
-import { Lobby } from "./lobby.js";
-import { RaceEnding } from "./race-ending.js";
-import { noteOn, raceNews, raceResult, whyCancelled } from "./race-words.js";
-
-/** @typedef {import("../live/messages.js").Race} Race */
+import { bindTableControls } from "../table/table.js";
 
 const ROOMS = ["lobby", "countdown", "watching", "cancelled"];
-const COUNT_FROM = 3;
 const COUNT_TICK_MS = 50;
 const MISSED_START_MS = 2500;
 
-/** @type {{race: Race, origin: string, now: string}} */
+/** @type {{race: Race, now: string}} */
 const page = pageData("page");
 let race = page.race;
-/** @type {LiveTable | null} */
+/** One table serves every race of a series. @type {LiveTable | null} */
+let table = null;
+/** The table, while it holds this race's game. @type {LiveTable | null} */
 let live = null;
-let lastAskedForStart = Date.now();
+/** When to give up waiting for the push that starts a race, which can be lost. */
+let reconnectAt = Date.now() + 4 * MISSED_START_MS;
 
-const connection = new Connection(`/ws/v1/races/${race.code}`, page.now, { onMessage, onTrouble: showTrouble });
+const connection = new Connection(`/ws/v1/races/${race.code}`, page.now, onMessage);
+// The page of a race that already had its rematch stays there, so that it can still be read.
+connection.follows = !race.rematch;
+const movingOn = () => connection.follows && race.rematch !== null;
 const lobby = new Lobby(race, connection);
-const ending = new RaceEnding(connection, page.origin);
+const ending = new RaceEnding(connection);
 const opponent = new Progress(find("#opponent"), race.to_clear);
-const racers = [0, 1].map(() => new Progress(find("#racers"), race.to_clear));
+const racers = race.series.map(() => new Progress(find("#racers"), race.to_clear));
 
-/** @param {import("../live/messages.js").Message} message @param {boolean} isFirst */
+/** @param {Message} message @param {boolean} isFirst */
 function onMessage(message, isFirst) {
-  if ("race" in message && message.race && (isFirst || message.race.version >= race.version)) takeRace(message.race);
-  if (live) return live.receive(message, isFirst);
-  if (message.type === "state" && message.game) {
-    live = new LiveTable(pageData("rules"), message.game, connection, show);
-    if (live.game.status === "playing" && !live.game.moves.length) sound("go");
-    live.receive(message, isFirst);
-  } else {
-    show();
+  const next = "race" in message && message.race;
+  if (next && next.code !== race.code && message.type === "state") enter(next);
+  if (next && next.code === race.code && (isFirst || next.version >= race.version)) takeRace(next);
+  if (!live && !movingOn() && message.type === "state" && message.game) {
+    table?.restart(message.game);
+    live = table ??= new LiveTable(pageData("rules"), message.game, connection, show);
+    if (message.game.status === "playing" && !message.game.moves.length) sound("go");
   }
+  if (live) live.receive(message, isFirst);
+  else show();
 }
 
 /** @param {Race} next */
 function takeRace(next) {
   raceNews(race, next).forEach(announce);
-  // Only news of a rematch leads there, so that the page of an old race can still be read.
-  if (next.rematch && !race.rematch) location.assign(`/races/${next.rematch}`);
   if (next.challenge) {
     const isHost = next.players.some((player) => player.you && player.seat === 0);
     return location.replace(`/${isHost ? "games" : "challenge"}/${next.challenge}`);
   }
+  if (connection.follows && next.rematch) leaveFor(next.rematch);
   race = next;
+}
+
+/** The socket is about to play in another race, so nothing more of this one may be sent. @param {string} code */
+function leaveFor(code) {
+  connection.moveTo(`/ws/v1/races/${code}`);
+  reconnectAt = Date.now() + MISSED_START_MS;
+  live?.stop();
+  live = null;
+  ending.reset();
+  write("#count", "");
+}
+
+/** @param {Race} next */
+function enter(next) {
+  leaveFor(next.code);
+  race = next;
+  history.replaceState(null, "", `/races/${race.code}`);
+  find("[data-report]").setAttribute("href", `/report?race=${race.code}`);
+  write("#commitment code", race.commitment);
+  write("#commitment-start", race.commitment.slice(0, 8));
 }
 
 function currentRoom() {
   if (race.phase === "lobby" || race.phase === "cancelled") return race.phase;
   if (live) return "table";
-  return race.phase === "countdown" || race.players.some((player) => player.you) ? "countdown" : "watching";
+  return race.phase === "countdown" || movingOn() || race.players.some((player) => player.you) ? "countdown" : "watching";
 }
 
 function show() {
@@ -69,54 +92,29 @@ function show() {
   find("[data-report]").hidden = race.players.length < 2 || !race.players.some((player) => player.you);
   lobby.show(race);
   if (room === "countdown") countDown();
-  if (room === "watching") showToWatcher();
-  if (room === "cancelled") showCancelled();
+  if (room === "watching") showToWatcher(race, racers);
+  if (room === "cancelled") {
+    showCancelled(race);
+    ending.reset();
+    connection.close();
+  }
   if (room === "table" && live) {
     const other = race.players.find((player) => !player.you);
     if (other) opponent.show({ ...other, note: noteOn(other) });
-    ending.show(race, live);
+    ending.show(race, live.queue);
   }
 }
 
 function countDown() {
   const left = Date.parse(race.starts_at ?? "") - connection.now();
-  const count = left > 0 ? String(Math.min(COUNT_FROM, Math.ceil(left / 1000))) : "";
-  const [first, second] = race.players;
-  const series = race.series.some(Boolean) ? race.series.join("–") : "against";
-  const versus = `${first?.name} ${series} ${second?.name}`;
-  if (find("#versus").textContent !== versus) find("#versus").textContent = versus;
-  if (count && count !== find("#count").textContent) {
-    find("#count").replaceChildren(element("span", {}, count));
-    announce(count);
-    sound("tick");
-  }
-  // The push that starts the race can be lost; a new socket brings the game.
-  if (left < -MISSED_START_MS && Date.now() - lastAskedForStart > 4 * MISSED_START_MS) {
-    lastAskedForStart = Date.now();
+  showCountdown(race, left);
+  if (left < -MISSED_START_MS && Date.now() > reconnectAt) {
+    reconnectAt = Date.now() + 4 * MISSED_START_MS;
     connection.reconnect();
   }
 }
 
-function showToWatcher() {
-  const { title, text } = raceResult(race) ?? { title: "The race is on", text: "One deal, ten minutes. First to clear it wins." };
-  if (find("#watching-title").textContent !== title) announce(`${title}. ${text}`);
-  find("#watching-title").textContent = title;
-  find("#watching-text").textContent = text;
-  for (const player of race.players) racers[player.seat].show({ ...player, note: noteOn(player) });
-  find("#watch-rematch").hidden = !race.rematch;
-  find("#watch-rematch").setAttribute("href", `/races/${race.rematch}`);
-}
-
-function showCancelled() {
-  if (!find("#cancelled-text").textContent) announce(`This race is off. ${whyCancelled(race)}`);
-  find("#cancelled-text").textContent = whyCancelled(race);
-  ending.hide();
-  connection.close();
-}
-
-find("#new-race").addEventListener("click", () =>
-  whileBusy(find("#new-race"), find("#cancelled-problem"), () => start("races", { rules: race.rules })),
-);
+onRequest("#new-race", () => start("races", { rules: race.rules }), "#cancelled-problem");
 setInterval(() => currentRoom() === "countdown" && countDown(), COUNT_TICK_MS);
 bindTableControls();
 show();

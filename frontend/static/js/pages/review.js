@@ -1,13 +1,13 @@
-import { ApiError, get, start } from "../api.js";
-import { whileBusy } from "../busy.js";
-import { element, find, icon, pageData } from "../dom.js";
-import { findingOf, HINDSIGHT } from "../review/findings.js";
+import { request, start } from "../api.js";
+import { element, find, icon, onClick, onRequest, pageData, write } from "../dom.js";
+import { Position, positionsOf } from "../engine/position.js";
+import { gettext } from "../i18n.js";
+import { raceResult } from "../race/words.js";
+import { captionOf, findingOf } from "../review/findings.js";
 import { comparison } from "../review/ghost.js";
 import { Replay } from "../review/replay.js";
 import { gameTrack, ghostTrack } from "../review/timeline.js";
 import { share } from "../share.js";
-import { Position, positionsOf } from "../table/position.js";
-import { raceResult } from "./race-words.js";
 
 const LINE_MOVE_MS = { removal: 1000, turn: 450 };
 const POLL_MS = { first: 60, slowest: 2000 };
@@ -16,17 +16,17 @@ const POLL_MS = { first: 60, slowest: 2000 };
  * @type {{
  *   cards: string[],
  *   games: {id: string, name: string, you: boolean, moves: string[], times: number[]}[],
- *   race: import("../live/messages.js").Race | null,
+ *   race: Race | null,
  *   ghost: import("../review/ghost.js").GhostRecord | null,
  *   origin: string,
  * }}
  */
 const { cards, games, race, ghost, origin } = pageData("page");
-/** @type {import("../table/position.js").Rules} */
+/** @type {Rules} */
 const rules = pageData("rules");
 const [game] = games;
 const tracks = games.map(({ name, you, moves, times }, index) => {
-  const label = index && name === game.name ? "Earlier game" : you ? "You" : name;
+  const label = index && name === game.name ? gettext("Earlier game") : you ? gettext("You") : name;
   return gameTrack(label, new Position(rules, cards), moves, times);
 });
 if (ghost?.pace) tracks.push(ghostTrack(ghost.name, ghost.points.filter(([ms]) => ms <= (game.times.at(-1) ?? 0))));
@@ -41,13 +41,10 @@ function showGame(seq) {
   find("#back").hidden = true;
   find("#to-mark").hidden = !finding?.caption;
   replay.load(tracks, (shown, board) => {
-    const marked = shown === finding?.seq ? finding : null;
-    mark(board, marked?.marks ?? {});
+    mark(board, (shown === finding?.seq && finding.marks) || {});
     retryFrom(shown);
-    const lost = finding?.caption && shown > finding.seq ? " · no longer winnable" : "";
-    return marked?.caption ?? (shown ? `After move ${shown} of ${game.moves.length}${lost}` : "As dealt");
-  });
-  if (finding?.caption) replay.pin(finding.seq + 1);
+    return captionOf(finding, shown, game.moves.length);
+  }, finding?.caption ? finding.seq + 1 : 0);
   replay.goTo(seq);
 }
 
@@ -61,7 +58,7 @@ function showLine() {
   retryFrom(seq);
   replay.load([gameTrack(line.name, tracks[0].positions[seq], line.moves, times)], (shown, board) => {
     mark(board, { next: positionsOf(line.moves[shown] ?? "draw") });
-    return `Move ${shown} of ${line.moves.length}`;
+    return gettext("Move %(move)s of %(total)s", { move: shown, total: line.moves.length });
   });
   replay.goTo(0);
   replay.transport.play();
@@ -69,7 +66,7 @@ function showLine() {
   find("#play").focus({ preventScroll: true });
 }
 
-/** Later kinds of mark take the place of earlier ones. @param {import("../table/board.js").Board} board @param {Record<string, number[]>} marks */
+/** Later kinds of mark take the place of earlier ones. @param {Board} board @param {Record<string, number[]>} marks */
 function mark(board, marks) {
   board.cards.forEach((card, at) => {
     const kind = Object.keys(marks).findLast((each) => marks[each].includes(at));
@@ -88,12 +85,11 @@ function retryFrom(seq) {
 async function awaitReview() {
   for (let pause = POLL_MS.first; ; pause = Math.min(POLL_MS.slowest, pause * 1.4)) {
     try {
-      const { status, body } = await get(`/api/v1/games/${game.id}/review`);
-      find("#finding-problem").textContent = "";
+      const { status, body } = await request(`/api/v1/games/${game.id}/review`);
+      write("#finding-problem", "");
       if (status === 200) return body;
     } catch (error) {
-      if (!(error instanceof ApiError)) throw error;
-      find("#finding-problem").textContent = error.message;
+      write("#finding-problem", /** @type {Error} */ (error).message);
     }
     await new Promise((resume) => setTimeout(resume, pause));
   }
@@ -103,18 +99,18 @@ async function awaitReview() {
 function showReview(review) {
   finding = findingOf(review, tracks[0]);
   const { title, text, seq, line } = finding;
-  const hindsight = review.hindsight ? [element("p", { class: "fine" }, HINDSIGHT)] : [];
+  const hindsight = review.hindsight ? [element("p", { class: "fine" }, gettext("This is judged with hindsight: the solver sees the whole stock, and a player cannot."))] : [];
   find("#finding").dataset.finding = review.finding;
-  find("#finding-title").textContent = title;
+  write("#finding-title", title);
   find("#finding-text").replaceChildren(...text.map((paragraph) => element("p", {}, paragraph)), ...hindsight);
   find("#fewest").hidden = !review.fewest_moves;
-  find("#fewest dd").textContent = String(review.fewest_moves);
+  write("#fewest dd", review.fewest_moves ?? "");
   find("#retry").classList.toggle("primary", review.finding !== "won" && Boolean(line));
   find("#watch").classList.toggle("primary", review.finding === "won");
   find("#watch").hidden = !line;
   find("#watch").replaceChildren(icon("play"), line?.label ?? "");
-  find("#to-mark").textContent = `Move ${seq + 1}`;
-  find("#to-mark").setAttribute("aria-label", `Move ${seq + 1}, the losing move`);
+  write("#to-mark", gettext("Move %(move)s", { move: seq + 1 }));
+  find("#to-mark").setAttribute("aria-label", gettext("Move %(move)s, the losing move", { move: seq + 1 }));
   // Someone who has begun to step through the game is left where they are.
   showGame(currentSeq || seq);
 }
@@ -123,23 +119,17 @@ function showContest() {
   const words = race ? raceResult(race) : ghost && comparison(ghost, game.you ? null : game.name, rules.to_clear);
   if (!race && !ghost) return;
   find("#contest").hidden = false;
-  find("#contest-title").textContent = words?.title ?? "This race was cancelled";
-  find("#contest-text").textContent = words?.text ?? "It counts for nobody.";
+  write("#contest-title", words?.title ?? gettext("This race was cancelled"));
+  write("#contest-text", words?.text ?? gettext("It counts for nobody."));
 }
 
-/** @param {string} selector @param {(button: HTMLElement) => Promise<unknown>} action */
-function onClick(selector, action) {
-  const button = find(selector);
-  button.addEventListener("click", () => whileBusy(button, find("#problem"), () => action(button)));
-}
-
-onClick("#challenge", (button) => share(button, { text: "Can you do better on this deal?", url: `${origin}/challenge/${game.id}` }));
-onClick("#share", (button) => share(button, { url: `${origin}/games/${game.id}/review` }));
-onClick("#again", () => start("games", { challenge: game.id }));
-onClick("#new-game", () => start("games", { rules: rules.name }));
-find("#watch").addEventListener("click", showLine);
-find("#to-mark").addEventListener("click", () => replay.goTo(finding?.seq ?? 0));
-find("#back").addEventListener("click", () => {
+onRequest("#challenge", (button) => share(button, { text: gettext("Can you do better on this deal?"), url: `${origin}/challenge/${game.id}` }));
+onRequest("#share", (button) => share(button, { url: `${origin}/games/${game.id}/review` }));
+onRequest("#again", () => start("games", { challenge: game.id }));
+onRequest("#new-game", () => start("games", { rules: rules.name }));
+onClick("#watch", showLine);
+onClick("#to-mark", () => replay.goTo(finding?.seq ?? 0));
+onClick("#back", () => {
   showGame(finding?.seq ?? 0);
   find("#play").focus();
 });

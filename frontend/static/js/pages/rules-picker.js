@@ -1,9 +1,10 @@
-/** The rules picker, which remembers its choice. */
+/** The front page's rules picker, which remembers its choice. */
 
-import { find } from "../dom.js";
+import { find, write } from "../dom.js";
+import { gettext, ngettext } from "../i18n.js";
 import { recall, remember } from "../storage.js";
 
-const SWITCHES = ["open-stock", "overlap", "clear-all"];
+const SWITCHES = { "open-stock": gettext("open stock"), overlap: gettext("overlap"), "clear-all": gettext("clear all") };
 
 /** @type {HTMLFormElement} */
 const form = find("#rules-form");
@@ -15,30 +16,13 @@ const checkbox = (/** @type {string} */ name) => field(`[name=${name}]`);
 /** The choice as the API takes it, and in words. */
 export function chosenRules() {
   const set = field("[name=set]:checked");
-  const options = [];
-  const words = [set.dataset.title];
   const takesHouseRules = set.hasAttribute("data-house-rules");
-  if (takesHouseRules && passes.value) {
-    options.push(`passes=${passes.value}`);
-    words.push(passes.selectedOptions[0].text.toLowerCase());
-  }
-  for (const name of takesHouseRules ? SWITCHES : []) {
-    if (!checkbox(name).checked) continue;
-    options.push(name);
-    words.push(name.replace("-", " "));
-  }
+  const options = Object.entries(SWITCHES).filter(([name]) => checkbox(name).checked);
+  const passCount = Number(passes.value) ? ngettext("%(count)s pass", "%(count)s passes", Number(passes.value)) : gettext("unlimited passes");
+  if (passes.value) options.unshift([`passes=${passes.value}`, passCount]);
+  const chosen = [[set.value, set.dataset.title], ...(takesHouseRules ? options : [])];
   const winnable = checkbox("winnable").checked;
-  return { rules: [set.value, ...options].join(), title: words.join(", "), winnable, takesHouseRules };
-}
-
-export function bindRulesPicker() {
-  restore(recall("rules"));
-  show();
-  form.addEventListener("change", () => {
-    const checked = [...SWITCHES, "winnable"].map((name) => [name, checkbox(name).checked]);
-    remember("rules", { set: field("[name=set]:checked").value, passes: passes.value, ...Object.fromEntries(checked) });
-    show();
-  });
+  return { rules: chosen.map(([name]) => name).join(), title: chosen.map(([, words]) => words).join(", "), winnable, takesHouseRules };
 }
 
 /** Whatever is not a choice on offer is left at its default. @param {any} kept */
@@ -52,7 +36,15 @@ function restore(kept) {
 
 function show() {
   const { title, winnable, takesHouseRules } = chosenRules();
-  find("#choice").textContent = `${title} · ${winnable ? "Winnable deals" : "Plain shuffle"}`;
+  write("#choice", [title, winnable ? gettext("Winnable deals") : gettext("Plain shuffle")].join(" · "));
   find("#house-rules").toggleAttribute("disabled", !takesHouseRules);
   find("#no-house-rules").hidden = takesHouseRules;
 }
+
+restore(recall("rules"));
+show();
+form.addEventListener("change", () => {
+  const checked = [...Object.keys(SWITCHES), "winnable"].map((name) => [name, checkbox(name).checked]);
+  remember("rules", { set: field("[name=set]:checked").value, passes: passes.value, ...Object.fromEntries(checked) });
+  show();
+});

@@ -1,6 +1,7 @@
 /** What a review found, as the page tells it. */
 
-import { positionsOf } from "../table/position.js";
+import { positionsOf } from "../engine/position.js";
+import { gettext, ngettext, sentences } from "../i18n.js";
 import { firstRemoval, lineWords, removalWords, savingWords } from "./line-words.js";
 
 /**
@@ -13,8 +14,7 @@ import { firstRemoval, lineWords, removalWords, savingWords } from "./line-words
  * @property {string[]} best_line
  * @property {{text: string, cards: number[], partners: number[]} | null} reason
  * @property {boolean} hindsight
- */
-/**
+ *
  * @typedef {object} Finding
  * @property {string} title
  * @property {string[]} text
@@ -23,71 +23,80 @@ import { firstRemoval, lineWords, removalWords, savingWords } from "./line-words
  * @property {Record<string, number[]>} [marks] its cards, by the kind of mark
  * @property {{label: string, name: string, moves: string[]}} [line] a win from there
  */
-/** @typedef {import("./timeline.js").Track} Track */
-
-export const HINDSIGHT = "This is judged with hindsight: the solver sees the whole stock, and a player cannot.";
 
 /** @param {Review} review @param {Track} game @returns {Finding} */
 export function findingOf(review, game) {
   return { won, losing_move: losingMove, never_winnable: neverWinnable, still_winnable: stillWinnable, unsettled }[review.finding](review, game);
 }
 
+/** @param {Finding | null} finding @param {number} move how many have been made @param {number} total */
+export function captionOf(finding, move, total) {
+  if (finding?.caption && move === finding.seq) return finding.caption;
+  if (finding?.caption && move > finding.seq) return gettext("After move %(move)s of %(total)s · no longer winnable", { move, total });
+  return move ? gettext("After move %(move)s of %(total)s", { move, total }) : gettext("As dealt");
+}
+
 /** @param {Review} review @returns {Finding} */
 function won({ winnable_until, fewest_moves: fewest, best_line }) {
   const moves = winnable_until ?? 0;
-  const name = fewest ? "Best line" : "Solver’s line";
-  const line = { label: name, name, moves: best_line };
-  if (fewest === moves) return { title: "A perfect game", text: [`Cleared in ${moves} moves, and it cannot be done in fewer.`], seq: 0, line };
-  const found = best_line.length ? ` The shortest line that it found takes ${best_line.length}.` : "";
+  const name = fewest ? gettext("Best line") : gettext("Solver’s line");
+  const line = best_line.length ? { label: name, name, moves: best_line } : undefined;
+  const perfect = ngettext("Cleared in %(count)s move, and it cannot be done in fewer.", "Cleared in %(count)s moves, and it cannot be done in fewer.", moves);
+  if (fewest === moves) return { title: gettext("A perfect game"), text: [perfect], seq: 0, line };
+  const found = line ? gettext("The shortest line that it found takes %(moves)s.", { moves: best_line.length }) : "";
   const text = fewest
-    ? `The fewest possible is ${fewest}, so that is ${moves - fewest} more than perfect.`
-    : `The solver’s budget ran out before it could prove the fewest moves.${found}`;
-  return { title: `Cleared in ${moves} moves`, text: [text], seq: 0, line: best_line.length ? line : undefined };
+    ? gettext("The fewest possible is %(fewest)s, so that is %(extra)s more than perfect.", { fewest, extra: moves - fewest })
+    : sentences(gettext("The solver’s budget ran out before it could prove the fewest moves."), found);
+  return { title: ngettext("Cleared in %(count)s move", "Cleared in %(count)s moves", moves), text: [text], seq: 0, line };
 }
 
 /** @param {Review} review @param {Track} game @returns {Finding} */
 function losingMove({ winnable_until, line, reason }, { moves, positions }) {
   const seq = winnable_until ?? 0;
   const played = positionsOf(moves[seq]);
-  const why = reason?.text ?? "No one card is to blame, but from there every order of play runs out of pairs.";
+  const why = reason?.text ?? gettext("No one card is to blame, but from there every order of play runs out of pairs.");
   const better = firstRemoval(line).positions;
   const saving = better.some((at) => played.includes(at)) ? null : savingWords(positions[seq], line, played);
-  const now = lineWords(positions[seq], line);
+  const advice = lineWords(positions[seq], line);
+  const move = seq + 1;
+  const turn = moves[seq] === "draw" ? gettext("Move %(move)s was a draw.", { move }) : gettext("Move %(move)s was a recycle.", { move });
   return {
-    title: `It slipped away at move ${seq + 1}`,
-    text: [why, saving ? `To keep it alive, ${saving}. For now, ${now}.` : `To keep it alive, ${now}.`],
+    title: gettext("It slipped away at move %(move)s", { move }),
+    text: [why, saving ? sentences(saving, gettext("For now: %(advice)s", { advice })) : gettext("To keep it alive: %(advice)s", { advice })],
     seq,
-    caption: `Move ${seq + 1} ${played.length ? `took ${removalWords(positions[seq], played)}` : `was a ${moves[seq]}`}.`,
+    caption: played.length ? gettext("Move %(move)s took %(cards)s.", { move, cards: removalWords(positions[seq], played) }) : turn,
     marks: { ...obstacle(reason), better, played },
-    line: { label: "Watch it win", name: "Winning line", moves: line },
+    line: winningLine(line),
   };
 }
 
 /** @param {Review} review @returns {Finding} */
 function neverWinnable({ reason }) {
-  const why = reason?.text ?? "The solver tried every order of play, and each runs out of pairs.";
-  return { title: "This deal could never be won", text: [why, "No move was to blame."], seq: 0, marks: obstacle(reason) };
+  const why = reason?.text ?? gettext("The solver tried every order of play, and each runs out of pairs.");
+  return { title: gettext("This deal could never be won"), text: [why, gettext("No move was to blame.")], seq: 0, marks: obstacle(reason) };
 }
 
 /** @param {Review} review @param {Track} game @returns {Finding} */
 function stillWinnable({ line }, { moves, positions }) {
   const seq = moves.length;
-  return {
-    title: "It could still be won",
-    text: [`${seq ? "Every move had kept the deal alive. " : ""}To go on, ${lineWords(positions[seq], line)}.`],
-    seq,
-    marks: { next: firstRemoval(line).positions },
-    line: { label: "Watch it win", name: "Winning line", moves: line },
-  };
+  const goOn = gettext("To go on: %(advice)s", { advice: lineWords(positions[seq], line) });
+  const text = sentences(seq > 0 && gettext("Every move had kept the deal alive."), goOn);
+  return { title: gettext("It could still be won"), text: [text], seq, marks: { next: firstRemoval(line).positions }, line: winningLine(line) };
 }
 
 /** @param {Review} review @returns {Finding} */
-function unsettled({ winnable_until, lost_by, line }) {
-  const text = ["Its budget ran out before it could pin down one move."];
-  if (winnable_until !== null) text.push(winnable_until ? `The deal could still be won after move ${winnable_until}.` : "The deal could be won as dealt.");
-  if (lost_by !== null) text.push(`It was lost by move ${lost_by}.`);
-  const win = line.length ? { label: "Watch it win", name: "Winning line", moves: line } : undefined;
-  return { title: "Too deep for the solver", text: [text.join(" ")], seq: winnable_until ?? 0, line: win };
+function unsettled({ winnable_until: move, lost_by, line }) {
+  const text = sentences(
+    gettext("Its budget ran out before it could pin down one move."),
+    move !== null && (move ? gettext("The deal could still be won after move %(move)s.", { move }) : gettext("The deal could be won as dealt.")),
+    lost_by !== null && gettext("It was lost by move %(move)s.", { move: lost_by }),
+  );
+  return { title: gettext("Too deep for the solver"), text: [text], seq: move ?? 0, line: winningLine(line) };
+}
+
+/** @param {string[]} moves */
+function winningLine(moves) {
+  return moves.length ? { label: gettext("Watch it win"), name: gettext("Winning line"), moves } : undefined;
 }
 
 /** @param {Review["reason"]} reason */

@@ -1,9 +1,9 @@
 /** An opponent who is not here: a recorded game, or the computer keeping a pace. */
 
-import { get } from "../api.js";
-import { announce } from "../table/announcer.js";
-import { Progress } from "../table/progress.js";
-import { formatTime } from "../table/scoreboard.js";
+import { request } from "../api.js";
+import { formatTime, gettext, ngettext, sentences } from "../i18n.js";
+import { announce } from "../table/narrator.js";
+import { Progress, STATUS_NOTES } from "../table/progress.js";
 
 /**
  * @typedef {object} GhostRecord As the API sends it. A point is a time and a count of cards.
@@ -20,30 +20,47 @@ import { formatTime } from "../table/scoreboard.js";
 const TICK_MS = 100;
 const RETRY_MS = 3000;
 /** @type {Record<string, string>} */
-const ENDINGS = { won: "Cleared", stuck: "Stuck", resigned: "Resigned", expired: "Stopped" };
+const ENDINGS = { ...STATUS_NOTES, expired: gettext("Stopped") };
+/** @type {Record<string, string>} */
+const PACES = { gentle: gettext("Gentle pace"), steady: gettext("Steady pace"), swift: gettext("Swift pace") };
 
-/** @param {GhostRecord} ghost */
-function ghostName({ name, you, pace }) {
-  if (pace) return `Computer, ${pace}`;
-  return you ? "Your ghost" : name;
+/** @param {GhostRecord} ghost @param {string | null} player `null` for the reader @param {number} total cards to clear */
+export function comparison(ghost, player, total) {
+  const title = ghost.outcome === "drawn" ? gettext("A dead heat") : whoBeatWhom(ghost, player)[ghost.outcome === "won" ? 0 : 1];
+  return { title, text: margin(ghost, player, total) };
 }
 
-/** @param {GhostRecord} ghost @param {string | null} player `null` for the reader @param {number} toClear */
-export function comparison({ name, you, pace, points, reached, outcome }, player, toClear) {
+/** @param {GhostRecord} ghost @param {string | null} name @param {number} total */
+function margin({ pace, points, reached }, name, total) {
   const [[ms, cleared], [ghostMs, ghostCleared]] = [reached ?? [0, 0], points[points.length - 1]];
-  const own = player ?? "you";
-  let rival = pace ? "the computer" : name;
-  if (you) rival = player ? "you" : "your ghost";
-  else if (!pace && name === player) rival = "their own ghost";
-  const [winner, loser] = outcome === "won" ? [own, rival] : [rival, own];
-  const lead = winner === player || (winner === name && !pace) ? winner : winner[0].toUpperCase() + winner.slice(1);
-  const title = outcome === "drawn" ? "A dead heat" : `${lead} beat ${loser}`;
-  if (pace && cleared < toClear) return { title, text: `It never gets stuck, and ${own} stopped at ${cleared} of ${toClear}.` };
-  if (cleared !== ghostCleared) return { title, text: `${Math.max(cleared, ghostCleared)} cards to ${Math.min(cleared, ghostCleared)}.` };
-  if (!cleared) return { title, text: "Neither cleared a card." };
   const [first, second] = [Math.min(ms, ghostMs), Math.max(ms, ghostMs)].map(formatTime);
-  const times = first === second ? `, less than a second apart at ${first}` : `: ${first} to ${second}`;
-  return { title, text: `Both cleared ${cleared === toClear ? "all " : ""}${cleared} cards${times}.` };
+  const values = { name: name ?? "", cleared, total, first, second, fewer: Math.min(cleared, ghostCleared) };
+  if (pace && cleared < total && name) return gettext("It never gets stuck, and %(name)s stopped at %(cleared)s of %(total)s.", values);
+  if (pace && cleared < total) return gettext("It never gets stuck, and you stopped at %(cleared)s of %(total)s.", values);
+  if (cleared !== ghostCleared) return ngettext("%(count)s card to %(fewer)s.", "%(count)s cards to %(fewer)s.", Math.max(cleared, ghostCleared), values);
+  if (!cleared) return gettext("Neither cleared a card.");
+  if (cleared === total) {
+    return first === second
+      ? ngettext("Both cleared the card, less than a second apart at %(first)s.", "Both cleared all %(count)s cards, less than a second apart at %(first)s.", total, values)
+      : ngettext("Both cleared the card: %(first)s to %(second)s.", "Both cleared all %(count)s cards: %(first)s to %(second)s.", total, values);
+  }
+  return first === second
+    ? ngettext("Both cleared %(count)s card, less than a second apart at %(first)s.", "Both cleared %(count)s cards, less than a second apart at %(first)s.", cleared, values)
+    : ngettext("Both cleared %(count)s card: %(first)s to %(second)s.", "Both cleared %(count)s cards: %(first)s to %(second)s.", cleared, values);
+}
+
+/** The titles for a win and for a loss against the ghost. @param {GhostRecord} ghost @param {string | null} player */
+function whoBeatWhom({ name, you, pace }, player) {
+  if (player === null) {
+    if (you) return [gettext("You beat your ghost"), gettext("Your ghost beat you")];
+    if (pace) return [gettext("You beat the computer"), gettext("The computer beat you")];
+    return [gettext("You beat %(name)s", { name }), gettext("%(name)s beat you", { name })];
+  }
+  const own = { name: player };
+  if (you) return [gettext("%(name)s beat you", own), gettext("You beat %(name)s", own)];
+  if (pace) return [gettext("%(name)s beat the computer", own), gettext("The computer beat %(name)s", own)];
+  if (name === player) return [gettext("%(name)s beat their own ghost", own), gettext("Their own ghost beat %(name)s", own)];
+  return [[player, name], [name, player]].map(([winner, loser]) => gettext("%(winner)s beat %(loser)s", { winner, loser }));
 }
 
 /** Plays a game's ghost beside the table, on that game's clock. */
@@ -73,7 +90,7 @@ export class Ghost {
   }
 
   async #load() {
-    const answer = await get(`/api/v1/games/${this.gameId}/ghost`).catch(() => null);
+    const answer = await request(`/api/v1/games/${this.gameId}/ghost`).catch(() => null);
     if (this.record?.outcome) return;
     if (!answer) return void setTimeout(() => this.#load(), RETRY_MS);
     this.record = answer.body;
@@ -83,17 +100,16 @@ export class Ghost {
 
   #tick() {
     if (!this.record) return;
-    const { points, status, time_ms } = this.record;
+    const { points, status, time_ms, pace, you } = this.record;
     const elapsed = this.elapsed();
     const cleared = points.findLast(([ms]) => ms <= elapsed)?.[1] ?? 0;
     const done = elapsed >= time_ms || cleared === this.progress.toClear;
-    const name = ghostName(this.record);
-    const news = `${name} has cleared ${cleared} of ${this.progress.toClear}. ${done ? ENDINGS[status] : ""}`;
+    const name = pace ? gettext("Computer") : you ? gettext("Your ghost") : this.record.name;
+    const ending = done ? ENDINGS[status] : "";
+    const news = sentences(gettext("%(name)s has cleared %(cleared)s of %(total)s.", { name, cleared, total: this.progress.toClear }), ending);
     if (news === this.#told) return;
     if (this.#told) announce(news);
     this.#told = news;
-    const { pace, you } = this.record;
-    const label = pace ? `${pace[0].toUpperCase()}${pace.slice(1)} pace` : you ? "" : "Ghost";
-    this.progress.show({ name: pace ? "Computer" : name, cleared, note: done ? ENDINGS[status] : label });
+    this.progress.show({ name, cleared, note: ending || (pace ? PACES[pace] : you ? "" : gettext("Ghost")) });
   }
 }

@@ -1,9 +1,8 @@
 /** The start of a line of moves, in words. */
 
-import { cardName, rankName } from "../table/cards.js";
-import { positionsOf } from "../table/position.js";
-
-/** @typedef {import("../table/position.js").Position} Position */
+import { positionsOf } from "../engine/position.js";
+import { gettext, ngettext, pgettext } from "../i18n.js";
+import { cardName, rankName } from "../table/face.js";
 
 /** The line's first removal, and how many draws and recycles lead to it. @param {string[]} line */
 export function firstRemoval(line) {
@@ -13,20 +12,22 @@ export function firstRemoval(line) {
 
 /** `the 7 in row 3 with the 6 on the waste` @param {Position} position @param {number[]} positions */
 export function removalWords(position, positions) {
-  return positions.map((at) => cardWords(position, at)).join(" with ");
+  const [card, partner] = positions.map((at) => cardWords(position, at));
+  return partner ? pgettext("cards to take", "%(card)s with %(partner)s", { card, partner }) : card;
 }
 
-/** `draw twice, then take the 7 in row 3 with the 6 on the waste` @param {Position} position @param {string[]} line */
+/** `Draw twice, then take the 7 in row 3 with the 6 on the waste.` @param {Position} position @param {string[]} line */
 export function lineWords(position, line) {
   const { turns, positions } = firstRemoval(line);
-  const take = `take ${removalWords(position.after(line.slice(0, turns)), positions)}`;
-  if (!turns) return take;
-  if (line.slice(0, turns).includes("recycle")) return `go round the stock, then ${take}`;
-  return `draw ${["once", "twice"][turns - 1] ?? `${turns} times`}, then ${take}`;
+  const cards = removalWords(position.after(line.slice(0, turns)), positions);
+  if (!turns) return gettext("Take %(cards)s.", { cards });
+  if (line.slice(0, turns).includes("recycle")) return gettext("Go round the stock, then take %(cards)s.", { cards });
+  if (turns === 2) return gettext("Draw twice, then take %(cards)s.", { cards });
+  return ngettext("Draw once, then take %(cards)s.", "Draw %(count)s times, then take %(cards)s.", turns, { cards });
 }
 
 /**
- * What a line does with a card that was played too soon: `save the 6 for the 7 in row 3`.
+ * What a line does with a card that was played too soon.
  * @param {Position} position @param {string[]} line @param {number[]} played
  */
 export function savingWords(position, line, played) {
@@ -34,7 +35,7 @@ export function savingWords(position, line, played) {
   for (const at of played.toReversed()) {
     const partner = removals.find((taken) => taken.includes(at))?.find((other) => other !== at);
     if (partner !== undefined && partner < position.rules.slots.length && !played.includes(partner)) {
-      return `save the ${rankName(position.rank(at))} for ${cardWords(position, partner)}`;
+      return gettext("To keep it alive, save the %(rank)s for %(card)s.", { rank: rankName(position.rank(at)), card: cardWords(position, partner) });
     }
   }
   return null;
@@ -43,12 +44,11 @@ export function savingWords(position, line, played) {
 /** @param {Position} position @param {number} at */
 function cardWords(position, at) {
   const { slots, pyramid_size } = position.rules;
-  const card = `the ${rankName(position.rank(at))}`;
-  if (at >= slots.length) return `${card} on the ${at < position.cursor ? "waste" : "stock"}`;
+  const rank = rankName(position.rank(at));
+  if (at >= slots.length) return at < position.cursor ? gettext("the %(rank)s on the waste", { rank }) : gettext("the %(rank)s on the stock", { rank });
+  if (at >= pyramid_size) return gettext("the %(rank)s in column %(column)s", { rank, column: slots[at].x / 2 + 1 });
   const isTwin = (/** @type {number} */ other) => other !== at && slots[other].row === slots[at].row && position.rank(other) === position.rank(at);
-  if (at < pyramid_size && position.left.slice(0, pyramid_size).some((left, other) => left && isTwin(other))) {
-    return `the ${cardName(position.cards[at])} in row ${slots[at].row + 1}`;
-  }
-  if (at >= pyramid_size) return `${card} in column ${slots[at].x / 2 + 1}`;
-  return at ? `${card} in row ${slots[at].row + 1}` : `${card} at the peak`;
+  const hasTwin = position.left.slice(0, pyramid_size).some((left, other) => left && isTwin(other));
+  const card = hasTwin ? cardName(position.cards[at]) : rank;
+  return at ? gettext("the %(card)s in row %(row)s", { card, row: slots[at].row + 1 }) : gettext("the %(rank)s at the peak", { rank });
 }

@@ -6,9 +6,8 @@
  * @property {number[]} times
  * @property {number[]} cleared
  * @property {string[]} moves
- * @property {import("../table/position.js").Position[]} positions
- */
-/**
+ * @property {Position[]} positions
+ *
  * @typedef {object} Stop The moment after a move.
  * @property {number} ms on the games' clock
  * @property {number} at on the timeline, where long pauses are cut short
@@ -19,7 +18,7 @@
 export const LONGEST_PAUSE_MS = 20_000;
 
 /**
- * @param {string} name @param {import("../table/position.js").Position} start
+ * @param {string} name @param {Position} start
  * @param {string[]} moves @param {number[]} times of the moves @returns {Track}
  */
 export function gameTrack(name, start, moves, times) {

@@ -1,8 +1,7 @@
 /** Moves a cursor along a timeline: by buttons, keys and the scrubber, or by itself. */
 
-import { find, icon } from "../dom.js";
-
-/** @typedef {import("./timeline.js").Stop} Stop */
+import { bindShortcuts, find, icon } from "../dom.js";
+import { pgettext } from "../i18n.js";
 
 export class Transport {
   /** The stops that stepping lands on. @type {Stop[]} */
@@ -17,24 +16,14 @@ export class Transport {
   /** @param {(at: number, byStep: boolean) => void} onMove */
   constructor(onMove) {
     this.onMove = onMove;
-    /** @type {[string, string, () => void][]} */
-    const controls = [
+    bindShortcuts([
       ["#first", "Home", () => this.seek(0, true)],
       ["#previous", "ArrowLeft", () => this.seek(this.#steps[this.#index - 1]?.at ?? 0, true)],
       ["#play", " ", () => (this.#frame ? this.#pause() : this.play())],
       ["#next", "ArrowRight", () => this.seek(this.#steps[this.#index + 1]?.at ?? this.#end, true)],
       ["#last", "End", () => this.seek(this.#end, true)],
-    ];
-    for (const [selector, , act] of controls) find(selector).addEventListener("click", act);
+    ]);
     this.#scrub.addEventListener("input", () => this.seek(this.#scrub.valueAsNumber));
-    addEventListener("keydown", (event) => {
-      const { key, target, altKey, ctrlKey, metaKey } = event;
-      const control = controls.find(([, own]) => own === key);
-      const taken = target instanceof Element && target.closest(key === " " ? "button, select" : "select");
-      if (!control || taken || altKey || ctrlKey || metaKey) return;
-      event.preventDefault();
-      control[2]();
-    });
   }
 
   /** @param {Stop[]} steps */
@@ -60,7 +49,7 @@ export class Transport {
       else this.#pause();
     };
     this.#frame = requestAnimationFrame(tick);
-    label("Pause");
+    label("pause", pgettext("replay", "Pause"));
   }
 
   get #end() {
@@ -74,7 +63,7 @@ export class Transport {
   #pause() {
     cancelAnimationFrame(this.#frame);
     this.#frame = 0;
-    label("Play");
+    label("play", pgettext("replay", "Play"));
   }
 
   /** @param {number} at @param {boolean} byStep */
@@ -85,10 +74,10 @@ export class Transport {
   }
 }
 
-/** @param {"Play" | "Pause"} action */
-function label(action) {
+/** @param {string} iconName @param {string} action */
+function label(iconName, action) {
   const button = find("#play");
   if (button.getAttribute("aria-label") === action) return;
   button.setAttribute("aria-label", action);
-  button.replaceChildren(icon(action.toLowerCase()));
+  button.replaceChildren(icon(iconName));
 }

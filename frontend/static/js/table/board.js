@@ -1,14 +1,13 @@
 /** Draws any position into a container, filling it. It knows nothing of input or the server. */
 
 import { element } from "../dom.js";
-import { cardName } from "./cards.js";
-import { cardFace } from "./face.js";
+import { gettext } from "../i18n.js";
+import { cardFace, cardName } from "./face.js";
 import { arrange, FAN, hasStock } from "./geometry.js";
-import { deal, flip } from "./motion.js";
+import { flip } from "./motion.js";
 import { Piles } from "./piles.js";
 
-/** @typedef {import("./position.js").Position} Position */
-/** @typedef {import("./geometry.js").Point & {scale: number, layer: number}} Spot */
+/** @typedef {{x: number, y: number, scale: number, layer: number}} Spot */
 
 /** Deeper cards of a pile cast no shadow, or the shadows would add up. */
 const PILE_DEPTH = 4;
@@ -24,13 +23,13 @@ export class Board {
 
   /**
    * @param {HTMLElement} container its size comes from CSS
-   * @param {import("./position.js").Rules} rules
+   * @param {Rules} rules
    * @param {{interactive?: boolean}} [options] whether cards are buttons or pictures
    */
   constructor(container, rules, { interactive = false } = {}) {
     this.rules = rules;
     this.interactive = interactive;
-    this.element = container.appendChild(element("div", { class: "board", role: "group", "aria-label": "Cards" }));
+    this.element = container.appendChild(element("div", { class: "board", role: "group", "aria-label": gettext("Cards") }));
     /** By position. @type {HTMLElement[]} */
     this.cards = Array.from({ length: rules.deck_size }, (_, at) => {
       const attributes = { class: "card", "data-position": String(at) };
@@ -69,17 +68,12 @@ export class Board {
       card.classList.toggle("deep", depth >= (zone === "waste" ? this.rules.draw : PILE_DEPTH));
       card.classList.toggle("covered", faceUp && covered && !pickable.includes(at));
       card.classList.toggle("pickable", this.interactive && pickable.includes(at));
-      card.setAttribute("aria-label", `${cardName(faceUp ? position.cards[at] : null)}, ${this.#whereabouts(at, zone, covered)}`);
+      card.setAttribute("aria-label", this.#label(at, cardName(faceUp ? position.cards[at] : null), zone, covered));
       if (this.interactive) card.tabIndex = pickable.includes(at) ? 0 : -1;
       this.#turnUp(at, faceUp ? position.cards[at] : null);
       this.#place(at, this.#spot(at, zone, depth, waste.length));
     });
     this.piles?.show(position);
-  }
-
-  /** Animate the cards arriving. */
-  deal() {
-    deal(this.cards.slice(0, this.rules.slots.length));
   }
 
   /** Ring the given cards, and the stock if asked, as for a hint. @param {number[]} positions */
@@ -90,8 +84,7 @@ export class Board {
 
   /** The position of the card that an event happened on. @param {EventTarget | null} target */
   positionOf(target) {
-    const card = target instanceof Element ? target.closest(".card") : null;
-    const at = this.cards.findIndex((own) => own === card);
+    const at = this.cards.findIndex((card) => target instanceof Node && card.contains(target));
     return at < 0 ? null : at;
   }
 
@@ -100,6 +93,13 @@ export class Board {
     const { x, y, scale } = this.#spots[at];
     const card = this.cards[at];
     return { x: x + (card.offsetWidth * scale) / 2, y: y + (card.offsetHeight * scale) / 2 };
+  }
+
+  /** The nearest of some cards to a point. @param {number[]} positions @param {{x: number, y: number}} point */
+  nearest(positions, { x, y }) {
+    const distances = positions.map((at) => Math.hypot(this.centre(at).x - x, this.centre(at).y - y));
+    const distance = Math.min(...distances);
+    return { at: positions[distances.indexOf(distance)], distance };
   }
 
   #measure() {
@@ -148,12 +148,13 @@ export class Board {
     if (before === null) flip(this.cards[at]);
   }
 
-  /** @param {number} at @param {string} zone @param {boolean} covered */
-  #whereabouts(at, zone, covered) {
-    if (zone !== "layout") return covered ? `in the ${zone}, covered` : `top of the ${zone}`;
-    const { row, x } = this.rules.slots[at];
-    const place = at < this.rules.pyramid_size ? `row ${row + 1}` : `column ${x / 2 + 1}`;
-    return `${place}, ${covered ? "covered" : "free"}`;
+  /** @param {number} at @param {string} card @param {string} zone @param {boolean} covered */
+  #label(at, card, zone, covered) {
+    if (zone === "stock") return covered ? gettext("%(card)s, in the stock, covered", { card }) : gettext("%(card)s, top of the stock", { card });
+    if (zone === "waste") return covered ? gettext("%(card)s, in the waste, covered", { card }) : gettext("%(card)s, top of the waste", { card });
+    const place = { card, row: this.rules.slots[at].row + 1, column: this.rules.slots[at].x / 2 + 1 };
+    if (at < this.rules.pyramid_size) return covered ? gettext("%(card)s, row %(row)s, covered", place) : gettext("%(card)s, row %(row)s, free", place);
+    return covered ? gettext("%(card)s, column %(column)s, covered", place) : gettext("%(card)s, column %(column)s, free", place);
   }
 }
 

@@ -1,9 +1,9 @@
 /** The panel of `parts/ending.html`, which says what happened and offers the next step. */
 
-import { whileBusy } from "../busy.js";
-import { element, find, icon } from "../dom.js";
-import { announce } from "./announcer.js";
+import { element, find, icon, onClick, whileBusy, write } from "../dom.js";
+import { titled } from "../i18n.js";
 import { celebrate } from "./motion.js";
+import { announce } from "./narrator.js";
 import { sound } from "./sounds.js";
 
 /**
@@ -12,8 +12,7 @@ import { sound } from "./sounds.js";
  * @property {string} icon
  * @property {string} [href]
  * @property {(button: HTMLElement) => Promise<unknown> | void} [run]
- */
-/**
+ *
  * @typedef {object} Outcome
  * @property {string} title
  * @property {string} text
@@ -30,8 +29,8 @@ export class Ending {
   #steps = "";
 
   constructor() {
-    find("#hide-ending").addEventListener("click", () => this.#open(false));
-    this.#reopen.addEventListener("click", () => this.#open(true));
+    onClick("#hide-ending", () => this.#open(false));
+    onClick("#show-ending", () => this.#open(true));
   }
 
   /**
@@ -40,9 +39,9 @@ export class Ending {
    */
   show({ title, text, won, figures, steps, note = "" }, justNow = true) {
     this.#panel.classList.toggle("won", won);
-    find("#ending-title").textContent = title;
-    find("#ending-text").textContent = text;
-    if (find("#ending-note").textContent !== note) find("#ending-note").textContent = note;
+    write("#ending-title", title);
+    write("#ending-text", text);
+    write("#ending-note", note);
     find("#ending-figures").replaceChildren(
       ...figures.map(([name, value]) => element("div", {}, element("dt", {}, name), element("dd", {}, value))),
     );
@@ -50,14 +49,15 @@ export class Ending {
     if (title === this.#title) return;
     this.#title = title;
     this.#open(true);
-    announce(`${title}. ${text}`);
+    announce(titled({ title, text }));
     if (justNow) sound(won ? "win" : "end");
     if (justNow && won) celebrate(this.#panel.parentElement ?? document.body);
   }
 
-  /** For a game that goes on after all, as when a move is undone. */
+  /** For a game that goes on after all, as when a move is undone, or for the next game. */
   hide() {
-    this.#title = "";
+    this.#title = this.#steps = "";
+    write("#ending-problem", "");
     this.#panel.hidden = this.#reopen.hidden = true;
     find("#table").inert = false;
   }
@@ -85,6 +85,6 @@ export class Ending {
 function control({ label, icon: name, href, run }, className) {
   if (href) return element("a", { class: className, href }, icon(name), label);
   const button = element("button", { class: className, type: "button" }, icon(name), label);
-  button.addEventListener("click", () => whileBusy(button, find("#ending-problem"), async () => run?.(button)));
+  button.addEventListener("click", () => whileBusy(button, () => run?.(button), "#ending-problem"));
   return button;
 }

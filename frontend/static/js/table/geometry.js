@@ -1,8 +1,6 @@
 /** Where everything lies on a board of a given size. Constants are in card widths unless marked. */
 
-/** @typedef {import("./position.js").Rules} Rules */
-/** @typedef {{x: number, y: number}} Point */
-/**
+/** @typedef {{x: number, y: number}} Point *
  * @typedef {object} Geometry In pixels; points are top left corners.
  * @property {number} card the width of a card in the pyramid
  * @property {number} pile the width of a card in the stock or waste

@@ -1,24 +1,22 @@
 /** The keyboard. Enter needs no code here: cards are buttons. */
 
-import { announce } from "./announcer.js";
-import { RANKS, rankName } from "./cards.js";
-import { describeTable } from "./narrator.js";
+import { RANKS } from "../engine/cards.js";
+import { gettext } from "../i18n.js";
+import { rankName } from "./face.js";
+import { announce, describeTable } from "./narrator.js";
 
 /** @type {Record<string, number>} */
 const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 /** @type {Record<string, string>} */
 const RANK_ALIASES = { 1: "A", 0: "T" };
 
-/**
- * @param {import("./selection.js").Selection} selection
- * @param {boolean} wholePage whether keys also count while nothing on the page has the focus
- */
-export function listenToKeys(selection, wholePage) {
-  const { board } = selection;
+/** @param {Table} table @param {boolean} wholePage as `Table` takes it */
+export function listenToKeys(table, wholePage) {
+  const { board } = table;
 
   /** @param {KeyboardEvent} event */
   function isForTable({ target, key, ctrlKey, metaKey, altKey }) {
-    if (!selection.enabled || ctrlKey || metaKey || altKey || !(target instanceof Element)) return false;
+    if (!table.enabled || ctrlKey || metaKey || altKey || !(target instanceof Element)) return false;
     if (board.element.contains(target)) return true;
     if (!wholePage || target.closest("dialog, input, select, textarea")) return false;
     return key !== " " || !target.closest("button, summary");
@@ -28,7 +26,7 @@ export function listenToKeys(selection, wholePage) {
   function stops() {
     const { slots, pyramid_size } = board.rules;
     const order = (/** @type {number} */ at) => (at < pyramid_size ? slots[at].x : 100 + (slots[at]?.x ?? at));
-    return selection.pickable.toSorted((a, b) => order(a) - order(b));
+    return table.pickable.toSorted((a, b) => order(a) - order(b));
   }
 
   /** @param {HTMLElement[]} among @param {number} step */
@@ -50,17 +48,17 @@ export function listenToKeys(selection, wholePage) {
     const rank = [...RANKS].indexOf(RANK_ALIASES[key] ?? key) + 1;
     if (key === " ") {
       // A held key would run through a one-pass stock in a second.
-      if (!event.repeat) selection.turn();
+      if (!event.repeat) table.turn();
     } else if (key in ARROWS) {
       focusNext([...stops().map((at) => board.cards[at]), ...(piles ? [piles.button] : [])], ARROWS[key]);
     } else if (rank) {
-      jumpTo(stops().filter((at) => position.rank(at) === rank), `No ${rankName(rank)} is playable.`);
+      jumpTo(stops().filter((at) => position.rank(at) === rank), gettext("No %(rank)s is playable.", { rank: rankName(rank) }));
     } else if (key === "W") {
-      jumpTo(position.waste.slice(-1), "The waste is empty.");
+      jumpTo(position.waste.slice(-1), gettext("The waste is empty."));
     } else if (key === "R") {
       announce(describeTable(position));
     } else if (key === "Escape") {
-      selection.clear();
+      table.clear();
     } else {
       return;
     }

@@ -1,7 +1,7 @@
 /** Brief animations. They move faces, never the buttons that hold them, so none blocks a tap. */
 
 import { symbol } from "../dom.js";
-import { SUITS } from "./cards.js";
+import { SUITS } from "../engine/cards.js";
 
 const reduced = matchMedia("(prefers-reduced-motion: reduce)");
 const CONFETTI = 44;
@@ -35,7 +35,7 @@ export function celebrate(area) {
   if (reduced.matches) return;
   const reach = Math.max(area.clientWidth, area.clientHeight) / 2;
   for (let index = 0; index < CONFETTI; index++) {
-    const piece = area.appendChild(symbol(`suit-${Object.keys(SUITS)[index % 4]}`, "confetti"));
+    const piece = area.appendChild(symbol(`suit-${SUITS[index % 4]}`, "confetti"));
     const angle = (2 * Math.PI * index) / CONFETTI;
     const distance = reach * (0.5 + Math.random() / 2);
     const landing = `translate(${Math.cos(angle) * distance}px, ${Math.sin(angle) * distance}px)`;

@@ -1,34 +1,52 @@
-/** Puts moves and positions into words. */
+/** Speaks to screen readers, and puts moves and positions into words for them. */
 
-import { cardName } from "./cards.js";
+import { element } from "../dom.js";
+import { positionsOf } from "../engine/position.js";
+import { gettext, ngettext, sentences } from "../i18n.js";
+import { cardName } from "./face.js";
 import { passName } from "./piles.js";
-import { positionsOf } from "./position.js";
 
-/** @typedef {import("./position.js").Position} Position */
+const LINES_KEPT = 8;
+const log = document.body.appendChild(
+  element("div", { id: "announcer", class: "visually-hidden", role: "log", "aria-live": "polite" }),
+);
+
+/** @param {string} text */
+export function announce(text) {
+  log.append(element("p", {}, text));
+  if (log.childElementCount > LINES_KEPT) log.firstElementChild?.remove();
+}
 
 /** @param {Position} before @param {string} move @param {Position} after */
 export function describeMove(before, move, after) {
-  if (move === "draw") return `Drew, ${after.stock.length} left in the stock.`;
-  if (move === "recycle") return `Recycled the waste. ${passName(after)}.`;
-  const freed = after.free.filter((at) => !before.free.includes(at));
-  const removed = `Removed ${names(after, positionsOf(move), " and ")}.`;
-  const toGo = `${after.rules.to_clear - after.cleared} to clear.`;
-  return freed.length ? `${removed} Now free: ${names(after, freed)}. ${toGo}` : `${removed} ${toGo}`;
+  if (move === "draw") return ngettext("Drew, %(count)s left in the stock.", "Drew, %(count)s left in the stock.", after.stock.length);
+  if (move === "recycle") return gettext("Recycled the waste. %(pass)s.", { pass: passName(after) });
+  const [card, partner] = positionsOf(move).map((at) => cardName(after.cards[at]));
+  const cards = names(after, after.free.filter((at) => !before.free.includes(at)));
+  return sentences(
+    partner ? gettext("Removed %(card)s and %(partner)s.", { card, partner }) : gettext("Removed %(card)s.", { card }),
+    cards && gettext("Now free: %(cards)s.", { cards }),
+    ngettext("%(count)s to clear.", "%(count)s to clear.", after.rules.to_clear - after.cleared),
+  );
 }
 
 /** The piles' playable cards, or `null` while a face is still on its way. @param {Position} position */
 export function describePiles(position) {
   const tops = position.playable.filter((at) => at >= position.rules.slots.length);
   if (tops.some((at) => !position.cards[at])) return null;
-  return tops.map((at) => `${at < position.cursor ? "Waste" : "Stock"}: ${names(position, [at])}.`).join(" ");
+  return sentences(...tops.map((at) => {
+    const card = cardName(position.cards[at]);
+    return at < position.cursor ? gettext("Waste: %(card)s.", { card }) : gettext("Stock: %(card)s.", { card });
+  }));
 }
 
 /** @param {Position} position */
 export function describeTable(position) {
-  return `Free: ${names(position, position.free) || "nothing"}. ${describePiles(position) ?? ""}`.trim();
+  const cards = names(position, position.free);
+  return sentences(cards ? gettext("Free: %(cards)s.", { cards }) : gettext("Free: nothing."), describePiles(position));
 }
 
 /** @param {Position} position @param {number[]} positions */
-function names(position, positions, separator = ", ") {
-  return positions.map((at) => cardName(position.cards[at])).join(separator);
+function names(position, positions) {
+  return positions.map((at) => cardName(position.cards[at])).join(", ");
 }

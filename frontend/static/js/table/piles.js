@@ -1,8 +1,7 @@
 /** What lies round the stock and waste: outlines, the count and pass, and the buttons that draw. */
 
 import { element, icon } from "../dom.js";
-
-/** @typedef {import("./position.js").Position} Position */
+import { gettext, ngettext, pgettext } from "../i18n.js";
 
 export class Piles {
   /** @param {HTMLElement} board @param {boolean} interactive @param {boolean} hasDrawButton */
@@ -18,13 +17,10 @@ export class Piles {
     this.labels = element("div", { class: "stock-labels", "aria-hidden": "true" }, this.count, this.caption);
     this.drawButton = element("button", { class: "button primary draw", type: "button", "data-turn": "" });
     this.hasDrawButton = hasDrawButton;
+    /** Where the keyboard goes to draw. */
+    this.button = hasDrawButton ? this.drawButton : this.stock;
     board.append(this.wasteOutline, this.stockOutline, this.stock, this.labels);
     if (hasDrawButton) board.append(this.drawButton);
-  }
-
-  /** Where the keyboard goes to draw. */
-  get button() {
-    return this.hasDrawButton ? this.drawButton : this.stock;
   }
 
   /** @param {import("./geometry.js").Geometry} geometry */
@@ -39,14 +35,14 @@ export class Piles {
 
   /** @param {Position} position */
   show(position) {
-    const { stock, turn, rules } = position;
+    const { stock, turn } = position;
     const pass = passName(position);
-    const action = { draw: "Draw", recycle: "Recycle", none: "Empty" }[turn ?? "none"];
-    const label = `${action}. ${stock.length} in the stock. ${pass}.`;
+    const action = { draw: pgettext("stock", "Draw"), recycle: pgettext("stock", "Recycle"), none: pgettext("stock", "Empty") }[turn ?? "none"];
+    const label = ngettext("%(action)s. %(count)s in the stock. %(pass)s.", "%(action)s. %(count)s in the stock. %(pass)s.", stock.length, { action, pass });
     this.count.textContent = String(stock.length);
     this.caption.textContent = pass;
     this.stockOutline.replaceChildren(...(stock.length ? [] : [icon(turn ? "recycle" : "close")]));
-    this.stock.hidden = this.hasDrawButton && rules.open_stock && stock.length > 0;
+    this.stock.hidden = this.hasDrawButton && stock.length > 0;
     this.drawButton.textContent = action;
     this.drawButton.classList.toggle("primary", turn !== null);
     for (const button of [this.stock, this.drawButton]) button.setAttribute("aria-label", label);
@@ -55,6 +51,6 @@ export class Piles {
 
 /** @param {Position} position */
 export function passName({ pass, rules }) {
-  if (rules.passes === 1) return "One pass";
-  return rules.passes ? `Pass ${pass} of ${rules.passes}` : `Pass ${pass}`;
+  if (rules.passes === 1) return gettext("One pass");
+  return rules.passes ? gettext("Pass %(pass)s of %(passes)s", { pass, passes: rules.passes }) : gettext("Pass %(pass)s", { pass });
 }

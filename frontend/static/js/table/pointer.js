@@ -6,9 +6,9 @@ const HASTY_TAP = 0.3;
 /** In card widths: how near a card must be dropped to the middle of its partner. */
 const DROP_REACH = 1.1;
 
-/** @param {import("./selection.js").Selection} selection */
-export function listenToPointer(selection) {
-  const { board } = selection;
+/** @param {Table} table */
+export function listenToPointer(table) {
+  const { board } = table;
   /** @type {{at: number, pointer: number, x: number, y: number, moved: boolean} | null} */
   let drag = null;
   let clickEndsDrag = false;
@@ -18,10 +18,10 @@ export function listenToPointer(selection) {
     const exact = event.detail === 0;
     if (clickEndsDrag && !exact) return;
     const at = board.positionOf(event.target);
-    if (at !== null && exact) selection.pick(at);
-    else if (at !== null) selection.tap(at);
-    else if (event.target instanceof Element && event.target.closest("[data-turn]")) selection.turn();
-    else selection.clear();
+    if (at !== null && exact) table.pick(at);
+    else if (at !== null) table.tap(at);
+    else if (event.target instanceof Element && event.target.closest("[data-turn]")) table.turn();
+    else table.clear();
   });
 
   board.element.addEventListener("pointerdown", (event) => {
@@ -29,7 +29,7 @@ export function listenToPointer(selection) {
     release();
     clickEndsDrag = false;
     const at = board.positionOf(event.target);
-    if (at === null || !selection.pickable.includes(at)) return;
+    if (at === null || !table.pickable.includes(at)) return;
     drag = { at, pointer: event.pointerId, x: event.clientX, y: event.clientY, moved: false };
     board.cards[at].setPointerCapture(event.pointerId);
   });
@@ -63,13 +63,9 @@ export function listenToPointer(selection) {
   /** @param {number} at @param {number} dx @param {number} dy */
   function drop(at, dx, dy) {
     const { card } = board.geometry;
-    if (Math.hypot(dx, dy) < HASTY_TAP * card) return selection.tap(at);
+    if (Math.hypot(dx, dy) < HASTY_TAP * card) return table.tap(at);
     const from = board.centre(at);
-    const distance = (/** @type {number} */ other) => {
-      const { x, y } = board.centre(other);
-      return Math.hypot(from.x + dx - x, from.y + dy - y);
-    };
-    const [nearest] = selection.pickable.toSorted((a, b) => distance(a) - distance(b));
-    if (nearest !== undefined && distance(nearest) < DROP_REACH * card) selection.pair(at, nearest);
+    const nearest = board.nearest(table.pickable, { x: from.x + dx, y: from.y + dy });
+    if (nearest.distance < DROP_REACH * card) table.pair(at, nearest.at);
   }
 }

@@ -1,9 +1,13 @@
 /** A player as a small pyramid that empties. It is drawn from a count, so it gives no move away. */
 
 import { element } from "../dom.js";
+import { gettext } from "../i18n.js";
 
 const ROWS = 7;
 const BRICKS = (ROWS * (ROWS + 1)) / 2;
+
+/** Why a player has stopped. @type {Record<string, string>} */
+export const STATUS_NOTES = { won: gettext("Cleared"), stuck: gettext("Stuck"), resigned: gettext("Resigned"), expired: gettext("Out of time") };
 
 export class Progress {
   /** @param {HTMLElement} container @param {number} toClear */
@@ -15,7 +19,7 @@ export class Progress {
     this.count = element("span", { class: "progress-count" });
     this.note = element("span", { class: "progress-note" });
     const pyramid = element("div", { class: "bricks", "aria-hidden": "true" }, ...rows.map((row) => element("div", {}, ...row)));
-    this.element = container.appendChild(element("div", { class: "progress" }, pyramid, this.name, this.count, this.note));
+    container.append(element("div", { class: "progress" }, pyramid, this.name, this.count, this.note));
   }
 
   /** @param {{name: string, cleared: number, note?: string}} player the note is a word such as "Away" */
@@ -23,7 +27,7 @@ export class Progress {
     const standing = BRICKS - Math.floor((cleared * BRICKS) / this.toClear);
     this.bricks.forEach((brick, index) => brick.classList.toggle("gone", index >= standing));
     this.name.textContent = name;
-    this.count.textContent = `${cleared} of ${this.toClear}`;
+    this.count.textContent = gettext("%(cleared)s of %(total)s", { cleared, total: this.toClear });
     this.note.textContent = note;
   }
 }

@@ -1,59 +1,136 @@
-/** A board that can be played, with sounds and announcements. It emits moves and plays none. */
+/** A board that can be played, with sounds and announcements. Taps, drags and keys all end up here; it emits moves and plays none. */
 
-import { announce } from "./announcer.js";
+import { bindDialogs, openDialog } from "../dialogs.js";
+import { find } from "../dom.js";
+import { removal } from "../engine/position.js";
+import { gettext } from "../i18n.js";
 import { Board } from "./board.js";
+import { cardName } from "./face.js";
 import { listenToKeys } from "./keys.js";
-import { describeMove, describePiles } from "./narrator.js";
+import { nudge } from "./motion.js";
+import { announce, describeMove, describePiles } from "./narrator.js";
 import { listenToPointer } from "./pointer.js";
-import { Selection } from "./selection.js";
-import { sound } from "./sounds.js";
+import { bindMuteButton, sound } from "./sounds.js";
 
-/** @typedef {import("./position.js").Position} Position */
+/** The buttons and dialogs that every page extending `table.html` has. */
+export function bindTableControls() {
+  bindDialogs();
+  bindMuteButton(find("#mute"));
+  addEventListener("keydown", ({ key, target }) => {
+    if (key === "?" && !(target instanceof HTMLInputElement)) openDialog("keys");
+  });
+}
 
 export class Table {
   /** @type {string | null} */
   #pilesAnnounced = "";
+  /** @type {number | null} */
+  selected = null;
+  enabled = true;
 
   /**
    * @param {HTMLElement} container
-   * @param {import("./position.js").Rules} rules
+   * @param {Rules} rules
    * @param {(move: string) => void} onMove gets each legal move; answer by calling `show`
    * @param {{wholePage?: boolean}} [options] false leaves Space and the arrows to scroll the page
    *   until the focus is on the table
    */
   constructor(container, rules, onMove, { wholePage = true } = {}) {
     this.board = new Board(container, rules, { interactive: true });
-    this.selection = new Selection(this.board, (move) => {
-      const before = /** @type {Position} */ (this.board.position);
-      sound(move === "draw" || move === "recycle" ? move : "removal");
-      announce(describeMove(before, move, before.play(move)));
-      onMove(move);
-    });
-    listenToPointer(this.selection);
-    listenToKeys(this.selection, wholePage);
+    this.onMove = onMove;
+    listenToPointer(this);
+    listenToKeys(this, wholePage);
   }
 
   /** @param {Position} position @param {boolean} [enabled] whether moves can be made */
   show(position, enabled = true) {
-    const { board, selection } = this;
+    const { board } = this;
     const focused = board.positionOf(document.activeElement);
     const focusedPoint = focused === null ? null : board.centre(focused);
     board.show(position);
     board.element.classList.toggle("resting", !enabled);
-    selection.enabled = enabled;
-    selection.refresh();
-    if (focused !== null && focusedPoint && board.cards[focused].inert) this.#focusNear(focusedPoint);
+    this.enabled = enabled;
+    this.#refresh();
+    if (focused !== null && focusedPoint && board.cards[focused].inert) {
+      // Keeps the keyboard on the table when its card has gone.
+      (board.cards[board.nearest(this.pickable, focusedPoint).at] ?? board.piles?.button)?.focus({ preventScroll: true });
+    }
 
     const piles = describePiles(position);
     if (piles && piles !== this.#pilesAnnounced) announce(piles);
     this.#pilesAnnounced = piles;
   }
 
-  /** Keeps the keyboard on the table when its card has gone. @param {{x: number, y: number}} point */
-  #focusNear({ x, y }) {
-    const { board, selection } = this;
-    const distance = (/** @type {number} */ at) => Math.hypot(board.centre(at).x - x, board.centre(at).y - y);
-    const [nearest] = selection.pickable.toSorted((a, b) => distance(a) - distance(b));
-    (board.cards[nearest] ?? board.piles?.button)?.focus({ preventScroll: true });
+  /** The cards that can be picked now. */
+  get pickable() {
+    return (this.enabled && this.board.position?.pickable) || [];
+  }
+
+  /** A tap, which takes the waste's top card along when that makes 13. @param {number} at */
+  tap(at) {
+    if (this.selected !== null || !this.#play(this.#withWaste(at))) this.pick(at);
+  }
+
+  /** Choose exactly this card. @param {number} at */
+  pick(at) {
+    if (!this.enabled) return;
+    const card = this.board.position?.cards[at] ?? null;
+    if (!this.pickable.includes(at)) {
+      nudge(this.board.cards[at]);
+      if (card) announce(gettext("The %(card)s is covered.", { card: cardName(card) }));
+    } else if (at === this.selected) {
+      this.clear();
+    } else if (!this.#play(removal(at)) && !(this.selected !== null && this.pair(this.selected, at))) {
+      this.selected = at;
+      announce(gettext("%(card)s selected.", { card: cardName(card) }));
+      this.#refresh();
+    }
+  }
+
+  /** @param {number} first @param {number} second @returns {boolean} whether they paired */
+  pair(first, second) {
+    return this.#play(removal(first, second));
+  }
+
+  /** Draw, or recycle an empty stock. */
+  turn() {
+    const { position, piles } = this.board;
+    if (this.enabled && piles && !this.#play(position?.turn ?? null)) announce(gettext("The stock is used up."));
+  }
+
+  clear() {
+    this.selected = null;
+    this.#refresh();
+  }
+
+  /** Bring the cards' marks up to date with the board's position. */
+  #refresh() {
+    const { pickable } = this;
+    if (this.selected !== null && !pickable.includes(this.selected)) this.selected = null;
+    const legal = this.board.position?.legalMoves ?? [];
+    this.board.cards.forEach((card, at) => {
+      const canPick = pickable.includes(at);
+      const atOnce = canPick && (legal.includes(removal(at)) || (this.selected === null && legal.includes(this.#withWaste(at) ?? "")));
+      card.classList.toggle("at-once", atOnce);
+      if (canPick) card.setAttribute("aria-pressed", String(at === this.selected));
+      else card.removeAttribute("aria-pressed");
+    });
+  }
+
+  /** @param {number} at */
+  #withWaste(at) {
+    const top = this.board.position?.waste.at(-1);
+    return top === undefined || at >= this.board.rules.slots.length ? null : removal(at, top);
+  }
+
+  /** @param {string | null} move */
+  #play(move) {
+    const before = this.board.position;
+    if (!move || !this.enabled || !before?.allows(move)) return false;
+    this.clear();
+    sound(move === "draw" || move === "recycle" ? move : "removal");
+    announce(describeMove(before, move, before.play(move)));
+    this.onMove(move);
+    return true;
   }
 }

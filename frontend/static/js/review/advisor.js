@@ -2,7 +2,6 @@
 
 import { post } from "../api.js";
 
-/** @typedef {import("../table/position.js").Position} Position */
 /** @typedef {"winnable" | "unwinnable" | "unknown"} Verdict */
 /** @typedef {{verdict: Verdict, line: string[]}} Advice */
 

@@ -1,5 +1,5 @@
 /**
- * The predictor: the engine's rules again, so that a tap never waits for the server.
+ * The server's rules again, so that a tap never waits for the server.
  * Positions are immutable, and nothing here decides a result.
  */
 
@@ -21,7 +21,7 @@ import { KING, rankOf } from "./cards.js";
  * @property {"pairs" | "par"} scoring
  */
 
-const POINTS_A_CARD = 10;
+const POINTS_PER_CARD = 10;
 const PAR_BONUS = [0, 50, 35, 20];
 
 /** The move that takes these positions. @param {number[]} positions */
@@ -82,7 +82,7 @@ export class Position {
   get score() {
     const remaining = this.#leftAmong(0, this.left.length).length;
     if (this.rules.scoring === "par") return (PAR_BONUS[this.wonOnPass] ?? 0) - remaining;
-    return POINTS_A_CARD * (this.left.length - remaining);
+    return POINTS_PER_CARD * (this.left.length - remaining);
   }
 
   /** What the stock allows now. @returns {"draw" | "recycle" | null} */
@@ -100,6 +100,25 @@ export class Position {
     ]);
     moves.push(...this.#overlappingPairs().map((pair) => removal(...pair)));
     return turn ? [...moves, turn] : moves;
+  }
+
+  /** Whether the game is not won and no draws and recycles reach a removal. Every face must be known. */
+  get isStuck() {
+    /** @type {Position} */
+    let position = this;
+    while (!this.wonOnPass && position.legalMoves.every((move) => move === position.turn)) {
+      // A second recycle would only show the same cards again.
+      if (!position.turn || position.pass > this.pass + 1) return true;
+      position = position.play(position.turn);
+    }
+    return false;
+  }
+
+  /** How many pyramid cards of a rank the stock has no partner for. @param {number} rank */
+  unsupplied(rank) {
+    const needy = this.#leftAmong(0, this.rules.pyramid_size).filter((at) => this.rank(at) === rank);
+    const supply = this.#leftAmong(this.rules.pyramid_size, this.left.length).filter((at) => this.rank(at) === KING - rank);
+    return Math.max(0, needy.length - supply.length);
   }
 
   /** NaN for a face not seen yet, so that it pairs with nothing. @param {number} at */

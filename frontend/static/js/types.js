@@ -1,6 +1,14 @@
-/** The shapes that the server sends. */
+/** Types that every module may name: having no export makes them global. No page loads this file. */
 
 /**
+ * @typedef {import("./engine/position.js").Position} Position
+ * @typedef {import("./engine/position.js").Rules} Rules
+ * @typedef {import("./table/board.js").Board} Board
+ * @typedef {import("./table/table.js").Table} Table
+ * @typedef {import("./live/connection.js").Connection} Connection
+ * @typedef {import("./review/timeline.js").Track} Track
+ * @typedef {import("./review/timeline.js").Stop} Stop
+ *
  * @typedef {"playing" | "won" | "stuck" | "resigned" | "expired"} Status
  *
  * @typedef {object} Game
@@ -16,8 +24,6 @@
  * @property {"solo" | "challenge" | "daily" | "archive" | "race"} kind
  * @property {boolean} winnable
  * @property {string | null} daily
- * @property {number | null} attempt
- * @property {string | null} race
  * @property {string | null} challenge
  * @property {string | null} pace
  * @property {string} player
@@ -36,6 +42,7 @@
  * @typedef {object} Race
  * @property {string} code
  * @property {string} url
+ * @property {string} commitment
  * @property {string} rules
  * @property {"lobby" | "countdown" | "racing" | "finished" | "cancelled"} phase
  * @property {string | null} starts_at
@@ -52,5 +59,3 @@
  * @typedef {{type: "rejected", seq: number | null, code: string, message: string}} Rejected
  * @typedef {{type: "state", game: Game | null, race: Race | null} | {type: "race", race: Race} | Ack | Rejected} Message
  */
-
-export {};

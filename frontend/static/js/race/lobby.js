@@ -1,0 +1,70 @@
+/** A race's lobby: the seats, the invite, and getting ready. */
+
+import { post } from "../api.js";
+import { element, find, icon, onClick, onRequest, write } from "../dom.js";
+import { gettext } from "../i18n.js";
+import { bindSharing } from "../share.js";
+
+export class Lobby {
+  #ready = false;
+  #leaving = false;
+
+  /** @param {Race} race @param {Connection} connection */
+  constructor({ code, url }, connection) {
+    const join = async () => {
+      await post(`/api/v1/races/${code}/join`);
+      // A new guest has a new cookie, which only a new socket carries.
+      connection.reconnect();
+    };
+    onRequest("#join", join, "#lobby-problem");
+    onRequest("#play-now", async () => location.replace(`/games/${(await post(`/api/v1/races/${code}/play`)).id}`), "#lobby-problem");
+    onClick("#ready", () => connection.deliver({ type: "ready", ready: !this.#ready }));
+    onClick("#free-seat", () => connection.deliver({ type: "free_seat" }));
+    onClick("#leave", () => {
+      this.#leaving = true;
+      connection.deliver({ type: "leave" });
+    });
+    onClick("#invite-link", (input) => /** @type {HTMLInputElement} */ (input).select());
+    bindSharing("#copy-link", "#share-link", { text: gettext("Race me at Pyramid Solitaire"), url });
+  }
+
+  /** @param {Race} race */
+  show({ players, phase }) {
+    const me = players.find((player) => player.you);
+    const full = players.length === 2;
+    if (this.#leaving && (!me || phase === "cancelled")) location.assign("/");
+    this.#ready = me?.ready ?? false;
+
+    const joinHadFocus = document.activeElement === find("#join");
+    write("#lobby-title", title(players, me));
+    const openSeat = element("li", { class: "open" }, icon("user"), me ? gettext("Waiting for a friend…") : gettext("This seat is yours if you want it"));
+    find("#seats").replaceChildren(...players.map(seat), full ? "" : openSeat);
+    find("#join").hidden = Boolean(me) || full;
+    find("#ready").hidden = find("#leave").hidden = !me;
+    write("#ready", this.#ready ? gettext("Not ready yet") : gettext("I’m ready"));
+    find("#ready").classList.toggle("primary", full && !this.#ready);
+    find("#free-seat").hidden = !(full && me?.seat === 0);
+    find("#invite").hidden = find("#play-now").hidden = find("#alone").hidden = !me || full;
+    if (joinHadFocus && me) find("#ready").focus();
+  }
+}
+
+/** @param {Racer[]} players @param {Racer | undefined} me */
+function title(players, me) {
+  if (!players.length) return gettext("A friend invites you to a race");
+  if (players.length < 2) return me ? gettext("Invite a friend") : gettext("%(name)s invites you to a race", { name: players[0].name });
+  if (!me) return gettext("Both seats are taken, but you can watch");
+  return me.ready ? gettext("Waiting for your opponent") : gettext("Ready to race?");
+}
+
+/** @param {Racer} player */
+function seat({ name, you, ready, connected }) {
+  const badge = element("span", { class: "badge" }, gettext("Not ready"));
+  if (!connected && !you) {
+    badge.textContent = ready ? gettext("Ready, away") : gettext("Away");
+  } else if (ready) {
+    badge.classList.add("good");
+    badge.replaceChildren(icon("check"), gettext("Ready"));
+  }
+  return element("li", {}, icon("user"), element("bdi", {}, name), you ? element("span", { class: "fine" }, gettext("you")) : "", badge);
+}

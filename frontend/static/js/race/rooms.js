@@ -1,0 +1,36 @@
+/** What a race's page shows in place of the table. */
+
+import { element, find, write } from "../dom.js";
+import { gettext, titled } from "../i18n.js";
+import { announce } from "../table/narrator.js";
+import { sound } from "../table/sounds.js";
+import { noteOn, raceResult, versus, whyCancelled } from "./words.js";
+
+const COUNT_FROM = 3;
+
+/** @param {Race} race @param {number} msLeft */
+export function showCountdown(race, msLeft) {
+  const count = msLeft > 0 ? String(Math.min(COUNT_FROM, Math.ceil(msLeft / 1000))) : "";
+  write("#versus", versus(race));
+  if (!count || count === find("#count").textContent) return;
+  find("#count").replaceChildren(element("span", {}, count));
+  announce(count);
+  sound("tick");
+}
+
+/** @param {Race} race @param {import("../table/progress.js").Progress[]} racers by seat */
+export function showToWatcher(race, racers) {
+  const words = raceResult(race) ?? { title: gettext("The race is on"), text: gettext("One deal, ten minutes. First to clear it wins.") };
+  if (find("#watching-title").textContent !== words.title) announce(titled(words));
+  write("#watching-title", words.title);
+  write("#watching-text", words.text);
+  for (const player of race.players) racers[player.seat].show({ ...player, note: noteOn(player) });
+  find("#watch-rematch").hidden = !race.rematch;
+  find("#watch-rematch").setAttribute("href", `/races/${race.rematch}`);
+}
+
+/** @param {Race} race */
+export function showCancelled(race) {
+  if (!find("#cancelled-text").textContent) announce(titled({ title: gettext("This race is off"), text: whyCancelled(race) }));
+  write("#cancelled-text", whyCancelled(race));
+}
