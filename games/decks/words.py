@@ -19,6 +19,8 @@ _RANK = "(?:10|[2-9ATJQK])"
 
 # Byte-order marks, zero-width joiners, direction marks, and the selectors that make a suit emoji.
 _INVISIBLE = re.compile("[\u00ad\u200c-\u200f\u202a-\u202e\u2060-\u2069\ufe0e\ufe0f\ufeff\x1a]")
+# Windows-1252's spaces and quotes are not UTF-8, so arrive as U+FFFD. Inside a word it is a letter.
+_UNDECODED_GAP = re.compile(rf"(?i)(?<![a-z])\ufffd|\ufffd(?![a-z])|\ufffd(?={_RANK}[CDHS])")
 _WORD = re.compile("[^\\s\u200b,;|\"'‘’“”\\[\\]()]+")
 _RANK_AND_SYMBOL = re.compile(rf"(?<![^\W_])({_RANK})\s*([{_SYMBOLS}])", re.IGNORECASE)
 _RUN_OF_CARDS = re.compile(f"(?:{_RANK}[CDHS]){{4,}}", re.IGNORECASE)
@@ -39,7 +41,7 @@ def card_of(word: str) -> Card | None:
 def words_of(line: str) -> list[str]:
     """The words of a line, without its comment or a label such as ``Row 3:``."""
     line = unicodedata.normalize("NFKC", _INVISIBLE.sub("", line)).partition("#")[0]
-    line = _RANK_AND_SYMBOL.sub(r"\1\2 ", line)
+    line = _RANK_AND_SYMBOL.sub(r"\1\2 ", _UNDECODED_GAP.sub(" ", line))
     line = _RUN_OF_CARDS.sub(lambda run: re.sub("(?i)[CDHS]", r"\g<0> ", run[0]), line)
     label, _, rest = line.partition(":")
     after = _WORD.findall(rest)

@@ -64,6 +64,7 @@ FORMS = {
     "CR": CLEAN.replace("\n", "\r"),
     "joined files": f"\ufeff{ONE}\n\ufeff{TWO}",
     "Windows-1252": ("Soirée\n" + CLEAN.replace(" ", "\xa0")).encode("cp1252"),
+    "Windows-1252 quotes": f"Idées\n“{ONE}”\n\xa0\n2\xa0{TWO.lower()}".encode("cp1252"),
     **{
         encoding: with_suits(CLEAN, "♣♦♥♠").replace("\n", "\r\n").encode(encoding)
         for encoding in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
