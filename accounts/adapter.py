@@ -12,6 +12,7 @@ from django.db import IntegrityError, transaction
 from django.forms import Form
 from django.http import HttpRequest
 from django.utils.crypto import salted_hmac
+from django.utils.translation import gettext_lazy as _
 
 from accounts import names
 from accounts.lookalikes import shape_of
@@ -23,9 +24,10 @@ from core.refusals import Refusal
 
 logger = logging.getLogger(__name__)
 
-SIGN_UPS = Limit("sign-ups", 120, HOUR, "Too many sign-ups from your network. Try again later.")
-MAIL_PER_ADDRESS = Limit("mail-from", 150, HOUR, "Too many emails were asked for.")
-MAIL_PER_MAILBOX = Limit("mail-to", 6, HOUR, "Too many emails were asked for.")
+SIGN_UPS = Limit("sign-ups", 120, HOUR, _("Too many sign-ups from your network. Try again later."))
+_TOO_MANY_EMAILS = _("Too many emails were asked for. None was sent. Try again later.")
+MAIL_PER_ADDRESS = Limit("mail-from", 150, HOUR, _TOO_MANY_EMAILS)
+MAIL_PER_MAILBOX = Limit("mail-to", 6, HOUR, _TOO_MANY_EMAILS)
 
 # They would pass for the site itself. An operator can still give them out.
 RESERVED = ("admin", "administrator", "moderator", "computer")
@@ -33,8 +35,8 @@ RESERVED = ("admin", "administrator", "moderator", "computer")
 
 class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
     error_messages = DefaultAccountAdapter.error_messages | {
-        "username_password_mismatch": "That name and password do not match.",
-        "email_taken": "Another account has that email address.",
+        "username_password_mismatch": _("That name and password do not match."),
+        "email_taken": _("Another account has that email address."),
     }
 
     def clean_username(self, username: str, shallow: bool = False) -> str:
@@ -82,7 +84,7 @@ class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
             MAIL_PER_MAILBOX.spend(salted_hmac("mailbox", email.lower()).hexdigest())
             super().send_mail(template_prefix, email, context)
         except Refusal as refusal:
-            messages.error(self.request, f"{refusal.message} None was sent. Try again later.")
+            messages.error(self.request, refusal.message)
         except OSError as fault:
             logger.error("Mail could not be sent: %s", type(fault).__name__)
-            messages.error(self.request, "The email could not be sent. Try again later.")
+            messages.error(self.request, _("The email could not be sent. Try again later."))

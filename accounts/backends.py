@@ -4,13 +4,16 @@ from typing import Any
 
 from django.contrib.auth.backends import ModelBackend
 from django.http import HttpRequest
+from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
 from core.addresses import client_address
 from core.limits import HOUR, MINUTE, Limit
 
-_WRONG = "Too many failed log-in attempts. Try again in a few minutes."
-LOG_INS = Limit("log-ins", 600, 10 * MINUTE, "Too many log-ins from your network. Try again soon.")
+_WRONG = _("Too many failed log-in attempts. Try again in a few minutes.")
+LOG_INS = Limit(
+    "log-ins", 600, 10 * MINUTE, _("Too many log-ins from your network. Try again soon.")
+)
 WRONG_PER_NAME_AND_ADDRESS = Limit("wrong-name-here", 10, 5 * MINUTE, _WRONG)
 WRONG_PER_ADDRESS = Limit("wrong-address", 200, 10 * MINUTE, _WRONG)
 # More than one address can reach, so that one stranger cannot lock a player out.

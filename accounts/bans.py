@@ -2,6 +2,9 @@
 
 from django.db.models import F, QuerySet
 from django.utils import timezone
+from django.utils.formats import date_format
+from django.utils.functional import lazy
+from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Ban, User
 from accounts.prepared import Prepared
@@ -24,10 +27,15 @@ def term(ban: Ban) -> str:
     return f"until {ban.until.day} {ban.until:%B %Y, %H:%M} UTC" if ban.until else "for good"
 
 
-def notice(ban: Ban) -> str:
-    return f"You are banned from playing {term(ban)}. Reason: {ban.reason}"
+def refusal(ban: Ban) -> Refusal:
+    if ban.until is None:
+        sentence, until = _("You are banned from playing for good. Reason: %(reason)s"), None
+    else:
+        sentence = _("You are banned from playing until %(until)s UTC. Reason: %(reason)s")
+        until = lazy(date_format, str)(ban.until, "j F Y, H:i")
+    return Refusal("banned", sentence, 403, until=until, reason=ban.reason)
 
 
 def refuse_if_banned(user: User) -> None:
     if ban := active_ban(user):
-        raise Refusal("banned", notice(ban), 403)
+        raise refusal(ban)

@@ -5,9 +5,11 @@ import secrets
 import unicodedata
 
 from django.core.exceptions import ValidationError
+from django.utils.translation import gettext_lazy as _
 
 MIN_LENGTH, MAX_LENGTH = 3, 20
-TAKEN = "That name is taken, or looks too like one that is."
+LENGTHS = {"min": MIN_LENGTH, "max": MAX_LENGTH}
+TAKEN = _("That name is taken, or looks too like one that is.")
 
 # What real names have between their letters. Persian and Indic spelling needs the joiners.
 _JOINERS = "\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}"
@@ -53,13 +55,13 @@ def validate_name(name: str) -> None:
     """Refuse what cannot be a name. No word is refused: moderators deal with rude ones."""
     name = unicodedata.normalize("NFKC", name)
     if not MIN_LENGTH <= len(name) <= MAX_LENGTH:
-        raise ValidationError(f"A name has {MIN_LENGTH} to {MAX_LENGTH} characters.", "length")
+        raise ValidationError(_("A name has %(min)d to %(max)d characters."), "length", LENGTHS)
     kinds = "".join(map(_kind, name))
     if not _SPELLING.fullmatch(kinds):
-        message = "Use letters of any script, digits, single spaces and _ - . ' only."
+        message = _("Use letters of any script, digits, single spaces and _ - . ' only.")
         raise ValidationError(message, "invalid")
     if name.lstrip("_") == "" or _kind(name.lstrip("_")[0]) not in "LD":
-        raise ValidationError("Start the name with a letter or a digit.", "invalid")
+        raise ValidationError(_("Start the name with a letter or a digit."), "invalid")
 
 
 def _kind(character: str) -> str:

@@ -5,14 +5,15 @@ from allauth.account.models import EmailAddress
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from core.addresses import client_address
 from core.limits import MINUTE, Limit
 
-PASSWORD_TRIES = Limit("password", 10, 5 * MINUTE, "Too many tries. Wait a few minutes.")
-RESETS = Limit("resets", 60, 10 * MINUTE, "Too many resets from your network. Try again soon.")
+PASSWORD_TRIES = Limit("password", 10, 5 * MINUTE, _("Too many tries. Wait a few minutes."))
+RESETS = Limit("resets", 60, 10 * MINUTE, _("Too many resets from your network. Try again soon."))
 
 
 @require_safe

@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass
 
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
 from accounts.models import User
 from games import endings
 from games.clock import clock
@@ -35,18 +38,29 @@ def attempts_at(day: DailyDeal, player: User | None) -> Attempts:
 
 def share_text(day: DailyDeal, attempts: Attempts, streak: int, origin: str) -> str:
     """Figures only: nothing of the cards, or of how to play them."""
-    if win := attempts.first_win:
-        fewest = f" (fewest {day.deal.fewest_moves})" if day.deal.fewest_moves else ""
-        late = "" if win.kind == Game.Kind.DAILY else ", after the day"
-        lines = [
-            f"Cleared on attempt {win.attempt} in {clock(win.time_ms)}{late}",
-            f"{win.moves} moves{fewest}",
-        ]
-        if streak > 1:
-            lines.append(f"{streak}-day streak")
-    elif last := attempts.last:
-        to_clear = day.deal.position.rules.to_clear
-        lines = [f"{last.cleared} of {to_clear} cards on attempt {last.attempt}"]
-    else:
+    win, fewest = attempts.first_win, day.deal.fewest_moves
+    if not (shown := win or attempts.last):
         return ""
-    return "\n".join([f"Pyramid daily {day.date}", *lines, f"{origin}/daily/{day.date}"])
+    lines = [_("Pyramid daily %(date)s")]
+    if not win:
+        lines.append(_("%(cleared)d of %(total)d cards on attempt %(attempt)d"))
+    elif win.kind == Game.Kind.DAILY:
+        lines.append(_("Cleared on attempt %(attempt)d in %(time)s"))
+    else:
+        lines.append(_("Cleared on attempt %(attempt)d in %(time)s, after the day"))
+    if win and fewest:
+        lines.append(
+            ngettext(
+                "%(moves)d move (fewest %(fewest)d)",
+                "%(moves)d moves (fewest %(fewest)d)",
+                win.moves,
+            )
+        )
+    elif win:
+        lines.append(ngettext("%(moves)d move", "%(moves)d moves", win.moves))
+    if win and streak > 1:
+        lines.append(ngettext("%(days)d-day streak", "%(days)d-day streak", streak))
+    figures = {"date": day.date, "total": day.deal.position.rules.to_clear, "fewest": fewest}
+    figures |= {"attempt": shown.attempt, "cleared": shown.cleared, "moves": shown.moves}
+    figures |= {"time": clock(shown.time_ms), "days": streak}
+    return "\n".join([*(line % figures for line in lines), f"{origin}/daily/{day.date}"])

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from django.utils.dates import WEEKDAYS_ABBR
+from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
 from core.refusals import Refusal
@@ -38,7 +39,7 @@ def parse_month(text: str | None, default: dt.date) -> dt.date:
     if text is None:
         return default.replace(day=1)
     if not re.fullmatch(r"[1-9][0-9]{3}-(0[1-9]|1[0-2])", text):
-        raise Refusal("bad_date", "Write the month as year and month: 2026-09.")
+        raise Refusal("bad_date", _("Write the month as year and month: 2026-09."))
     first = dt.date.fromisoformat(f"{text}-01")
     daily.refuse_unless_open(first)
     return first

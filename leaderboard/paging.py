@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
+from django.utils.translation import gettext_lazy as _
+
 from core.refusals import Refusal
 
 T = TypeVar("T")
@@ -21,7 +23,7 @@ def parse_page(text: str | None) -> int:
     if text is None:
         return 1
     if not re.fullmatch(r"[1-9][0-9]{0,6}", text):
-        raise Refusal("bad_page", "A page is a number, from 1.")
+        raise Refusal("bad_page", _("A page is a number, from 1."))
     return int(text)
 
 

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from django.utils.translation import gettext_lazy as _
+
 from accounts.models import User
 from accounts.names import name_key
 from core.limits import HOUR, Limit
@@ -10,7 +12,7 @@ from games import lookup
 from games.models import Game, Race, Report
 from games.races import commands
 
-_ENOUGH = "That is a lot of reports. A moderator will read those you sent; try again later."
+_ENOUGH = _("That is a lot of reports. A moderator will read those you sent; try again later.")
 REPORTS = Limit("reports", 20, HOUR, _ENOUGH)
 REPORTS_PER_ADDRESS = Limit("address-reports", 200, HOUR, _ENOUGH)
 
@@ -28,14 +30,14 @@ def named(name: str) -> Subject:
     players = User.objects.filter(is_active=True)
     player = None if "\0" in name else players.filter(name_key=name_key(name)).first()
     if player is None:
-        raise Refusal("not_found", "No player has that name.", 404)
+        raise Refusal("not_found", _("No player has that name."), 404)
     return Subject(player)
 
 
 def of_game(public_id: str) -> Subject:
     game = lookup.find_game(public_id)
     if game.is_playing:
-        raise Refusal("live", "A game can be reported once it has ended.", 403)
+        raise Refusal("live", _("A game can be reported once it has ended."), 403)
     return Subject(game.user, game, game.seat.race if game.seat else None)
 
 
@@ -45,14 +47,14 @@ def opponent_in(code: str, asker: User | None, address: str) -> Subject:
     if asker is None or seats.pop(asker.pk, None) is None:
         raise commands.not_seated()
     if not seats:
-        raise Refusal("not_found", "Nobody else is in that race.", 404)
+        raise Refusal("not_found", _("Nobody else is in that race."), 404)
     [seat] = seats.values()
     return Subject(seat.user, Game.objects.filter(seat=seat).first(), race)
 
 
 def refuse_if_own(subject: Subject, reporter: User | None) -> None:
     if reporter == subject.player:
-        raise Refusal("own_report", "That is you. You can report only other players.")
+        raise Refusal("own_report", _("That is you. You can report only other players."))
 
 
 def send(subject: Subject, reporter: User, topic: str, details: str, address: str) -> None:

@@ -5,6 +5,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect, render
 from django.urls import path
 from django.utils.http import url_has_allowed_host_and_scheme
+from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from accounts.players import acting_player, current_player
@@ -17,11 +18,11 @@ from moderation import acts, reports
 class ReportForm(forms.Form):
     topic = forms.ChoiceField(
         choices=[
-            (Report.Topic.CHEATING, "They seem to be cheating"),
-            (Report.Topic.NAME, "Their name is offensive, or passes for someone else’s"),
+            (Report.Topic.CHEATING, _("They seem to be cheating")),
+            (Report.Topic.NAME, _("Their name is offensive, or passes for someone else’s")),
         ],
         widget=forms.RadioSelect,
-        error_messages={"required": "Choose what is wrong."},
+        error_messages={"required": _("Choose what is wrong.")},
     )
     details = forms.CharField(max_length=1000, required=False, widget=forms.Textarea({"rows": 4}))
 
@@ -64,7 +65,7 @@ def _subject(request: HttpRequest) -> reports.Subject:
         return reports.of_game(public_id)
     if name := request.GET.get("player"):
         return reports.named(name)
-    raise Refusal("malformed", "To report someone, use the link on a board, profile or race.")
+    raise Refusal("malformed", _("To report someone, use the link on a board, profile or race."))
 
 
 urlpatterns = [

@@ -6,6 +6,7 @@ from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 from django.utils.deprecation import MiddlewareMixin
+from django.utils.translation import gettext_lazy as _
 from django.views import csrf, defaults
 
 from core.refusals import Refusal, unavailable
@@ -23,20 +24,20 @@ class RefusalMiddleware(MiddlewareMixin):
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
     if _is_api(request):
-        message = "Send the csrftoken cookie's value as X-CSRFToken, from this site."
+        message = _("Send the csrftoken cookie's value as X-CSRFToken, from this site.")
         return _answer(request, Refusal("csrf", message, 403))
     return csrf.csrf_failure(request, reason)
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     if _is_api(request):
-        return _answer(request, Refusal("malformed", "The request could not be read."))
+        return _answer(request, Refusal("malformed", _("The request could not be read.")))
     return defaults.bad_request(request, exception)
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     if _is_api(request):
-        return _answer(request, Refusal("not_found", "There is no such route.", 404))
+        return _answer(request, Refusal("not_found", _("There is no such route."), 404))
     return defaults.page_not_found(request, exception)
 
 

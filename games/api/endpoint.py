@@ -7,6 +7,7 @@ from typing import Any, Literal, TypeVar
 import msgspec
 from django.core.exceptions import RequestDataTooBig
 from django.http import HttpRequest, HttpResponse, RawPostDataException
+from django.utils.translation import gettext_lazy as _
 
 from core.refusals import Refusal
 
@@ -22,7 +23,8 @@ def endpoint(method: Literal["GET", "POST"]) -> Callable[[View], View]:
         def checked(request: HttpRequest, **arguments: str) -> HttpResponse:
             if request.method in allowed:
                 return view(request, **arguments)
-            response = answer({"code": "bad_method", "message": f"Use {method} here."}, 405)
+            message = _("Use %(method)s here.") % {"method": method}
+            response = answer({"code": "bad_method", "message": message}, 405)
             response["Allow"] = ", ".join(allowed)
             return response
 
@@ -36,11 +38,12 @@ def body(request: HttpRequest, shape: type[B]) -> B:
     try:
         return msgspec.json.decode(request.body or b"{}", type=shape)
     except RequestDataTooBig:
-        raise Refusal("too_large", "The request's body is too large.", 413) from None
+        raise Refusal("too_large", _("The request's body is too large."), 413) from None
     except RawPostDataException:
-        raise Refusal("malformed", "Send the body as JSON, not as a form.") from None
+        raise Refusal("malformed", _("Send the body as JSON, not as a form.")) from None
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as fault:
-        raise Refusal("malformed", f"The body cannot be read: {str(fault)[:200]}") from None
+        sentence = _("The body cannot be read: %(cause)s")
+        raise Refusal("malformed", sentence, cause=str(fault)[:200]) from None
 
 
 def answer(content: Any, status: int = 200) -> HttpResponse:

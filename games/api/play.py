@@ -3,6 +3,7 @@
 import msgspec
 from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
+from django.utils.translation import gettext_lazy as _
 
 from accounts.players import acting_player, current_player
 from core.addresses import client_address
@@ -39,7 +40,7 @@ def new_game(request: HttpRequest) -> HttpResponse:
     asked, address, created = body(request, NewGame), client_address(request), True
     fresh = asked.rules is not None or asked.winnable is not None or asked.pace is not None
     if fresh + (asked.daily is not None) + (asked.challenge is not None) > 1:
-        raise Refusal("malformed", "Ask for one thing: a fresh deal, a daily or a challenge.")
+        raise Refusal("malformed", _("Ask for one thing: a fresh deal, a daily or a challenge."))
     if asked.daily is not None:
         date = daily.parse_date(asked.daily)
         game, created = start.start_daily(acting_player(request), date, address)
@@ -56,7 +57,7 @@ def _start_fresh(request: HttpRequest, rules: Rules, asked: NewGame) -> Game:
     if asked.pace is None:
         return start.start_solo(acting_player(request), rules, address, winnable)
     if not winnable:
-        raise Refusal("malformed", "The computer is raced only on winnable deals.")
+        raise Refusal("malformed", _("The computer is raced only on winnable deals."))
     return ghosts.start_against_computer(acting_player(request), rules, asked.pace, address)
 
 

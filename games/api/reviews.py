@@ -2,6 +2,7 @@
 
 import msgspec
 from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext_lazy as _
 
 from accounts.players import acting_player, current_player
 from core.addresses import client_address
@@ -53,6 +54,6 @@ def hint(request: HttpRequest) -> HttpResponse:
     elif asked.seed is not None and asked.game is None:
         dealt = practice.dealt_from(asked.seed, pool.parse_rules(asked.rules or "classic"))
     else:
-        raise Refusal("malformed", "Name the deal by a game, or by a seed and its rules.")
-    verdict, line, _ = practice.advise(dealt, asked.moves, client_address(request))
-    return answer({"verdict": verdict, "line": [str(move) for move in line or ()]})
+        raise Refusal("malformed", _("Name the deal by a game, or by a seed and its rules."))
+    solution = practice.advise(dealt, asked.moves, client_address(request))
+    return answer({"verdict": solution.verdict, "line": [*map(str, solution.moves or ())]})

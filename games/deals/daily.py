@@ -4,6 +4,7 @@ import datetime as dt
 
 from django.db import IntegrityError, transaction
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
 from core.refusals import Refusal
 from games.deals import pool, solver_pool
@@ -26,7 +27,7 @@ def parse_date(text: str) -> dt.date:
     except ValueError:
         date = None
     if date is None or date.isoformat() != text:
-        raise Refusal("bad_date", "Write the date as year, month and day: 2026-09-17.")
+        raise Refusal("bad_date", _("Write the date as year, month and day: 2026-09-17."))
     return date
 
 
@@ -38,7 +39,7 @@ def time_left() -> dt.timedelta:
 
 def refuse_unless_open(date: dt.date) -> None:
     if not FIRST_DATE <= date <= today():
-        raise Refusal("not_found", "There is no daily for that date.", 404)
+        raise Refusal("not_found", _("There is no daily for that date."), 404)
 
 
 def daily_for(date: dt.date) -> DailyDeal:

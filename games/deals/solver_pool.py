@@ -13,6 +13,8 @@ from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from typing import ParamSpec, TypeVar
 
+from django.utils.translation import gettext_lazy as _
+
 from core.limits import too_many
 from core.refusals import unavailable
 
@@ -32,7 +34,7 @@ class SolverPool:
     def run(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Call a function that needs no Django, and wait for its result."""
         if not self._places.acquire(blocking=False):
-            raise too_many("The solver is busy. Try again in a moment.", 5)
+            raise too_many(_("The solver is busy. Try again in a moment."), 5)
         try:
             pool = self._open()
             return pool.submit(work, *args, **kwargs).result()

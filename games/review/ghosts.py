@@ -3,6 +3,8 @@
 from random import Random
 from typing import Any, NamedTuple
 
+from django.utils.translation import gettext_lazy as _
+
 from accounts.models import User
 from core.refusals import Refusal
 from games import engine
@@ -22,7 +24,9 @@ class Point(NamedTuple):
 
 def start_against_computer(player: User, rules: engine.Rules, pace: str, address: str) -> Game:
     if pace not in PACES:
-        raise Refusal("bad_pace", f"The computer's pace is one of {', '.join(PACES)}.")
+        raise Refusal(
+            "bad_pace", _("The computer's pace is one of %(paces)s."), paces=", ".join(PACES)
+        )
     start.count_new_game(player, address)
     deal = pool.winnable_deal(rules, address)
     return start.start_alone(player, deal, kind=Game.Kind.SOLO, pace=pace)
@@ -31,14 +35,14 @@ def start_against_computer(player: User, rules: engine.Rules, pace: str, address
 def ghost_view(game: Game, viewer: User | None) -> dict[str, Any]:
     """The ghost that a game is played against, and once that has ended, how the two compare."""
     if game.pace:
-        name, you, status, points = "Computer", False, "won", _computer_points(game)
+        name, you, status, points = str(_("Computer")), False, "won", _computer_points(game)
         time_ms = points[-1].ms
     elif rival := game.challenge:
         visibility.refuse_if_live(rival.deal)
         name, you, status = rival.user.username, rival.user == viewer, rival.status
         points, time_ms = _recorded_points(rival), rival.time_ms or 0
     else:
-        raise Refusal("not_found", "That game has no ghost.", 404)
+        raise Refusal("not_found", _("That game has no ghost."), 404)
     reached = Point(game.cleared_ms, game.cleared)
     return {
         "name": name,

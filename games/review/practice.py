@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from django.utils.translation import gettext_lazy as _
+
 from core import limits
 from core.refusals import Refusal
 from games import solver
@@ -36,7 +38,7 @@ def dealt_from(seed: str, rules: Rules) -> Position:
 def advise(dealt: Position, moves: Sequence[str], address: str) -> solver.Solution:
     """Whether the position after some moves can be won, and how."""
     if len(moves) > MAX_MOVES:
-        raise Refusal("too_long", f"A game can have at most {MAX_MOVES} moves.")
+        raise Refusal("too_long", _("A game can have at most %(max)d moves."), max=MAX_MOVES)
     limits.SOLVER_WORK.spend(address)
     try:
         position = dealt.after(map(Move.parse, moves))

@@ -5,6 +5,7 @@ from typing import Any
 
 from django.db.models import QuerySet
 from django.utils import timezone, translation
+from django.utils.translation import gettext_lazy as _
 
 from core import limits
 from core.refusals import Refusal
@@ -32,7 +33,7 @@ def open_game(public_id: str) -> Game:
     """A game that anyone may study: it has ended, and its deal is not live."""
     game = lookup.find_game(public_id)
     if game.is_playing:
-        raise Refusal("live", "That game is still being played.", 403)
+        raise Refusal("live", _("That game is still being played."), 403)
     visibility.refuse_if_live(game.deal)
     return game
 

@@ -6,6 +6,7 @@ from django.contrib.auth import authenticate, logout
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods, require_safe
@@ -15,7 +16,7 @@ from accounts.players import current_player
 from core.limits import HOUR, Limit
 from games.players import deletion, export
 
-DOWNLOADS = Limit("downloads", 20, HOUR, "That is a lot of downloads. Try again later.")
+DOWNLOADS = Limit("downloads", 20, HOUR, _("That is a lot of downloads. Try again later."))
 
 
 @require_safe
@@ -51,7 +52,7 @@ def delete(request: HttpRequest) -> HttpResponse:
         if account := authenticate(request, username=name, password=password):
             deletion.delete_account(account)
             logout(request)
-            messages.success(request, "Your account has been deleted.")
+            messages.success(request, _("Your account has been deleted."))
             return redirect("/")
-        form.add_error("password", "That is not your password.")
+        form.add_error("password", _("That is not your password."))
     return render(request, "account/delete.html", {"form": form})

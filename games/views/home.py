@@ -6,6 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
@@ -52,14 +53,17 @@ def _unfinished(player: User) -> list[Unfinished]:
     found = [_game(game) for game in start.unfinished(player)[:SHOWN_UNFINISHED]]
     if lobby := lobbies.order_by("-created_at").first():
         path = reverse("race", args=[lobby.code])
-        found.append(Unfinished(path, "Back to your lobby", "The race has not started yet"))
+        found.append(Unfinished(path, _("Back to your lobby"), _("The race has not started yet")))
     return found
 
 
 def _game(game: Game) -> Unfinished:
     rules = Rules.parse(game.deal.rules)
-    detail = f"{rules_title(rules)} · {game.cleared} of {rules.to_clear} cleared"
+    figures = {"rules": rules_title(rules), "cleared": game.cleared, "total": rules.to_clear}
+    detail = _("%(rules)s · %(cleared)d of %(total)d cleared") % figures
     if game.seat:
-        return Unfinished(reverse("race", args=[game.seat.race.code]), "Back to your race", detail)
-    title = "Continue your daily" if game.daily else "Continue your game"
+        return Unfinished(
+            reverse("race", args=[game.seat.race.code]), _("Back to your race"), detail
+        )
+    title = _("Continue your daily") if game.daily else _("Continue your game")
     return Unfinished(reverse("game", args=[game.public_id]), title, detail)

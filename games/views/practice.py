@@ -4,6 +4,7 @@ from urllib.parse import urlencode
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -55,7 +56,7 @@ def how_to_play(request: HttpRequest) -> HttpResponse:
 
 def _first(moves: list[Move], count: str) -> list[Move]:
     if count not in map(str, range(len(moves) + 1)):
-        raise Refusal("bad_move", f"That game has moves from 0 to {len(moves)}.")
+        raise Refusal("bad_move", _("That game has moves from 0 to %(last)d."), last=len(moves))
     return moves[: int(count)]
 
 

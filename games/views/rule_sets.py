@@ -2,26 +2,36 @@
 
 from typing import Any, NamedTuple
 
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext
+from django_stubs_ext import StrOrPromise
+
 from games.engine import RULE_SETS, Rules
 from games.solver.rates import WINNABLE_SHARE
 
 _WORDS = {
-    "classic": ("Classic", "Go through the stock as often as you like."),
-    "one-pass": ("One pass", "The usual table rule: once through the stock."),
-    "relaxed": ("Relaxed", "Three passes through the stock."),
-    "microsoft": ("Microsoft", "Three passes, and the stock’s top card plays too."),
-    "traditional": ("Traditional", "The original: one pass, open stock, clear all 52."),
-    "par": ("Par Pyramid", "Clear early for a bonus; each card left costs a point."),
-    "tuts-tomb": ("Tut’s Tomb", "Draw three, and pair a card with its only cover."),
-    "giza": ("Giza", "No stock: eight open columns, and all 52 to clear."),
-    "double": ("Double", "Two packs, nine rows, three passes, open stock."),
+    "classic": (_("Classic"), _("Go through the stock as often as you like.")),
+    "one-pass": (_("One pass"), _("The usual table rule: once through the stock.")),
+    "relaxed": (_("Relaxed"), _("Three passes through the stock.")),
+    "microsoft": (_("Microsoft"), _("Three passes, and the stock’s top card plays too.")),
+    "traditional": (_("Traditional"), _("The original: one pass, open stock, clear all 52.")),
+    "par": (_("Par Pyramid"), _("Clear early for a bonus; each card left costs a point.")),
+    "tuts-tomb": (_("Tut’s Tomb"), _("Draw three, and pair a card with its only cover.")),
+    "giza": (_("Giza"), _("No stock: eight open columns, and all 52 to clear.")),
+    "double": (_("Double"), _("Two packs, nine rows, three passes, open stock.")),
+}
+_HOUSE_RULES = {"open-stock": _("open stock"), "overlap": _("overlap"), "clear-all": _("clear all")}
+_PASSES = {
+    None: _("You can go through the stock as often as you like."),
+    1: _("You can go through the stock once."),
+    2: _("You can go through the stock twice."),
 }
 
 
 class RuleSet(NamedTuple):
     name: str
-    title: str
-    line: str
+    title: StrOrPromise
+    line: StrOrPromise
     winnable_share: float
     takes_house_rules: bool
 
@@ -36,30 +46,44 @@ def rule_sets() -> list[RuleSet]:
 def rules_title(rules: Rules) -> str:
     """``Tut’s Tomb``, or ``Classic, 2 passes, overlap`` for house rules."""
     name, *options = str(rules).split(",")
-    passes = "1 pass" if rules.passes == 1 else f"{rules.passes} passes"
-    words = [passes if "=" in option else option.replace("-", " ") for option in options]
-    return ", ".join([_WORDS[name][0], *words])
+    passes = ngettext("%(count)s pass", "%(count)s passes", rules.passes or 0)
+    words = [_HOUSE_RULES.get(option, passes % {"count": rules.passes}) for option in options]
+    return ", ".join(map(str, [_WORDS[name][0], *words]))
 
 
 def rules_in_full(rules: Rules) -> list[str]:
     """All that a player at the table needs to know, a sentence to a rule."""
     has_stock = rules.deck_size > rules.layout.size
-    times = {None: "as often as you like", 1: "once", 2: "twice"}.get(
-        rules.passes, f"{rules.passes} times"
+    passes = _PASSES.get(rules.passes) or ngettext(
+        "You can go through the stock %(passes)d time.",
+        "You can go through the stock %(passes)d times.",
+        rules.passes or 0,
+    )
+    draw = ngettext(
+        "Each draw turns %(draw)d card.",
+        "Each draw turns %(draw)d cards, and only the last is playable.",
+        rules.draw,
+    )
+    clear_all = ngettext(
+        "Clear %(cards)d card to win.", "Clear all %(cards)d cards to win.", rules.deck_size
     )
     sentences = {
-        "Remove two free cards that make 13. Ace is 1, Jack 11, Queen 12; a King goes alone.": True,
-        f"The waste’s top card plays too. You can go through the stock {times}.": has_stock,
-        "There is no stock. The lowest card of each column is free.": not has_stock,
-        f"Each draw turns {rules.draw} cards, and only the last is playable.": rules.draw > 1,
-        "The stock’s top card is face up and playable.": rules.open_stock,
-        "A free card can pair with a card that it alone still covers.": rules.overlap,
-        f"Clear all {rules.deck_size} cards to win.": rules.clear_all,
-        "Clear the pyramid to win.": not rules.clear_all,
-        "That earns 50, 35 or 20 on the first, second or third pass, less a point for every "
-        "card left.": rules.scoring == "par",
+        _(
+            "Remove two free cards that make 13. Ace is 1, Jack 11, Queen 12; a King goes alone."
+        ): True,
+        " ".join(map(str, [_("The waste’s top card plays too."), passes])): has_stock,
+        _("There is no stock. The lowest card of each column is free."): not has_stock,
+        draw: rules.draw > 1,
+        _("The stock’s top card is face up and playable."): rules.open_stock,
+        _("A free card can pair with a card that it alone still covers."): rules.overlap,
+        clear_all if rules.clear_all else _("Clear the pyramid to win."): True,
+        _(
+            "That earns 50, 35 or 20 on the first, second or third pass, less a point for every "
+            "card left."
+        ): rules.scoring == "par",
     }
-    return [sentence for sentence, applies in sentences.items() if applies]
+    figures = {"passes": rules.passes, "draw": rules.draw, "cards": rules.deck_size}
+    return [sentence % figures for sentence, applies in sentences.items() if applies]
 
 
 def table_rules(rules: Rules) -> dict[str, Any]:

@@ -5,6 +5,7 @@ from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -18,12 +19,12 @@ from leaderboard.ledger import DAY
 from leaderboard.paging import parse_page
 
 TABS = {
-    "day": "Day",
-    "week": "Week",
-    "month": "Month",
-    "streaks": "Streaks",
-    "fastest": "Fastest",
-    "races": "Races",
+    "day": _("Day"),
+    "week": _("Week"),
+    "month": _("Month"),
+    "streaks": _("Streaks"),
+    "fastest": _("Fastest"),
+    "races": _("Races"),
 }
 
 
@@ -74,5 +75,5 @@ def _of_dailies(kind: str, asked: str | None) -> tuple[str, dict[str, Any]]:
 def _fastest(asked: str) -> tuple[str, dict[str, Any]]:
     rules = str(pool.parse_rules(asked))
     if rules not in RULE_SETS:
-        raise Refusal("not_found", "House rules have no board.", 404)
+        raise Refusal("not_found", _("House rules have no board."), 404)
     return boards.fastest(rules), {"rules": rules, "rule_sets": list(RULE_SETS)}

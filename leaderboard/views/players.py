@@ -2,6 +2,7 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -27,7 +28,7 @@ def profile(request: HttpRequest, name: str) -> HttpResponse:
     # PostgreSQL cannot even be asked about a NUL.
     subject = None if "\0" in name else User.objects.filter(name_key=name_key(name)).first()
     if subject is None or not subject.has_profile:
-        raise Refusal("not_found", "No player has that name.", 404)
+        raise Refusal("not_found", _("No player has that name."), 404)
     return _page(request, subject, is_profile=True)
 
 

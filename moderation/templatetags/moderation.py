@@ -15,4 +15,4 @@ def moderation_notices(context: template.Context) -> dict[str, Any]:
     if not player:
         return {}
     ban = bans.active_ban(player)
-    return {"ban": ban and bans.notice(ban), "renamed": player if player.rename_reason else None}
+    return {"ban": ban and bans.refusal(ban), "renamed": player if player.rename_reason else None}
