@@ -67,7 +67,7 @@ class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
 
     def login(self, request: HttpRequest, user: User) -> None:
         if not request.user.is_authenticated:
-            # Left by a deleted account, it would have Django empty the session, guest and all.
+            # A deleted account's id here would make Django flush the session and lose the guest.
             request.session.pop(SESSION_KEY, None)
         super().login(request, user)
 

@@ -23,10 +23,14 @@ class Users(UserManager["User"]):
             return self.none()
         return self.filter(Q(name_key=key) | Q(name_shape=shape_of(name)) | Q(removed_name_key=key))
 
+    def named(self, name: str) -> "User | None":
+        """In any case. PostgreSQL raises an error for a NUL, so it is not asked."""
+        return None if "\0" in name else self.filter(name_key=name_key(name)).first()
+
     def get_by_natural_key(self, username: str | None) -> "User":
         """Logging in and ``createsuperuser`` both look names up here."""
         name = username or ""
-        found = self.filter(name_key=name_key(name)).first() or self.named_like(name).first()
+        found = self.named(name) or self.named_like(name).first()
         if found is None:
             raise User.DoesNotExist
         return found
@@ -77,11 +81,7 @@ class User(AbstractUser):
         """Whether this is an account that still exists."""
         return self.is_active and not self.is_guest
 
-    def get_full_name(self) -> str:
-        return self.username
-
-    def get_short_name(self) -> str:
-        return self.username
+    get_full_name = get_short_name = AbstractUser.get_username
 
 
 class BanQuerySet(models.QuerySet["Ban"]):
@@ -102,3 +102,7 @@ class Ban(models.Model):
 
     def __str__(self) -> str:
         return f"Ban of {self.user}"
+
+    @property
+    def is_active(self) -> bool:
+        return self.lifted_at is None and (self.until is None or self.until > timezone.now())

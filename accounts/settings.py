@@ -20,5 +20,5 @@ ACCOUNT_CHANGE_EMAIL = True
 ACCOUNT_REAUTHENTICATION_REQUIRED = True
 ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
 ACCOUNT_EMAIL_SUBJECT_PREFIX = "Pyramid Solitaire: "
-# allauth's limits put addresses in the cache and fail with it. The site's own stand in for them.
+# allauth's limits store raw addresses and fail when Redis does, so core.limits is used instead.
 ACCOUNT_RATE_LIMITS = False

@@ -6,3 +6,8 @@ def clock(ms: int) -> str:
     minutes, seconds = divmod(ms // 1000, 60)
     hours, minutes = divmod(minutes, 60)
     return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+
+
+def tenths(ms: int) -> str:
+    """For boards, where a second holds several places."""
+    return f"{clock(ms)}.{ms // 100 % 10}"

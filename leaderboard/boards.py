@@ -10,7 +10,7 @@ RACES = "races"
 RACE_WINS_PER_DAY = 3
 
 _DIGITS = 10
-_MOST: int = 10**_DIGITS - 1
+_MAX_FIGURE: int = 10**_DIGITS - 1
 
 
 def day(date: dt.date) -> str:
@@ -40,13 +40,13 @@ def order_of(row: Standing) -> str:
         case "day":
             figures = (row.attempts, row.time_ms, row.moves)
         case "week" | "month":
-            figures = (_MOST - row.wins, row.attempts, row.time_ms)
+            figures = (_MAX_FIGURE - row.wins, row.attempts, row.time_ms)
         case "fastest":
             figures = (row.time_ms, row.moves)
         case "streaks":
-            figures = (_MOST - row.streak,)
+            figures = (_MAX_FIGURE - row.streak,)
         case _:
-            figures = (_MOST - row.wins,)
+            figures = (_MAX_FIGURE - row.wins,)
     # A tie goes to whoever got there first.
-    figures += (*divmod(int(row.reached_at.timestamp() * 1000), _MOST + 1), row.user_id)
-    return "".join(f"{min(figure, _MOST):0{_DIGITS}}" for figure in figures)
+    figures += (*divmod(int(row.reached_at.timestamp() * 1000), _MAX_FIGURE + 1), row.user_id)
+    return "".join(f"{min(figure, _MAX_FIGURE):0{_DIGITS}}" for figure in figures)

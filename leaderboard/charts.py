@@ -7,7 +7,7 @@ from games.clock import clock
 
 ROLLING = 20
 BARS = 30
-_FEWEST_SLOTS = 10
+_MIN_SLOTS = 10
 _TOPS_MS = [1000 * seconds for seconds in (10, 30, 60, 120, 180, 240, 360, 600, 1200, 1800, 3600)]
 
 
@@ -56,7 +56,7 @@ def time_chart(times_ms: list[int], typical_ms: int) -> TimeChart:
     times_ms = times_ms[-BARS:]
     needed = min(max(times_ms), 3 * typical_ms)
     top = next((top for top in _TOPS_MS if top >= needed), _TOPS_MS[-1])
-    slot = 100 / max(len(times_ms), _FEWEST_SLOTS)
+    slot = 100 / max(len(times_ms), _MIN_SLOTS)
 
     def height(time_ms: int) -> float:
         return round(min(100, max(1, 100 * time_ms / top)), 1)

@@ -13,7 +13,7 @@ from leaderboard.ledger import DAY
 from leaderboard.models import Standing
 
 ROWS = 50
-IN_SIGHT = 10
+ROWS_ON_SCREEN = 10
 _FIGURES = ("wins", "attempts", "time_ms", "moves", "streak", "reached_at", "game")
 
 
@@ -42,9 +42,9 @@ class View:
     def is_pinned(self) -> bool:
         """Whether the viewer's row is too far down to be seen, and so is shown above the page."""
         own = self.own
-        if own is None or own in self.page.rows[:IN_SIGHT]:
+        if own is None or own in self.page.rows[:ROWS_ON_SCREEN]:
             return False
-        return own.listed or self.page.number > 1 or own.rank > IN_SIGHT
+        return own.listed or self.page.number > 1 or own.rank > ROWS_ON_SCREEN
 
     @property
     def rows(self) -> list[Row]:

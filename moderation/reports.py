@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
-from accounts.names import name_key
 from core.limits import HOUR, Limit
 from core.refusals import Refusal
 from games import lookup
@@ -27,9 +26,8 @@ class Subject:
 
 
 def named(name: str) -> Subject:
-    players = User.objects.filter(is_active=True)
-    player = None if "\0" in name else players.filter(name_key=name_key(name)).first()
-    if player is None:
+    player = User.objects.named(name)
+    if player is None or not player.is_active:
         raise Refusal("not_found", _("No player has that name."), 404)
     return Subject(player)
 

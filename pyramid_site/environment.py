@@ -58,7 +58,7 @@ def database(folder: Path) -> dict[str, Any]:
         from pyramid_site.database.pooling import Connection
 
         # Under ASGI each request has a thread of its own, so only a pool can reuse connections.
-        # Its tries at reconnecting grow ever further apart, so it is made to start over soon.
+        # It reconnects with exponential backoff, which a short timeout resets.
         pool = {"min_size": 2, "max_size": 16, "timeout": 5, "reconnect_timeout": 4}
         options = {"pool": pool | {"connection_class": Connection}, "connect_timeout": 3}
         # A server that vanishes without a word would otherwise be waited on for hours.
@@ -98,17 +98,10 @@ def trusted_proxies() -> int:
     return int(text)
 
 
-def rate_limits() -> bool:
-    text = os.environ.get("PYRAMID_RATE_LIMITS", "").strip().lower() or "on"
-    if text not in ("on", "off"):
-        raise _bad("PYRAMID_RATE_LIMITS", f"{text!r} is neither on nor off")
-    return text == "on"
-
-
-def log_format(usual: str) -> str:
-    text = os.environ.get("PYRAMID_LOG_FORMAT", "").strip().lower() or usual
-    if text not in ("json", "text"):
-        raise _bad("PYRAMID_LOG_FORMAT", f"{text!r} is neither json nor text")
+def either(name: str, first: str, second: str, *, usual: str) -> str:
+    text = os.environ.get(name, "").strip().lower() or usual
+    if text not in (first, second):
+        raise _bad(name, f"{text!r} is neither {first} nor {second}")
     return text
 
 

@@ -18,8 +18,9 @@ SECRET_KEY = environment.secret_key(DATA_DIR)
 REDIS_URL = environment.redis_url()
 SITE_URL = environment.site_url()
 TRUSTED_PROXIES = environment.trusted_proxies()
-RATE_LIMITS = environment.rate_limits()
-LOG_FORMAT = environment.log_format("json" if REDIS_URL or SITE_URL else "text")
+RATE_LIMITS = environment.either("PYRAMID_RATE_LIMITS", "on", "off", usual="on") == "on"
+_USUAL_FORMAT = "json" if REDIS_URL or SITE_URL else "text"
+LOG_FORMAT = environment.either("PYRAMID_LOG_FORMAT", "json", "text", usual=_USUAL_FORMAT)
 METRICS_ADDRESS = environment.metrics_address()
 globals().update(environment.email())
 

@@ -2,19 +2,14 @@
 
 from django import template
 
-from games.clock import clock
+from games.clock import clock, tenths
 from games.engine import Rules
 from games.models import Game
 from games.views.rule_sets import rules_title
 
 register = template.Library()
 register.filter(clock)
-
-
-@register.filter
-def tenths(ms: int) -> str:
-    """For boards, where a second holds several places."""
-    return f"{clock(ms)}.{ms // 100 % 10}"
+register.filter(tenths)
 
 
 @register.filter

@@ -1,6 +1,6 @@
 """Runs the solver in child processes.
 
-Compiling holds the interpreter's lock and a search takes much memory, so neither happens in a
+Compiling holds the GIL and a search takes much memory, so neither happens in a
 process that relays moves. Work that a player waits for never queues behind work done ahead.
 """
 
@@ -52,7 +52,9 @@ class SolverPool:
                 raise unavailable()
             if self._pool is None:
                 spawn = multiprocessing.get_context("spawn")
-                self._pool = ProcessPoolExecutor(self._processes, spawn, _begin, (self._niceness,))
+                self._pool = ProcessPoolExecutor(
+                    self._processes, spawn, _init_child, (self._niceness,)
+                )
             return self._pool
 
 
@@ -63,7 +65,7 @@ def stop() -> None:
         child.kill()
 
 
-def _begin(niceness: int) -> None:
+def _init_child(niceness: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(niceness)

@@ -103,12 +103,12 @@ class Position(NamedTuple):
             tops = [cards[at].rank for at in position._pile_tops()]
             if not wanted.isdisjoint(tops) or sum(tops) == KING:
                 return True
-            turn = position._turn()
+            draw = position._draw_or_recycle()
             # A second recycle would only show the same cards again.
-            if turn is None or (turn is RECYCLE and recycled):
+            if draw is None or (draw is RECYCLE and recycled):
                 return False
-            recycled = recycled or turn is RECYCLE
-            position = position.play(turn)
+            recycled = recycled or draw is RECYCLE
+            position = position.play(draw)
 
     # Moving
 
@@ -120,8 +120,8 @@ class Position(NamedTuple):
             if cards[first].rank + cards[second].rank == KING:
                 moves.append(Move.removal(first, second))
         moves.extend(self._overlapping_pairs(self.free))
-        turn = self._turn()
-        return moves if turn is None else [*moves, turn]
+        draw = self._draw_or_recycle()
+        return moves if draw is None else [*moves, draw]
 
     def play(self, move: Move) -> "Position":
         """The position after a move. Raises ``IllegalMove`` with the reason if it is refused."""
@@ -200,7 +200,7 @@ class Position(NamedTuple):
         seen = max(self.seen, shown)
         return Position(self.cards, rules, left, cursor, pass_number, seen, won_on_pass)
 
-    def _turn(self) -> Move | None:
+    def _draw_or_recycle(self) -> Move | None:
         if self.left >> self.cursor:
             return DRAW
         if self.left >> self.rules.layout.size and self.pass_number != self.rules.passes:

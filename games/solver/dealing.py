@@ -23,7 +23,7 @@ _DIFFICULTIES: tuple[Literal["easy", "medium", "hard"], ...] = ("easy", "medium"
 
 
 class NoDealFound(Exception):
-    """No shuffle was proved winnable in the work allowed. The message is fit to show a player."""
+    """No shuffle was proved winnable in the work allowed."""
 
 
 class Dealt(NamedTuple):

@@ -7,7 +7,6 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from accounts.models import User
-from accounts.names import name_key
 from accounts.players import current_player
 from core.refusals import Refusal
 from games.deals import daily, pool
@@ -25,8 +24,7 @@ def own(request: HttpRequest) -> HttpResponse:
 @require_safe
 @never_cache
 def profile(request: HttpRequest, name: str) -> HttpResponse:
-    # PostgreSQL cannot even be asked about a NUL.
-    subject = None if "\0" in name else User.objects.filter(name_key=name_key(name)).first()
+    subject = User.objects.named(name)
     if subject is None or not subject.has_profile:
         raise Refusal("not_found", _("No player has that name."), 404)
     return _page(request, subject, is_profile=True)

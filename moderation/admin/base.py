@@ -17,7 +17,7 @@ from django.urls import URLPattern, re_path
 from django.utils.http import url_has_allowed_host_and_scheme
 
 from moderation.admin.actions import Action, moderator_of
-from moderation.admin.display import page_of
+from moderation.admin.display import link_to, page_of
 from moderation.admin.lists import Listing
 
 # Any longer, and SQLite could not take the number.
@@ -51,6 +51,9 @@ class ModerationAdmin(admin.ModelAdmin[Any]):
 
     def page_context(self, request: HttpRequest, obj: Any) -> dict[str, Any]:
         return {}
+
+    def player(self, obj: Any) -> str | None:
+        return link_to(obj.user)
 
     def buttons(self, request: HttpRequest, obj: Any) -> list[Button]:
         return self.buttons_for(request, obj)

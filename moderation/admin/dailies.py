@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from django.contrib import admin
 from django.db.models import Q
 from django.http import HttpRequest
 
@@ -34,11 +33,9 @@ class DailyAdmin(ModerationAdmin):
         choice_filter(
             "when",
             "date",
-            {
-                "coming": ("Coming", lambda: Q(date__gt=daily.today())),
-                "today": ("Today", lambda: Q(date=daily.today())),
-                "past": ("Past", lambda: Q(date__lt=daily.today())),
-            },
+            coming=("Coming", lambda: Q(date__gt=daily.today())),
+            today=("Today", lambda: Q(date=daily.today())),
+            past=("Past", lambda: Q(date__lt=daily.today())),
         ),
     )
     acts = (
@@ -69,6 +66,5 @@ class DailyAdmin(ModerationAdmin):
         # A moderator plays too, and should learn this no sooner than anyone else.
         return "Shown on the day" if day.date > daily.today() else day.deal.fewest_moves or ""
 
-    @admin.display(description="Results")
     def results(self, day: DailyDeal) -> str:
         return link(list_of(Result, q=str(day.date)), "The results on this deal")

@@ -1,6 +1,5 @@
 """The one place where the admin shows a deal's secrets, which it does once the deal is not live."""
 
-from collections.abc import Iterable
 from statistics import median
 from typing import Any
 
@@ -31,7 +30,7 @@ def _timing(gaps: list[flags.Gap], with_moves: bool) -> dict[str, Any] | None:
     # One long think would flatten every other bar.
     top = max(1000, min(max(times), 6 * median(times)))
     return {
-        "bars": list(_bars(gaps, top, with_moves)),
+        "bars": [_bar(gap, top, with_moves) for gap in gaps],
         "top": top / 1000,
         "shortest": min(times) / 1000,
         "typical": median(times) / 1000,
@@ -39,8 +38,7 @@ def _timing(gaps: list[flags.Gap], with_moves: bool) -> dict[str, Any] | None:
     }
 
 
-def _bars(gaps: list[flags.Gap], top: float, with_moves: bool) -> Iterable[dict[str, Any]]:
-    for gap in gaps:
-        height = max(1, round(CHART_HEIGHT * min(1, gap.ms / top)))
-        move = gap.move if with_moves else ""
-        yield {"seconds": gap.ms / 1000, "move": move, "height": height, "y": CHART_HEIGHT - height}
+def _bar(gap: flags.Gap, top: float, with_move: bool) -> dict[str, Any]:
+    height = max(1, round(CHART_HEIGHT * min(1, gap.ms / top)))
+    move = gap.move if with_move else ""
+    return {"seconds": gap.ms / 1000, "move": move, "height": height, "y": CHART_HEIGHT - height}

@@ -1,4 +1,4 @@
-"""How the admin writes links, states and times."""
+"""How the admin writes links and states."""
 
 from collections.abc import Iterable
 from urllib.parse import urlencode
@@ -33,8 +33,3 @@ def joined(parts: Iterable[str | None]) -> str | None:
 def badge(text: str, tone: str = "") -> SafeString:
     """``tone`` is ``good``, ``bad`` or ``gold``."""
     return format_html('<span class="badge {}">{}</span>', tone, text)
-
-
-def duration(ms: int) -> str:
-    minutes, tenths = divmod(ms // 100, 600)
-    return f"{minutes}:{tenths / 10:04.1f}"

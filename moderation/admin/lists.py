@@ -1,7 +1,6 @@
 """Lists that stay quick however long their tables grow, and answer only the questions offered."""
 
 import datetime as dt
-from collections.abc import Mapping
 from typing import Any
 
 from django.contrib import admin
@@ -33,7 +32,7 @@ class Listing(ChangeList):
         return list(self.model_admin.get_ordering(request))
 
 
-def choice_filter(name: str, title: str, choices: Mapping[str, tuple[str, Any]]) -> type[Any]:
+def choice_filter(name: str, title: str = "", **choices: tuple[str, Any]) -> type[Any]:
     """A filter from values to their labels and conditions. A condition may be a function."""
 
     class ChoiceFilter(admin.SimpleListFilter):
@@ -46,14 +45,14 @@ def choice_filter(name: str, title: str, choices: Mapping[str, tuple[str, Any]])
             _, condition = choices[str(self.value())]
             return queryset.filter(condition() if callable(condition) else condition)
 
-    ChoiceFilter.parameter_name, ChoiceFilter.title = name, title
+    ChoiceFilter.parameter_name, ChoiceFilter.title = name, title or name
     return ChoiceFilter
 
 
-def field_filter(field: str, title: str, choices: Any) -> type[Any]:
-    return choice_filter(
-        field, title, {value: (label, Q(**{field: value})) for value, label in choices}
-    )
+def field_filter(field: str, choices: Any, title: str = "", **quicker: Q) -> type[Any]:
+    """A filter on a field's values. ``quicker`` gives conditions that can use an index."""
+    found = {value: (label, quicker.get(value, Q(**{field: value}))) for value, label in choices}
+    return choice_filter(field, title, **found)
 
 
 def name_starts(text: str) -> Q:

@@ -1,4 +1,4 @@
-"""The admin site: its name, its door and its front page."""
+"""The admin site: its name, its log-in and its front page."""
 
 from typing import Any
 
@@ -17,7 +17,7 @@ from moderation.admin.front_page import needing_attention
 class ModerationSite(admin.AdminSite):
     site_header = site_title = "Pyramid Solitaire moderation"
     index_title = "What needs attention"
-    login_template = "admin/door.html"
+    login_template = "admin/log_in.html"
     enable_nav_sidebar = False
 
     def has_permission(self, request: HttpRequest) -> bool:

@@ -53,29 +53,20 @@ def _may_ban(player: User, by: User) -> bool:
     return acts.may_touch(player, by) and player != by and active_ban(player) is None
 
 
-def _in_force(ban: Ban) -> bool:
-    return ban.lifted_at is None and (ban.until is None or ban.until > timezone.now())
-
-
 class PlayerAdmin(ModerationAdmin):
     heading = "Players"
     search_help_text = "A name, or how it begins."
-    list_display = ("name", "role", "standing", "date_joined")
+    list_display = ("username", "role", "standing", "date_joined")
     fields = ("role", "standing", "date_joined", "last_login", "record")
     list_filter = (
         choice_filter(
             "role",
-            "role",
-            {
-                "account": ("Accounts", Q(is_guest=False)),
-                "guest": ("Guests", Q(is_guest=True)),
-                "staff": ("Staff", Q(is_staff=True)),
-            },
+            account=("Accounts", Q(is_guest=False)),
+            guest=("Guests", Q(is_guest=True)),
+            staff=("Staff", Q(is_staff=True)),
         ),
         choice_filter(
-            "standing",
-            "standing",
-            {"banned": ("Banned", lambda: Q(pk__in=Ban.objects.active().values("user")))},
+            "standing", banned=("Banned", lambda: Q(pk__in=Ban.objects.active().values("user")))
         ),
     )
     acts = (
@@ -133,9 +124,6 @@ class PlayerAdmin(ModerationAdmin):
         ban = active_ban(obj)
         return (self.buttons_for(request, ban) if ban else []) + self.buttons_for(request, obj)
 
-    def name(self, player: User) -> str:
-        return player.username
-
     def role(self, player: User) -> str:
         if not player.is_active:
             return "Closed account"
@@ -158,17 +146,14 @@ class BanAdmin(ModerationAdmin):
     heading = "Bans"
     search_help_text = "A player’s name, or how it begins."
     related = ("user", "issued_by", "lifted_by")
-    list_display = ("ban", "state", "length", "reason", "issued_at")
+    list_display = ("__str__", "state", "length", "reason", "issued_at")
     fields = ("player", "state", "length", "reason", "issuer", "issued_at", "lifted_at")
     list_filter = (
         choice_filter(
             "state",
-            "state",
-            {
-                "active": ("In force", lambda: Q(pk__in=Ban.objects.active())),
-                "lifted": ("Lifted", Q(lifted_at__isnull=False)),
-                "over": ("Run out", lambda: Q(lifted_at=None, until__lte=timezone.now())),
-            },
+            active=("In force", lambda: Q(pk__in=Ban.objects.active())),
+            lifted=("Lifted", Q(lifted_at__isnull=False)),
+            over=("Run out", lambda: Q(lifted_at=None, until__lte=timezone.now())),
         ),
     )
     acts = (
@@ -179,19 +164,13 @@ class BanAdmin(ModerationAdmin):
             "The ban is lifted",
             "games.ban_player",
             acts.lift,
-            lambda ban, by: _in_force(ban) and acts.may_touch(ban.user, by),
+            lambda ban, by: ban.is_active and acts.may_touch(ban.user, by),
             in_bulk=True,
         ),
     )
 
     def matching(self, text: str) -> Q:
         return Q(user__in=players_called(text))
-
-    def ban(self, ban: Ban) -> str:
-        return str(ban)
-
-    def player(self, ban: Ban) -> str | None:
-        return link_to(ban.user)
 
     @admin.display(description="Issued by")
     def issuer(self, ban: Ban) -> str | None:
@@ -201,6 +180,6 @@ class BanAdmin(ModerationAdmin):
         return term(ban)
 
     def state(self, ban: Ban) -> str:
-        if _in_force(ban):
+        if ban.is_active:
             return badge("In force", "bad")
         return badge("Lifted" if ban.lifted_at else "Run out")

@@ -34,13 +34,10 @@ class RaceAdmin(ModerationAdmin):
     list_filter = (
         choice_filter(
             "phase",
-            "phase",
-            {
-                "lobby": ("In the lobby", _IN_LOBBY),
-                "racing": ("In progress", IN_PROGRESS),
-                "finished": ("Finished", Q(closed=Race.Closed.FINISHED)),
-                "cancelled": ("Cancelled", Q(closed=Race.Closed.CANCELLED)),
-            },
+            lobby=("In the lobby", _IN_LOBBY),
+            racing=("In progress", IN_PROGRESS),
+            finished=("Finished", Q(closed=Race.Closed.FINISHED)),
+            cancelled=("Cancelled", Q(closed=Race.Closed.CANCELLED)),
         ),
     )
     acts = (

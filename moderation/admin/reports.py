@@ -10,12 +10,13 @@ from django.template.defaultfilters import linebreaksbr, truncatechars
 
 from accounts.bans import active_ban
 from accounts.models import User
+from games.clock import tenths
 from games.models import Report, Result
 from moderation import acts
 from moderation.admin.actions import Action
 from moderation.admin.base import Button, ModerationAdmin
 from moderation.admin.deal_facts import deal_facts
-from moderation.admin.display import badge, duration, joined, link, link_to, list_of
+from moderation.admin.display import badge, joined, link, link_to, list_of
 from moderation.admin.lists import choice_filter, field_filter, players_called
 
 OPEN = Report.Status.OPEN
@@ -40,14 +41,12 @@ class ReportAdmin(ModerationAdmin):
     heading = "Reports and flags"
     search_help_text = "The reported player’s name, or how it begins."
     related = ("player", "reporter")
-    list_display = ("report", "state", "summary", "created_at")
+    list_display = ("__str__", "state", "summary", "created_at")
     fields = ("state", "about", "seen_in", "source", "evidence", "created_at")
     list_filter = (
-        field_filter("status", "state", Report.Status.choices),
+        field_filter("status", Report.Status.choices, "state"),
         choice_filter(
-            "source",
-            "source",
-            {"players": ("Players’ reports", ~FLAGS), "flags": ("The site’s flags", FLAGS)},
+            "source", players=("Players’ reports", ~FLAGS), flags=("The site’s flags", FLAGS)
         ),
     )
     acts = (
@@ -76,9 +75,6 @@ class ReportAdmin(ModerationAdmin):
             *self.buttons_for(request, obj),
         ]
 
-    def report(self, report: Report) -> str:
-        return str(report)
-
     def state(self, report: Report) -> str:
         return badge(report.get_status_display(), "gold" if report.status == OPEN else "")
 
@@ -96,7 +92,7 @@ class ReportAdmin(ModerationAdmin):
     def seen_in(self, report: Report) -> str:
         parts = [link_to(report.game)]
         if result := _result_of(report):
-            text = f"{result.get_outcome_display()} in {duration(result.time_ms)}"
+            text = f"{result.get_outcome_display()} in {tenths(result.time_ms)}"
             void = badge("Void", "bad") if result.voided_at else None
             where = link_to(result.game.daily)
             parts = [link_to(result, f"{text}, {result.moves} moves"), void, where]

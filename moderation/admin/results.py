@@ -6,14 +6,14 @@ from django.contrib import admin
 from django.db.models import Q
 from django.http import HttpRequest
 
-from accounts.models import User
+from games.clock import tenths
 from games.engine import RULE_SETS
 from games.models import DailyDeal, Game, Result
 from moderation import acts
 from moderation.admin.actions import Action
 from moderation.admin.base import Button, ModerationAdmin
 from moderation.admin.deal_facts import deal_facts
-from moderation.admin.display import badge, duration, joined, link_to
+from moderation.admin.display import badge, joined, link_to
 from moderation.admin.lists import choice_filter, date_in, field_filter, players_called
 
 SEARCH_HELP = "A player’s name, a game’s id, or a daily’s date such as 2026-09-17."
@@ -35,28 +35,21 @@ def _where(game: Game) -> str | None:
     return joined([link_to(game.daily), attempt, link_to(race)]) or game.get_kind_display()
 
 
-def _may_judge(result: Result, by: User) -> bool:
-    return acts.may_judge(result.user_id, by)
-
-
 class ResultAdmin(ModerationAdmin):
     heading = "Results"
     search_help_text = SEARCH_HELP
     related = ("user",)
-    list_display = ("result", "standing", "kind", "time", "moves", "ended_at")
+    list_display = ("__str__", "standing", "kind", "time", "moves", "ended_at")
     fields = ("player", "standing", "played", "time", "move_count", "score", "ended_at", "reports")
     list_filter = (
         choice_filter(
             "standing",
-            "standing",
-            {
-                "counts": ("Counts", Q(voided_at=None)),
-                "void": ("Void", Q(voided_at__isnull=False)),
-            },
+            counts=("Counts", Q(voided_at=None)),
+            void=("Void", Q(voided_at__isnull=False)),
         ),
-        field_filter("outcome", "outcome", Game.Status.choices[1:]),
-        field_filter("kind", "kind", Game.Kind.choices),
-        field_filter("rules", "rules", [(name, name) for name in RULE_SETS]),
+        field_filter("outcome", Game.Status.choices[1:]),
+        field_filter("kind", Game.Kind.choices),
+        field_filter("rules", [(name, name) for name in RULE_SETS]),
     )
     acts = (
         Action(
@@ -66,7 +59,7 @@ class ResultAdmin(ModerationAdmin):
             "The result is void",
             "games.void_result",
             acts.void,
-            lambda result, by: result.voided_at is None and _may_judge(result, by),
+            lambda result, by: result.voided_at is None and acts.may_judge(result.user_id, by),
             in_bulk=True,
         ),
         Action(
@@ -76,7 +69,7 @@ class ResultAdmin(ModerationAdmin):
             "The result counts again",
             "games.void_result",
             acts.restore,
-            lambda result, by: result.voided_at is not None and _may_judge(result, by),
+            lambda result, by: result.voided_at is not None and acts.may_judge(result.user_id, by),
             in_bulk=True,
         ),
     )
@@ -90,12 +83,6 @@ class ResultAdmin(ModerationAdmin):
     def buttons(self, request: HttpRequest, obj: Result) -> list[Button]:
         return self.buttons_for(request, obj) + self.buttons_for(request, obj.user, "ban")
 
-    def result(self, result: Result) -> str:
-        return str(result)
-
-    def player(self, result: Result) -> str | None:
-        return link_to(result.user)
-
     def standing(self, result: Result) -> str:
         if result.voided_at:
             return badge("Void", "bad")
@@ -107,7 +94,7 @@ class ResultAdmin(ModerationAdmin):
         return joined([_where(result.game), link_to(result.game)])
 
     def time(self, result: Result) -> str:
-        return duration(result.time_ms)
+        return tenths(result.time_ms)
 
     @admin.display(description="Moves")
     def move_count(self, result: Result) -> str:
@@ -126,13 +113,10 @@ class GameAdmin(ModerationAdmin):
     list_display = ("game", "player", "status", "kind", "move_count", "started_at")
     fields = ("player", "status", "played", "move_count", "started_at", "its_result")
     list_filter = (
-        choice_filter(
-            "status",
-            "status",
-            {value: (label, Q(status=value)) for value, label in Game.Status.choices}
-            | {"playing": ("Playing", Q(pk__in=Game.objects.filter(time_ms=None)))},
+        field_filter(
+            "status", Game.Status.choices, playing=Q(pk__in=Game.objects.filter(time_ms=None))
         ),
-        field_filter("kind", "kind", Game.Kind.choices),
+        field_filter("kind", Game.Kind.choices),
     )
 
     def matching(self, text: str) -> Q:
@@ -143,9 +127,6 @@ class GameAdmin(ModerationAdmin):
 
     def game(self, game: Game) -> str:
         return game.public_id
-
-    def player(self, game: Game) -> str | None:
-        return link_to(game.user)
 
     def played(self, game: Game) -> str | None:
         return _where(game)

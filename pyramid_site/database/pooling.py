@@ -1,4 +1,4 @@
-"""Lets the pool of PostgreSQL connections get over a restart at once."""
+"""Lets the pool of PostgreSQL connections recover from a restart at once."""
 
 from typing import Any
 
@@ -9,8 +9,8 @@ from django import db
 class Connection(psycopg.Connection[Any]):
     """Only the pool's health check calls ``execute``; Django itself goes through cursors.
 
-    The pool waits longer after each dead connection that it finds, so a full one would refuse
-    work for twenty seconds. One being dead is reason enough to look at all the others now.
+    The pool backs off after each dead connection that it finds, so a full one would refuse work
+    for twenty seconds. So the first dead connection triggers a check of all the others.
     """
 
     def execute(self, *args: Any, **kwargs: Any) -> psycopg.Cursor[Any]:

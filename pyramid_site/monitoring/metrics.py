@@ -47,8 +47,8 @@ class SiteMetrics(Collector):
 def _work_done_ahead() -> Iterator[Metric]:
     ready = DailyDeal.objects.filter(date__gte=daily.today(), deal__searched=True).count()
     yield GaugeMetricFamily("pyramid_dailies_ready", "Dealt and solved, from today on.", ready)
-    stock = dict(Deal.objects.filter(in_stock=True).values_list("rules").annotate(Count("id")))
-    counts = {name: stock.get(name, 0) for name in RULE_SETS}
+    pool = dict(Deal.objects.filter(in_stock=True).values_list("rules").annotate(Count("id")))
+    counts = {name: pool.get(name, 0) for name in RULE_SETS}
     yield _gauge("deals_in_stock", "Winnable deals that wait to be dealt.", "rules", counts)
 
 

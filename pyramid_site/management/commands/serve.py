@@ -38,7 +38,7 @@ class Command(BaseCommand):
             raise CommandError(fault) from None
         greeting = _publish_addresses(host, listener)
         logging.captureWarnings(True)
-        _allow_many_sockets()
+        _raise_open_file_limit()
         if not settings.REDIS_URL:
             _migrate()
         static_files.collect()
@@ -56,7 +56,7 @@ class Command(BaseCommand):
                 self.stdout.flush()
             if not settings.REDIS_URL:
                 embedded.start_celery()
-            _keep_pauses_short()
+            _tune_garbage_collector()
 
         Server(listener, on_serving).run()
         # Tasks that are cut short run again at the next start, so their errors are only noise.
@@ -69,7 +69,7 @@ def _one_line(message: str) -> NoReturn:
 
 
 def _publish_addresses(host: str, listener: socket.socket) -> str:
-    """Let in the addresses served and have invites use the best. Gives the words to print."""
+    """Add the served addresses to ALLOWED_HOSTS, pick one for invites, and give the greeting."""
     port = listener.getsockname()[1]
     hosts = network.reachable_hosts(host)
     here = f"http://{'127.0.0.1' if host in network.EVERYWHERE else hosts[0]}:{port}"
@@ -84,7 +84,7 @@ def _publish_addresses(host: str, listener: socket.socket) -> str:
     return f"Pyramid Solitaire is at {shared} on your network{also}. Ctrl-C stops it."
 
 
-def _allow_many_sockets() -> None:
+def _raise_open_file_limit() -> None:
     with suppress(ImportError, ValueError):
         import resource
 
@@ -93,7 +93,7 @@ def _allow_many_sockets() -> None:
         resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))
 
 
-def _keep_pauses_short() -> None:
+def _tune_garbage_collector() -> None:
     # What is loaded by now stays for good, so the collector need never look at it again.
     gc.freeze()
     # A full collection stops every socket for a tenth of a second, so it is made rarer.
