@@ -67,7 +67,7 @@ def rules_in_full(rules: Rules) -> list[str]:
     clear_all = ngettext(
         "Clear %(cards)d card to win.", "Clear all %(cards)d cards to win.", rules.deck_size
     )
-    sentences = {
+    sentences: dict[StrOrPromise, bool] = {
         _(
             "Remove two free cards that make 13. Ace is 1, Jack 11, Queen 12; a King goes alone."
         ): True,

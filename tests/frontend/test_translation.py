@@ -1,0 +1,246 @@
+"""Shows the site in a made-up language that brackets every string that makemessages finds."""
+
+import pickle
+import re
+import shutil
+from contextlib import chdir
+from html.parser import HTMLParser
+from pathlib import Path
+
+import allauth
+import django
+import polib
+import pytest
+from django.core.management import call_command
+from django.test import Client, override_settings
+from django.utils import timezone, translation
+
+from accounts.models import Ban, User
+from accounts.players import create_guest
+from games.deals import daily
+from games.engine import IllegalMove, Move, Position, Rules, shuffle
+from games.play import start
+from games.races import commands
+from games.refusals import engine_refusal
+from games.solver.reasons import why_lost, why_unwinnable
+from tests.factories import PASSWORD, account, client_of, pool_deal
+from tests.games.review.test_reasons import table
+from tests.moderation.staff import moderator
+from tests.playing import DAY
+from tests.servers import ROOT
+
+# It borrows German's code, and so writes decimals with a comma.
+LANGUAGE = "de"
+SEED = "0" * 63 + "1"
+LIBRARY_CATALOGUES = [
+    Path(django.__file__).parent / "conf",
+    Path(django.__file__).parent / "contrib" / "auth",
+    Path(django.__file__).parent / "contrib" / "humanize",
+    Path(allauth.__file__).parent,
+]
+# Players' names, the share text's link, and cards as they are written in every language.
+NOT_WORDS = re.compile(r"Ann|Bob|http://\S+|\b[2-9ATJQK][CDHS]\b|\b[A-Z0-9]{4}-[A-Z0-9]{4}\b")
+
+
+@pytest.fixture(scope="module")
+def locale_folder(tmp_path_factory):
+    """Extracts from a copy, so that nothing is written to the source."""
+    copy = tmp_path_factory.mktemp("source")
+    for marker in ROOT.glob("*/__init__.py"):
+        if marker.parent.name not in ("tests", "benchmarks"):
+            skipped = shutil.ignore_patterns("__pycache__", "static", "locale", "migrations")
+            shutil.copytree(marker.parent, copy / marker.parent.name, ignore=skipped)
+    with chdir(copy), override_settings(LOCALE_PATHS=[copy / "locale"]):
+        call_command("makemessages", locale=[LANGUAGE], verbosity=0)
+    source = copy / "locale" / LANGUAGE / "LC_MESSAGES" / "django.po"
+    catalogue = polib.pofile(source)
+    for folder in LIBRARY_CATALOGUES:
+        theirs = polib.mofile(folder / "locale" / LANGUAGE / "LC_MESSAGES" / "django.mo")
+        catalogue += [
+            polib.POEntry(msgid=each.msgid, msgid_plural=each.msgid_plural, msgctxt=each.msgctxt)
+            for each in theirs
+        ]
+    for entry in catalogue:
+        if entry.msgid_plural:
+            entry.msgstr_plural = {0: f"⟦{entry.msgid}⟧", 1: f"⟦{entry.msgid_plural}⟧"}
+        else:
+            entry.msgstr = f"⟦{entry.msgid}⟧"
+    catalogue.save_as_mofile(source.with_suffix(".mo"))
+    return copy / "locale"
+
+
+@pytest.fixture(autouse=True)
+def _bracketed(settings, locale_folder):
+    settings.LOCALE_PATHS = [locale_folder]
+    settings.LANGUAGES = [*settings.LANGUAGES, (LANGUAGE, "Bracketed")]
+    with translation.override(LANGUAGE):
+        yield
+
+
+def unmarked(text):
+    while (shorter := re.sub("⟦[^⟦⟧]*⟧", " ", text)) != text:
+        text = shorter
+    return re.findall(r"[^\W\d_]{2,}", NOT_WORDS.sub(" ", text))
+
+
+class Page(HTMLParser):
+    """What a player can see or hear of a page."""
+
+    def __init__(self, html):
+        super().__init__()
+        self.text, self.labels = "", []
+        self.feed(re.sub(r"(?s)<(script|code|bdi)\b.*?</\1>", " ", html))
+
+    def handle_starttag(self, tag, attributes):
+        found = dict(attributes)
+        self.labels += [found.get(name) or "" for name in ("alt", "aria-label", "title")]
+        if found.get("name") == "description" or found.get("property") == "og:title":
+            self.labels.append(found["content"])
+
+    def handle_data(self, data):
+        self.text += f" {data}"
+
+
+def unmarked_in(response):
+    assert response["Content-Language"] == LANGUAGE
+    page = Page(response.text)
+    return [word for text in (page.text, *page.labels) for word in unmarked(text)]
+
+
+def visitor(player=None):
+    client = client_of(player) if player else Client()
+    client.defaults["HTTP_ACCEPT_LANGUAGE"] = LANGUAGE
+    return client
+
+
+def test_every_page_is_marked(scenario):
+    ann, bob, guest = account("Ann"), account("Bob"), create_guest()
+    User.objects.filter(pk=guest.pk).update(username="Bob77")
+    yesterday = daily.today()
+    past = scenario.daily(ann)
+    scenario.wait(days=1)
+    assert daily.today() == yesterday + DAY
+    lost, won = scenario.solo(ann, won=False), scenario.solo(ann)
+    scenario.daily(bob, won=False)
+    scenario.daily(guest)
+    live = scenario.daily(ann)
+    race = scenario.race(ann, bob)
+    raced = ann.games.get(kind="race")
+    answer = scenario.end(start.start_challenge(bob, won.public_id, "test"), won=False)
+    playing = scenario.start_solo(ann)
+    pool_deal()
+    lobby = commands.create(ann, Rules(), "test")
+    Ban.objects.create(user=bob, reason="Bob", until=timezone.now() + DAY)
+    User.objects.filter(pk=bob.pk).update(rename_reason="Bob")
+
+    games = [game.public_id for game in (past, lost, won, live, raced, answer, playing)]
+    paths = [
+        *("/", "/fairness", "/how-to-play", "/privacy", "/stats", "/players/Ann", "/nowhere"),
+        *("/daily", f"/daily/{yesterday}", f"/races/{race.code}", f"/races/{lobby.code}"),
+        *(
+            f"/leaderboard/{kind}"
+            for kind in ("day", "week", "month", "streaks", "fastest", "races")
+        ),
+        *(f"/practice?seed={SEED}&rules={rules}" for rules in ("giza", "par", "one-pass,overlap")),
+        *("/report?player=Ann", f"/report?game={won.public_id}", "/report/sent", "/report"),
+        *("/players/Nobody", "/daily/soon", "/leaderboard?page=0", "/practice?rules=whist"),
+        *(
+            f"/accounts/{page}"
+            for page in ("", "login/", "signup/", "logout/", "email/", "delete/")
+        ),
+        *(f"/accounts/password/{page}/" for page in ("change", "reset", "reset/done")),
+        *("/accounts/password/reset/key/1-a/", "/accounts/password/reset/key/done/"),
+        *("/accounts/confirm-email/a/", "/accounts/reauthenticate/", "/accounts/inactive/"),
+    ]
+    owners = [f"/games/{game}{page}" for game in games for page in ("", "/shuffle", "/review")]
+    owners += [f"/challenge/{game}" for game in games]
+    found = {}
+    for player in (ann, bob, guest, None):
+        client = visitor(player)
+        for path in paths + (owners if player in (ann, bob) else []):
+            response = client.get(path, follow=True)
+            # Refusals to look at a game are worded where games are looked up.
+            if response.status_code == 403 and path in owners and "/review" not in path:
+                continue
+            if words := unmarked_in(response):
+                found[path] = words
+    assert found == {}
+
+
+def test_numbers_in_a_chart_keep_their_decimal_point(scenario):
+    ann = account("Ann")
+    scenario.solo(ann, seconds=61)
+    scenario.solo(ann, seconds=47)
+    page = visitor(ann).get("/stats").text
+    numbers = re.findall(r'(?: (?:x|y|width|height)="|d="M0 )([\d.,]+)', page)
+    assert "1.5" in numbers
+    assert [number for number in numbers if "," in number] == []
+
+
+@pytest.mark.parametrize(
+    ("path", "form"),
+    [
+        ("/accounts/signup/", {"username": "a!!", "password1": "x", "password2": "y"}),
+        ("/accounts/signup/", {"username": "Ann"}),
+        ("/accounts/login/", {"login": "Ann", "password": "wrong"}),
+        ("/report?player=Ann", {}),
+    ],
+)
+def test_form_errors_are_marked(db, path, form):
+    account("Ann")
+    response = visitor().post(path, form)
+    assert "error" in response.text
+    assert unmarked_in(response) == []
+
+
+def test_mail_is_marked(db, mailoutbox):
+    form = {"username": "Ann", "password1": PASSWORD, "password2": PASSWORD}
+    visitor().post("/accounts/signup/", form | {"email": "ann@example.com"})
+    visitor().post("/accounts/password/reset/", {"email": "ann@example.com"})
+    texts = [mail.subject.removeprefix("Pyramid Solitaire: ") + mail.body for mail in mailoutbox]
+    assert [unmarked(text) for text in texts] == [[], []]
+
+
+@pytest.mark.parametrize(
+    ("path", "body", "message"),
+    [
+        ("games", {"rules": "par,overlap"}, "⟦The par rules take no house rules.⟧"),
+        ("games", {"daily": "soon"}, "⟦Write the date as year, month and day: 2026-09-17.⟧"),
+        ("me", {}, "⟦Use GET here.⟧"),
+        ("practice/hint", {"seed": "1"}, "⟦A seed is 64 lower-case hex digits.⟧"),
+        (
+            "practice/hint",
+            {"seed": SEED, "moves": ["0"]},
+            "⟦The ⟦King of clubs⟧ is still covered.⟧",
+        ),
+        (
+            "practice/hint",
+            {"seed": SEED, "moves": ["%s"]},
+            "⟦'%s' is not a move; write draw, recycle, 23 or 21+28.⟧",
+        ),
+    ],
+)
+def test_refusal_is_in_the_players_language(db, path, body, message):
+    response = visitor().post(f"/api/v1/{path}", body, content_type="application/json")
+    assert response.json()["message"] == message
+
+
+def test_engine_error_stays_english_and_can_cross_processes():
+    with pytest.raises(IllegalMove) as caught:
+        Position.deal(shuffle(SEED), Rules()).play(Move.parse("0"))
+    fault = pickle.loads(pickle.dumps(caught.value))
+    assert str(fault) == "The King of clubs is still covered."
+    assert engine_refusal("illegal_move", fault).message.startswith("⟦The ⟦King")
+
+
+def test_reasons_are_marked():
+    placed = {3: "7S", 6: "6H", 20: "7D", 28: "6C"}
+    lost = why_lost(table(placed, only=placed, drawn=1), Move.parse("20+28"))
+    assert lost.translated(translation).startswith("⟦That was the last ⟦6⟧ within reach, and ⟦the")
+    buried = why_unwinnable(table({0: "7S", 1: "6C", 7: "6D", 12: "6H", 25: "6S"}))
+    assert unmarked(lost.translated(translation) + buried.translated(translation)) == []
+
+
+def test_admin_stays_english(db):
+    response = visitor(moderator()).get("/admin/games/game/")
+    assert (response.status_code, "⟦" in response.text) == (200, False)
