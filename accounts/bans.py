@@ -1,26 +1,20 @@
 """What a banned player is told."""
 
-from django.db.models import F, QuerySet
+from django.db.models import F
 from django.utils import timezone
 from django.utils.formats import date_format
 from django.utils.functional import lazy
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Ban, User
-from accounts.prepared import Prepared
 from core.refusals import Refusal
 
 
 def active_ban(user: User) -> Ban | None:
     """The longest of the player's bans that are in force."""
-    ban = _longest_unlifted.first(user.pk)
-    return ban if ban and (ban.until is None or ban.until > timezone.now()) else None
-
-
-@Prepared
-def _longest_unlifted(user_id: int) -> QuerySet[Ban]:
-    unlifted = Ban.objects.filter(user=user_id, lifted_at=None)
-    return unlifted.order_by(F("until").desc(nulls_first=True))[:1]
+    return (
+        Ban.objects.active().filter(user=user).order_by(F("until").desc(nulls_first=True)).first()
+    )
 
 
 def term(ban: Ban) -> str:

@@ -9,14 +9,12 @@ from typing import Any
 from django.contrib.auth import get_user
 from django.contrib.sessions.backends.base import SessionBase
 from django.db import IntegrityError, transaction
-from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.functional import SimpleLazyObject
 
 from accounts.bans import refuse_if_banned
 from accounts.models import User
 from accounts.names import guest_name
-from accounts.prepared import Prepared
 from core import limits
 from core.addresses import client_address
 from core.refusals import unavailable
@@ -60,12 +58,7 @@ def guest_of(session: SessionBase) -> User | None:
     guest_id = session.get(GUEST_KEY)
     if guest_id is None:
         return None
-    return _guest.first(guest_id)
-
-
-@Prepared
-def _guest(user_id: int) -> QuerySet[User]:
-    return User.objects.filter(pk=user_id, is_guest=True, is_active=True)
+    return User.objects.filter(pk=guest_id, is_guest=True, is_active=True).first()
 
 
 def create_guest() -> User:

@@ -94,4 +94,4 @@ def _summarise() -> None:
         ledger = Ledger(user_id)
         for _, *figures in rows:
             ledger.add(Entry(*figures))
-        storage.save(ledger)
+        storage.save([ledger])

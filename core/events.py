@@ -1,72 +1,58 @@
-"""News for open sockets. It may be lost on the way: heartbeats repair what is missed."""
+"""The envelope of news for open sockets. News may be lost: heartbeats repair what is missed."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Iterator
+from contextlib import suppress
+from typing import Any
 
 import msgspec
 from asgiref.sync import async_to_sync
 from channels.layers import get_channel_layer
 from django.db import transaction
 
-from games.races.state import RaceState
-
 logger = logging.getLogger(__name__)
 
-# Each web process joins this one group, and hands the news on to its own sockets.
-GROUP = "news"
+
+class Event(msgspec.Struct, array_like=True, tag=True):
+    """Releases run side by side in an upgrade, so new fields come last, with defaults."""
 
 
-class RaceChanged(msgspec.Struct, tag="race", array_like=True):
-    race: RaceState
+def group_of(process: str) -> str:
+    """Each web process subscribes to its own group, and to no other."""
+    return f"news.{process}"
 
 
-class GameChanged(msgspec.Struct, tag="game", array_like=True):
-    game_id: int
-    seq: int
-    ended: bool
-    cleared: int
-    race_id: int | None
-    seat: int | None
+def unpack(message: dict[str, Any], decoder: msgspec.msgpack.Decoder[Any]) -> Iterator[Event]:
+    """The events that the decoder knows. Others are from another release, and are skipped."""
+    for packed in message["events"]:
+        with suppress(msgspec.DecodeError):
+            yield decoder.decode(packed)
 
 
-class AccessChanged(msgspec.Struct, tag="access", array_like=True):
-    """Sockets of this player, or of this login, must be let in afresh."""
-
-    user_id: int | None = None
-    login: str = ""
-
-
-Event = RaceChanged | GameChanged | AccessChanged
-_DECODER = msgspec.msgpack.Decoder(list[Event])
-
-
-def pack(events: list[Event], sender: str = "") -> dict[str, object]:
-    return {"type": GROUP, "sender": sender, "events": msgspec.msgpack.encode(events)}
-
-
-def unpack(events: bytes) -> list[Event]:
-    unpacked: list[Event] = _DECODER.decode(events)
-    return unpacked
-
-
-def _publish(event: Event) -> None:
+async def publish(events: list[Event], process: str) -> None:
     layer = get_channel_layer()
     assert layer is not None
+    message = {"type": "news", "events": [msgspec.msgpack.encode(event) for event in events]}
+    await layer.group_send(group_of(process), message)
+
+
+def _publish_now(event: Event, processes: Collection[str]) -> None:
     try:
-        async_to_sync(layer.group_send)(GROUP, pack([event]))
+        for process in processes:
+            async_to_sync(publish)([event], process)
     except Exception as fault:
         logger.warning("News could not be published: %r", fault)
 
 
-_deliver: Callable[[Event], object] = _publish
+_deliver: Callable[[Event, Collection[str]], object] = _publish_now
 
 
-def deliver_through(deliver: Callable[[Event], object]) -> None:
+def deliver_through(deliver: Callable[[Event, Collection[str]], object]) -> None:
     """A web process takes over delivery, so that its own sockets never depend on Redis."""
     global _deliver
     _deliver = deliver
 
 
-def announce(event: Event) -> None:
-    """Tell every process, once the current transaction has committed."""
-    transaction.on_commit(lambda: _deliver(event), robust=True)
+def announce(event: Event, processes: Collection[str]) -> None:
+    """Tell these web processes, once the current transaction has committed."""
+    transaction.on_commit(lambda: _deliver(event, processes), robust=True)

@@ -16,10 +16,10 @@ from core.addresses import client_address
 from daily.attempts import attempts_at, share_text
 from games.api.endpoint import answer, endpoint
 from games.deals import daily, pool, solver_pool
-from games.endings import MILLISECOND
 from games.links import origin_of
 from games.models import Deal
 from games.play import visibility
+from games.play.finish import MILLISECOND
 from games.solver.dealing import difficulty
 from leaderboard import boards, calendars, standings
 from leaderboard.paging import parse_page

@@ -51,8 +51,8 @@ def audit_races() -> Iterator[Finding]:
         for seat in rows.order_by("race", "number"):
             seats[seat.race].append(seat)
         for race in seats:
-            games = [seat.game for seat in seats[race] if hasattr(seat, "game")]
-            yield Finding(f"Race {race.code}", list(_race_faults(race, games)))
+            games = {seat.number: seat.game for seat in seats[race] if hasattr(seat, "game")}
+            yield Finding(f"Race {race.code}", list(_race_faults(race, games, len(seats[race]))))
 
 
 def _game_faults(game: Game, newest_seq: int, stored: list[StoredMove]) -> Iterator[str]:
@@ -89,49 +89,51 @@ def _game_faults(game: Game, newest_seq: int, stored: list[StoredMove]) -> Itera
         )
 
 
-def _race_faults(race: Race, games: list[Game]) -> Iterator[str]:
-    if len(games) != (2 if race.starts_at else 0):
+def _race_faults(race: Race, games: dict[int, Game], seats: int) -> Iterator[str]:
+    if len(games) != (seats if race.starts_at else 0) or len(games) == 1:
         yield f"it has {len(games)} games"
         return
-    ended = [game for game in games if not game.is_playing]
+    ended = sum(not game.is_playing for game in games.values())
     if race.closed == Race.Closed.CANCELLED:
-        outcomes = [Result.RaceOutcome.CANCELLED.value] * 2
-        if len(ended) < len(games):
+        if ended < len(games):
             yield "it is cancelled, but a game of it is open"
     else:
-        outcomes = [_outcome(race, seat) for seat in (0, 1)]
-        if (race.closed == Race.Closed.FINISHED) != (len(ended) == 2):
-            yield f"it is {race.phase}, with {len(ended)} of its games ended"
+        if (race.closed == Race.Closed.FINISHED) != (ended == seats):
+            yield f"it is {race.phase}, with {ended} of its games ended"
         if not _follows_from(race, games):
             winner = "nobody" if race.winner is None else f"seat {race.winner}"
             yield f"its games do not bear out a win for {winner} ({race.reason or 'undecided'})"
-    for game, outcome in zip(games, outcomes, strict=False):
+    for seat, game in games.items():
         if hasattr(game, "result"):
-            yield from _differences(game.result, race_outcome=outcome)
+            yield from _differences(game.result, race_outcome=_outcome(race, seat))
 
 
 def _outcome(race: Race, seat: int) -> str:
-    if not race.reason:
+    if race.closed == Race.Closed.CANCELLED:
+        return "cancelled"
+    if not race.reason or race.capacity > 2:
         return ""
     return "drawn" if race.winner is None else "won" if race.winner == seat else "lost"
 
 
-def _follows_from(race: Race, games: list[Game]) -> bool:
+def _follows_from(race: Race, games: dict[int, Game]) -> bool:
     """Argued afresh from the rules, and not by the code that settled the race."""
-    statuses = [game.status for game in games]
-    decisive = Game.Status.WON in statuses or Game.Status.RESIGNED in statuses
-    goes_on = not games or Game.Status.PLAYING in statuses
+    winner = games.get(-1 if race.winner is None else race.winner)
+    rivals = [g for g in games.values() if g is not winner and g.status != Game.Status.RESIGNED]
+    statuses = {game.status for game in rivals}
     if not race.reason:
-        return race.winner is None and goes_on and not decisive
-    if games and race.winner in (0, 1):
-        if race.reason == Race.Reason.CLEARED:
-            return statuses[race.winner] == Game.Status.WON
-        if race.reason == Race.Reason.RESIGNED:
-            return statuses[1 - race.winner] == Game.Status.RESIGNED
-    if goes_on or decisive:
+        goes_on = Game.Status.PLAYING in statuses and Game.Status.WON not in statuses
+        return race.winner is None and (not games or (goes_on and len(rivals) > 1))
+    if winner and race.reason == Race.Reason.CLEARED:
+        return winner.status == Game.Status.WON
+    if winner and race.reason == Race.Reason.RESIGNED:
+        return not rivals
+    if not rivals or statuses & {Game.Status.PLAYING, Game.Status.WON}:
         return False
-    first, second = ((game.cleared, -game.cleared_ms) for game in games)
-    return race.winner == (None if first == second else int(second > first))
+    counts = [(game.cleared, -game.cleared_ms) for game in rivals]
+    if winner is None:
+        return race.winner is None and counts.count(max(counts)) > 1
+    return (winner.cleared, -winner.cleared_ms) > max(counts)
 
 
 def _differences(row: Game | Result, **expected: object) -> Iterator[str]:

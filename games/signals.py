@@ -2,11 +2,9 @@
 
 from django.dispatch import Signal
 
-# A game has ended. Argument: `result`, with its race outcome if that is decided.
-result_recorded = Signal()
-
-# A race was decided after this player's game had ended. Argument: `result`.
-race_outcome_added = Signal()
+# Games have ended, or a race is decided, or both. Each fact is sent exactly once. Arguments:
+# `results`, a list; `race`, the `RaceState` that has just been decided, or None.
+settled = Signal()
 
 # A deal got its verdict or its fewest moves, perhaps after games on it ended. Argument: `deal`.
 deal_solved = Signal()

@@ -1,7 +1,6 @@
 """What one more result does to a player's summaries. Keeping up and rebuilding both use it."""
 
 import datetime as dt
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from games.engine import RULE_SETS
@@ -19,8 +18,16 @@ ENTRY_FIELDS = (
 )
 
 
+class RaceEntry(NamedTuple):
+    """One player's side of a duel that has been decided."""
+
+    rules: str
+    outcome: str
+    opponent_id: int
+
+
 class Entry(NamedTuple):
-    """A counted result, with what has to be known of its deal and its players."""
+    """A result, with what has to be known of its deal and its players."""
 
     game: str
     rules: str
@@ -36,6 +43,13 @@ class Entry(NamedTuple):
     opponent_is_guest: bool | None
     verdict: str
     is_guest: bool
+
+    @property
+    def counts(self) -> bool:
+        is_alone = self.kind in (Game.Kind.SOLO, Game.Kind.CHALLENGE)
+        stopped = self.outcome in (Game.Status.RESIGNED, Game.Status.EXPIRED)
+        put_aside = is_alone and stopped and not self.moves
+        return not put_aside and self.race_outcome != Result.RaceOutcome.CANCELLED
 
     @property
     def won(self) -> bool:
@@ -61,17 +75,11 @@ class Entry(NamedTuple):
 class Ledger:
     """A player's summary rows in memory. Entries must be added in the order that they ended."""
 
-    def __init__(
-        self,
-        user_id: int,
-        tallies: Iterable[Tally] = (),
-        rivalries: Iterable[Rivalry] = (),
-        standings: Iterable[Standing] = (),
-    ) -> None:
+    def __init__(self, user_id: int) -> None:
         self.user_id = user_id
-        self.tallies = {row.rules: row for row in tallies}
-        self.rivalries = {row.opponent_id: row for row in rivalries}
-        self.standings = {row.board: row for row in standings}
+        self.tallies: dict[str, Tally] = {}
+        self.rivalries: dict[int, Rivalry] = {}
+        self.standings: dict[str, Standing] = {}
 
     def is_ahead_of(self, entry: Entry) -> bool:
         """Whether a game that ended no earlier has been added, as when an expiry is found late."""
@@ -81,7 +89,6 @@ class Ledger:
 
     def add(self, entry: Entry) -> None:
         self._add_to_tally(entry)
-        self.add_race_outcome(entry)
         if not entry.won:
             return
         if entry.kind == Game.Kind.DAILY and entry.date:
@@ -91,15 +98,14 @@ class Ledger:
         if entry.race_outcome == Result.RaceOutcome.WON and entry.opponent_is_guest is False:
             self._add_race_win(entry)
 
-    def add_race_outcome(self, entry: Entry) -> None:
-        if entry.race_outcome:
-            for row in (self._tally(entry), self._rivalry(entry)):
-                row.races_won += entry.race_outcome == Result.RaceOutcome.WON
-                row.races_lost += entry.race_outcome == Result.RaceOutcome.LOST
-                row.races_drawn += entry.race_outcome == Result.RaceOutcome.DRAWN
+    def add_race(self, race: RaceEntry) -> None:
+        for row in (self._tally(race.rules), self._rivalry(race.opponent_id)):
+            row.races_won += race.outcome == Result.RaceOutcome.WON
+            row.races_lost += race.outcome == Result.RaceOutcome.LOST
+            row.races_drawn += race.outcome == Result.RaceOutcome.DRAWN
 
     def _add_to_tally(self, entry: Entry) -> None:
-        tally = self._tally(entry)
+        tally = self._tally(entry.rules)
         tally.played += 1
         tally.last_ended_at = entry.ended_at
         if entry.won:
@@ -143,7 +149,8 @@ class Ledger:
             _place(row, entry)
 
     def _add_race_win(self, entry: Entry) -> None:
-        rivalry, date = self._rivalry(entry), entry.ended_at.astimezone(dt.UTC).date()
+        assert entry.opponent_id
+        rivalry, date = self._rivalry(entry.opponent_id), entry.ended_at.astimezone(dt.UTC).date()
         if rivalry.ranked_on != date:
             rivalry.ranked_on, rivalry.ranked_wins = date, 0
         if rivalry.ranked_wins < boards.RACE_WINS_PER_DAY:
@@ -152,14 +159,12 @@ class Ledger:
             row.wins += 1
             _place(row, entry)
 
-    def _tally(self, entry: Entry) -> Tally:
-        if entry.rules not in self.tallies:
-            self.tallies[entry.rules] = Tally(user_id=self.user_id, rules=entry.rules)
-        return self.tallies[entry.rules]
+    def _tally(self, rules: str) -> Tally:
+        if rules not in self.tallies:
+            self.tallies[rules] = Tally(user_id=self.user_id, rules=rules)
+        return self.tallies[rules]
 
-    def _rivalry(self, entry: Entry) -> Rivalry:
-        opponent = entry.opponent_id
-        assert opponent is not None
+    def _rivalry(self, opponent: int) -> Rivalry:
         if opponent not in self.rivalries:
             self.rivalries[opponent] = Rivalry(user_id=self.user_id, opponent_id=opponent)
         return self.rivalries[opponent]

@@ -8,41 +8,49 @@ from django.dispatch import receiver
 
 from games import signals
 from games.models import Deal, Game, Result
-from leaderboard import storage
-from leaderboard.ledger import Ledger
+from games.races.state import RaceState
+from leaderboard import entries, storage
+from leaderboard.ledger import Entry, Ledger, RaceEntry
 
 
 @transaction.atomic
 def rebuild(user_ids: Iterable[int]) -> None:
     """Make these players' summaries afresh from their results."""
-    for user_id in sorted(set(user_ids)):
-        storage.lock(user_id)
-        storage.clear(user_id)
-        ledger = Ledger(user_id)
-        for entry in storage.entries_of(user_id):
+    ledgers = {user_id: Ledger(user_id) for user_id in user_ids}
+    storage.lock(ledgers)
+    storage.clear(ledgers)
+    for user_id, ledger in ledgers.items():
+        for entry in entries.games_of(user_id):
             ledger.add(entry)
-        storage.save(ledger)
+        for race in entries.races_of(user_id):
+            ledger.add_race(race)
+    storage.save(ledgers.values())
 
 
-@receiver(signals.result_recorded)
-def _result_recorded(result: Result, **_: Any) -> None:
-    storage.lock(result.user_id)
-    if entry := storage.entry_for(result):
-        ledger = storage.load(result.user_id, entry)
-        if ledger.is_ahead_of(entry):
-            rebuild([result.user_id])
-        else:
-            ledger.add(entry)
-            storage.save(ledger)
-
-
-@receiver(signals.race_outcome_added)
-def _race_outcome_added(result: Result, **_: Any) -> None:
-    storage.lock(result.user_id)
-    if entry := storage.entry_for(result):
-        ledger = storage.load(result.user_id, entry)
-        ledger.add_race_outcome(entry)
-        storage.save(ledger)
+@receiver(signals.settled)
+def _settled(results: list[Result], race: RaceState | None, **_: Any) -> None:
+    races = entries.of_race(race) if race else {}
+    players = {result.user_id for result in results}.union(races)
+    storage.lock(players)
+    games = [(result.user_id, entries.of_result(result)) for result in results]
+    games = [(user_id, entry) for user_id, entry in games if entry.counts]
+    met: list[RaceEntry | Entry] = [*races.values(), *(entry for _, entry in games if entry.won)]
+    ledgers = storage.load(
+        players,
+        tallies={entry.rules for entry in met} | {entry.rules for _, entry in games},
+        rivalries={entry.opponent_id for entry in met} - {None},
+        standings={board for _, entry in games for board in entry.boards()},
+    )
+    for user_id, outcome in races.items():
+        ledgers[user_id].add_race(outcome)
+    late = set()
+    for user_id, entry in games:
+        if ledgers[user_id].is_ahead_of(entry):
+            late.add(user_id)
+        ledgers[user_id].add(entry)
+    storage.save(ledgers.values())
+    if late:
+        rebuild(late)
 
 
 @receiver(signals.deal_solved)

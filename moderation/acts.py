@@ -11,10 +11,10 @@ from accounts.bans import term
 from accounts.models import Ban, User
 from accounts.names import guest_name, name_key
 from core.refusals import Refusal
-from games import endings, signals
+from games import signals
 from games.deals import daily, solver_pool
 from games.models import DailyDeal, Race, Report, Result
-from games.races.store import lock_race
+from games.races import loading, store
 from games.solver import dealing
 
 MODERATORS = "Moderators"
@@ -95,12 +95,12 @@ def mark_rename_seen(player: User) -> None:
 
 @transaction.atomic
 def cancel_race(race: Race, by: User, reason: str) -> None:
-    locked = lock_race(race.pk)
-    for user_id in locked.seats.values_list("user_id", flat=True):
-        _refuse_if_own(user_id, by)
+    locked = loading.lock(race.pk)
+    for seat in locked.seats:
+        _refuse_if_own(seat.user_id, by)
     if locked.closed == Race.Closed.CANCELLED:
         raise _no_change("That race is cancelled already.")
-    endings.cancel_race(locked, Race.Reason.MODERATOR)
+    store.save(locked, locked.cancel("moderator", timezone.now()))
     _log(by, "Cancelled the race", reason, race)
 
 

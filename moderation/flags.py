@@ -4,12 +4,11 @@ from itertools import pairwise
 from statistics import median, quantiles
 from typing import Any, NamedTuple
 
-from django.db.models import QuerySet
 from django.dispatch import receiver
 
-from accounts.prepared import Prepared
 from games import signals
-from games.models import Deal, Game, Move, Report, Result
+from games.models import Deal, Game, Report, Result
+from games.play.replay import timed_moves
 
 RANKED = (Game.Kind.SOLO, Game.Kind.DAILY, Game.Kind.RACE)
 MIN_MS_PER_MOVE = 300
@@ -24,28 +23,20 @@ class Gap(NamedTuple):
     ms: int
 
 
-@Prepared
-def _timed_moves(game_id: int) -> QuerySet[Move, tuple[str, int]]:
-    return Move.objects.filter(game=game_id).order_by("seq").values_list("text", "at_ms")
-
-
 def gaps_of(game_id: int) -> list[Gap]:
-    steps = pairwise([("", 0), *_timed_moves(game_id)])
+    steps = pairwise([("", 0), *timed_moves(game_id)])
     # Two processes' clocks may differ a little.
     return [Gap(text, max(0, at - before)) for (_, before), (text, at) in steps]
 
 
-@receiver(signals.result_recorded)
-def _check_result(result: Result, **_: Any) -> None:
-    # This runs in the move writer's transaction, which other players' moves wait for.
-    if result.outcome != Game.Status.WON or result.kind not in RANKED:
-        return
-    evidence = _timing(gaps_of(result.pk)) + _best_line(result, result.game.deal)
-    if evidence:
-        details = "\n".join(evidence)
-        Report.objects.create(
-            topic=Report.Topic.FLAG, player_id=result.user_id, game_id=result.pk, details=details
-        )
+@receiver(signals.settled)
+def _check_results(results: list[Result], **_: Any) -> None:
+    wins = (each for each in results if each.outcome == Game.Status.WON and each.kind in RANKED)
+    Report.objects.bulk_create(
+        Report(topic=Report.Topic.FLAG, player_id=win.user_id, game_id=win.pk, details=evidence)
+        for win in wins
+        if (evidence := "\n".join(_timing(gaps_of(win.pk)) + _best_line(win, win.game.deal)))
+    )
 
 
 @receiver(signals.deal_solved)

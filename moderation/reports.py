@@ -9,7 +9,7 @@ from core.limits import HOUR, Limit
 from core.refusals import Refusal
 from games import lookup
 from games.models import Game, Race, Report
-from games.races import commands
+from games.races.state import not_seated
 
 _ENOUGH = _("That is a lot of reports. A moderator will read those you sent; try again later.")
 REPORTS = Limit("reports", 20, HOUR, _ENOUGH)
@@ -43,7 +43,7 @@ def opponent_in(code: str, asker: User | None, address: str) -> Subject:
     race = lookup.race_by_code(code, address)
     seats = {seat.user_id: seat for seat in race.seats.select_related("user")}
     if asker is None or seats.pop(asker.pk, None) is None:
-        raise commands.not_seated()
+        raise not_seated()
     if not seats:
         raise Refusal("not_found", _("Nobody else is in that race."), 404)
     [seat] = seats.values()

@@ -63,8 +63,6 @@ def database(folder: Path) -> dict[str, Any]:
         options = {"pool": pool | {"connection_class": Connection}, "connect_timeout": 3}
         # A server that vanishes without a word would otherwise be waited on for hours.
         options |= {"keepalives_idle": 10, "keepalives_interval": 5, "tcp_user_timeout": 20_000}
-        # Only the statements of accounts/prepared.py are ever prepared.
-        options["prepare_threshold"] = 1
         config["CONN_HEALTH_CHECKS"] = True
     return config | {"OPTIONS": options | config.get("OPTIONS", {})}
 

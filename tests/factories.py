@@ -10,8 +10,10 @@ from games.deals import pool
 from games.engine import Move, Rules, commitment, new_seed
 from games.engine.cards import PACK
 from games.models import Deal, Game, Race
-from games.play import moves, visibility
-from games.races import commands
+from games.play import moves
+from games.play.state import load_game
+from games.races import commands, store
+from games.races.state import RACE_LIMIT
 from games.solver import dealing
 
 PASSWORD = "a long test password"
@@ -70,31 +72,49 @@ def session_key_of(user):
 
 def play_moves(game, line):
     """Judge and store moves, as a socket would, and give the game as it then stands."""
-    state = visibility.load_game(visibility.games().get(pk=game.pk))
+    state = load_game(Game.objects.in_full().get(pk=game.pk))
     for text in line:
         judged = moves.judge(state, len(state.moves) + 1, Move.parse(str(text)), timezone.now())
-        assert moves.store([judged]) == [True]
+        assert store_move(judged)
         moves.advance(state, judged)
-    return visibility.games().get(pk=game.pk)
+    return Game.objects.in_full().get(pk=game.pk)
+
+
+def store_move(judged):
+    ends_in_race = judged.game.seat_id and judged.status != "playing"
+    return (commands.store_last_move if ends_in_race else moves.store)([judged])[0]
 
 
 def win(game):
     return play_moves(game, game.deal.line.split())
 
 
-def started_race(host, friend, rules="classic"):
-    """A race whose countdown is over, with the host's game and the friend's."""
-    race = commands.create(host, Rules.parse(rules), "test")
-    commands.join(race.pk, friend)
-    for player in (host, friend):
-        commands.set_ready(race.pk, player.pk, True)
+def open_lobby(host, rules="classic", capacity=2):
+    return Race.objects.get(pk=commands.create(host, Rules.parse(rules), "test", capacity).id)
+
+
+def get_ready(race, *players):
+    for player in players:
+        store.change(race.pk, lambda race, now, who=player.pk: race.set_ready(who, True, now))
+
+
+def cancel(race, reason="moderator"):
+    store.change(race.pk, lambda race, now: race.cancel(reason, now))
+
+
+def started_race(host, friend, rules="classic", others=()):
+    """A race whose countdown is over, with the host's game, the friend's and any others'."""
+    race = open_lobby(host, rules, 2 + len(others))
+    for player in (friend, *others):
+        commands.join(race.pk, player)
+    get_ready(race, host, friend, *others)
     skip_countdown(race)
-    return race, *visibility.games().filter(seat__race=race).order_by("seat__number")
+    return race, *Game.objects.in_full().filter(seat__race=race).order_by("seat__number")
 
 
 def skip_countdown(race):
     now = timezone.now()
-    ends_at = now + commands.RACE_LIMIT
+    ends_at = now + RACE_LIMIT
     Race.objects.filter(pk=race.pk).update(starts_at=now, ends_at=ends_at)
     Game.objects.filter(seat__race=race).update(started_at=now, ends_at=ends_at)
     race.refresh_from_db()

@@ -14,8 +14,9 @@ from games.deals import daily, pool
 from games.engine import Rules
 from games.links import origin_of
 from games.models import Game
-from games.play import start, visibility
-from games.review import ghosts
+from games.play import start
+from games.play.state import game_view
+from games.review import challenges, ghosts
 
 
 class NewGame(msgspec.Struct, forbid_unknown_fields=True):
@@ -45,11 +46,11 @@ def new_game(request: HttpRequest) -> HttpResponse:
         date = daily.parse_date(asked.daily)
         game, created = start.start_daily(acting_player(request), date, address)
     elif asked.challenge is not None:
-        game = start.start_challenge(acting_player(request), asked.challenge, address)
+        game = challenges.start_challenge(acting_player(request), asked.challenge, address)
     else:
         rules = pool.parse_rules("classic" if asked.rules is None else asked.rules)
         game = _start_fresh(request, rules, asked)
-    return answer(visibility.game_view(game, origin_of(request)), 201 if created else 200)
+    return answer(game_view(game, origin_of(request)), 201 if created else 200)
 
 
 def _start_fresh(request: HttpRequest, rules: Rules, asked: NewGame) -> Game:
@@ -64,4 +65,4 @@ def _start_fresh(request: HttpRequest, rules: Rules, asked: NewGame) -> Game:
 @endpoint("GET")
 def game(request: HttpRequest, public_id: str) -> HttpResponse:
     found = lookup.game_for(current_player(request), public_id)
-    return answer(visibility.game_view(found, origin_of(request)))
+    return answer(game_view(found, origin_of(request)))

@@ -11,7 +11,7 @@ from games import lookup
 from games.api.endpoint import answer, body, endpoint
 from games.deals import pool
 from games.links import origin_of
-from games.play import visibility
+from games.play.state import game_view
 from games.review import challenges, ghosts, practice, reviews
 from games.tasks.reviews import queue_review
 
@@ -25,7 +25,7 @@ class Practice(msgspec.Struct, forbid_unknown_fields=True):
 
 @endpoint("GET")
 def review(request: HttpRequest, public_id: str) -> HttpResponse:
-    game = reviews.open_game(public_id)
+    game = lookup.open_game(public_id)
     if ready := reviews.stored(game):
         return answer(reviews.review_view(ready))
     if reviews.needs_task(game, client_address(request)):
@@ -43,14 +43,14 @@ def ghost(request: HttpRequest, public_id: str) -> HttpResponse:
 def play_now(request: HttpRequest, code: str) -> HttpResponse:
     address = client_address(request)
     game = challenges.play_now(lookup.race_by_code(code, address), acting_player(request), address)
-    return answer(visibility.game_view(game, origin_of(request)), 201)
+    return answer(game_view(game, origin_of(request)), 201)
 
 
 @endpoint("POST")
 def hint(request: HttpRequest) -> HttpResponse:
     asked = body(request, Practice)
     if asked.game is not None and asked.seed is None and asked.rules is None:
-        dealt = reviews.open_game(asked.game).deal.position
+        dealt = lookup.open_game(asked.game).deal.position
     elif asked.seed is not None and asked.game is None:
         dealt = practice.dealt_from(asked.seed, pool.parse_rules(asked.rules or "classic"))
     else:

@@ -1,13 +1,13 @@
-"""Makes deals, keeps a stock of winnable ones, and stores what the solver finds."""
+"""Makes deals, keeps a pool of winnable ones, and stores what the solver finds."""
 
 from collections.abc import Iterable
 
 from django.conf import settings
 from django.db import transaction
-from django.db.models import Count, QuerySet
+from django.db.models import Count
+from django.utils.translation import gettext_lazy as _
 
-from accounts.prepared import Prepared, insert
-from core import limits
+from core import limits, sql
 from core.refusals import Refusal
 from games import signals, solver
 from games.deals import solver_pool
@@ -17,6 +17,10 @@ from games.refusals import engine_refusal
 from games.solver import dealing
 
 CLASSIC = RULE_SETS["classic"]
+_TAKEN_FIELDS = [field.attname for field in Deal._meta.concrete_fields]
+_TAKE = f"""UPDATE games_deal SET in_stock = FALSE WHERE id = (
+    SELECT id FROM games_deal WHERE in_stock AND rules = %s ORDER BY id LIMIT 1
+    FOR NO KEY UPDATE SKIP LOCKED) RETURNING {", ".join(_TAKEN_FIELDS)}"""
 
 
 def parse_rules(text: str) -> Rules:
@@ -28,12 +32,12 @@ def parse_rules(text: str) -> Rules:
 
 def winnable_deal(rules: Rules, address: str) -> Deal:
     """A fresh deal that is proved winnable. Call it outside a transaction: it may have to wait."""
-    if deal := _take_from_pool(rules):
-        return deal
-    dealt = shuffle_until_winnable(rules, address)
-    deal = proven_deal(rules, dealt.seed, dealt.moves)
-    insert(deal)
-    return deal
+    return _take_from_pool(rules) or _stored(rules, shuffle_until_winnable(rules, address))
+
+
+def deal_at_once(rules: Rules) -> Deal | None:
+    """As ``winnable_deal``, unless that would mean waiting for the solver."""
+    return winnable_deal(rules, "") if rules == CLASSIC else _take_from_pool(rules)
 
 
 def shuffle_until_winnable(rules: Rules, address: str) -> dealing.Dealt:
@@ -44,7 +48,7 @@ def shuffle_until_winnable(rules: Rules, address: str) -> dealing.Dealt:
     try:
         return solver_pool.AWAITED.run(dealing.winnable_deal, rules)
     except dealing.NoDealFound:
-        message = (
+        message = _(
             "No winnable deal turned up: very few are, under these rules. "
             "Try again, ease the rules, or play a plain shuffle."
         )
@@ -68,11 +72,11 @@ def proven_deal(rules: Rules, seed: str, moves: Iterable[Move]) -> Deal:
     return deal
 
 
-def search(deal: Deal, lane: solver_pool.SolverPool) -> None:
+def search(deal: Deal, solvers: solver_pool.SolverPool) -> None:
     """Find and store the deal's verdict and best line, as far as the solver's budget allows."""
     if deal.searched:
         return
-    solution = lane.run(solver.solve, deal.position, shortest=True)
+    solution = solvers.run(solver.solve, deal.position, shortest=True)
     deal.searched = True
     if solution.verdict != "unknown" or not deal.verdict:
         deal.verdict = solution.verdict
@@ -94,9 +98,9 @@ def search_next() -> bool:
 
 
 def refill_next() -> bool:
-    """Add a deal for the rule set that has fewest. False if the stock is full."""
-    stock = Deal.objects.filter(in_stock=True).values_list("rules").annotate(Count("id"))
-    counts = dict.fromkeys(RULE_SETS, 0) | dict(stock)
+    """Add a deal for the rule set that has fewest. False if the pool is full."""
+    pooled = Deal.objects.filter(in_stock=True).values_list("rules").annotate(Count("id"))
+    counts = dict.fromkeys(RULE_SETS, 0) | dict(pooled)
     name = min(RULE_SETS, key=lambda each: counts[each])
     if counts[name] >= settings.DEAL_POOL_SIZE:
         return False
@@ -104,23 +108,20 @@ def refill_next() -> bool:
         dealt = solver_pool.AHEAD.run(dealing.winnable_deal, RULE_SETS[name])
     except dealing.NoDealFound:
         return True
-    deal = proven_deal(RULE_SETS[name], dealt.seed, dealt.moves)
-    deal.in_stock = True
-    deal.save()
+    _stored(RULE_SETS[name], dealt, in_pool=True)
     return True
 
 
-@Prepared
-def _next_in_stock(rules: str) -> QuerySet[Deal]:
-    return Deal.objects.filter(in_stock=True, rules=rules).order_by("id")[:1]
+def _stored(rules: Rules, dealt: dealing.Dealt, in_pool: bool = False) -> Deal:
+    deal = proven_deal(rules, dealt.seed, dealt.moves)
+    deal.in_stock = in_pool
+    deal.save()
+    return deal
 
 
 def _take_from_pool(rules: Rules) -> Deal | None:
-    while deal := _next_in_stock.first(str(rules)):
-        if Deal.objects.filter(pk=deal.pk, in_stock=True).update(in_stock=False):
-            deal.in_stock = False
-            return deal
-    return None
+    rows = sql.run(_TAKE, str(rules))
+    return Deal.from_db("default", _TAKEN_FIELDS, rows[0]) if rows else None
 
 
 def _shuffled(rules: Rules, seed: str) -> Deal:

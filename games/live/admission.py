@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 from django.conf import settings
 from django.http import parse_cookie
 from django.http.request import split_domain_port, validate_host
+from django.utils.translation import gettext_lazy as _
 
 from accounts.bans import refuse_if_banned
 from accounts.models import User
@@ -52,18 +53,17 @@ def admit(scope: dict[str, Any], origin: str) -> Admission:
         return Admission(*who, race_id=lookup.race_by_code(route["code"], address, player).pk)
     game = lookup.find_game(route.get("public_id", ""))
     if game.user_id != user_id:
-        raise Refusal("not_yours", "Only its player can connect to a game.", 404)
+        raise Refusal("not_yours", _("Only its player can connect to a game."), 404)
     if game.seat is not None:
-        raise Refusal("not_found", "This game is played over its race's socket.", 404)
+        raise Refusal("not_found", _("This game is played over its race's socket."), 404)
     return Admission(*who, game_id=game.pk)
 
 
-def admit_again(admission: Admission) -> User | None:
-    """The socket's player, unless their login has ended or they have been banned."""
+def check_access(admission: Admission) -> None:
+    """Refuse a socket whose login has ended, or whose player has been banned."""
     player = player_behind(admission.session_key)
     if (player.pk if player else None) != admission.user_id:
-        raise Refusal("logged_out", "This login has ended. Reload the page.", 401)
-    return player
+        raise Refusal("logged_out", _("This login has ended. Reload the page."), 401)
 
 
 def player_behind(session_key: str) -> User | None:

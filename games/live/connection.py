@@ -9,6 +9,7 @@ from typing import Any
 import msgspec
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
+from django.utils.translation import gettext_lazy as _
 
 from core import limits
 from core.refusals import Refusal, unavailable
@@ -27,7 +28,7 @@ class Connection(AsyncWebsocketConsumer, ABC):
 
     def __init__(self) -> None:
         # Held while a message is answered or news is pushed, so that the two never interleave.
-        self.turn = asyncio.Lock()
+        self.lock = asyncio.Lock()
         self.closing = False
         self._allowance, self._allowed_at = float(limits.MESSAGE_BURST), time.monotonic()
 
@@ -50,17 +51,17 @@ class Connection(AsyncWebsocketConsumer, ABC):
             await self.close()
             return
         try:
-            self.admission = await threads.ROOMS.run(admit, scope, origin)
+            self.admission = await threads.RACES.run(admit, scope, origin)
         except Refusal as refusal:
             await self.accept()
             await self.end(refusal)
             return
         try:
-            async with self.turn:
+            async with self.lock:
                 await self._open()
             while (frame := await receive())["type"] == "websocket.receive":
                 if not self.closing:
-                    async with self.turn:
+                    async with self.lock:
                         await self._take(frame.get("text"))
         finally:
             self.closing = True
@@ -85,7 +86,7 @@ class Connection(AsyncWebsocketConsumer, ABC):
 
     async def _take(self, text: str | None) -> None:
         if settings.RATE_LIMITS and not self._within_allowance():
-            await self.end(limits.too_many("Too many messages at once. Slow down.", 1), text)
+            await self.end(limits.too_many(_("Too many messages at once. Slow down."), 1), text)
             return
         try:
             await self.answer(text)

@@ -4,6 +4,7 @@ from contextlib import suppress
 from typing import Annotated, Any
 
 import msgspec
+from django.utils.translation import gettext_lazy as _
 
 from core.refusals import Refusal
 from games.live import metrics
@@ -38,6 +39,10 @@ class Rematch(msgspec.Struct, tag="rematch"):
     pass
 
 
+class Follow(msgspec.Struct, tag="follow"):
+    pass
+
+
 class Ping(msgspec.Struct, tag="ping"):
     pass
 
@@ -46,20 +51,22 @@ class _Numbered(msgspec.Struct):
     seq: Seq
 
 
-Message = Play | Ready | Leave | FreeSeat | Resign | Rematch | Ping
+Message = Play | Ready | Leave | FreeSeat | Resign | Rematch | Follow | Ping
 _DECODER = msgspec.json.Decoder(Message)
 _UNREADABLE = (msgspec.DecodeError, UnicodeError, RecursionError)
 
 
 def parse(text: str | None) -> Message:
     if text is None:
-        raise Refusal("malformed", "Send JSON in text frames.")
+        raise Refusal("malformed", _("Send JSON in text frames."))
     if len(text) > MAX_MESSAGE_LENGTH:
-        raise Refusal("too_large", f"A message can have at most {MAX_MESSAGE_LENGTH} characters.")
+        too_long = _("A message can have at most %(count)d characters.")
+        raise Refusal("too_large", too_long, count=MAX_MESSAGE_LENGTH)
     try:
         message: Message = _DECODER.decode(text)
     except _UNREADABLE as fault:
-        raise Refusal("malformed", f"The message cannot be read: {str(fault)[:200]}") from None
+        unreadable = _("The message cannot be read: %(cause)s")
+        raise Refusal("malformed", unreadable, cause=str(fault)[:200]) from None
     return message
 
 

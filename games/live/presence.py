@@ -1,49 +1,52 @@
-"""Records open sockets, for the lights beside racers' names and for the limits on sockets."""
+"""Records open sockets: who is connected, and which processes need whose news."""
 
 from datetime import timedelta
 
 from django.conf import settings
 from django.db import transaction
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
-from accounts.prepared import execute
-from core import limits
-from games.models import Presence, Process
-from games.races.store import seats_of, touch_race
+from core import limits, sql
+from games.models import Presence, Process, Seat
+from games.races import loading, store
+from games.races.state import RaceState
 
 LEASE = timedelta(seconds=20)
-_ARRIVE = """INSERT INTO games_presence (name, process, address, user_id, race_id)
-    VALUES (%s, %s, %s, %s, %s) ON CONFLICT DO NOTHING"""
+_ARRIVE = """INSERT INTO games_presence (name, process, address, user_id, race_id, follows)
+    VALUES (%s, %s, %s, %s, %s, %s) ON CONFLICT DO NOTHING"""
+_DEPART = "DELETE FROM games_presence WHERE name = %s RETURNING race_id, user_id"
 
 
 def check_room_for(user_id: int | None, address: str) -> None:
     if not settings.RATE_LIMITS:
         return
     if Presence.objects.filter(address=address).count() >= limits.MAX_SOCKETS_PER_ADDRESS:
-        raise limits.too_many("Too many connections are open from your network.", 10)
+        raise limits.too_many(_("Too many connections are open from your network."), 10)
     if user_id and Presence.objects.filter(user=user_id).count() >= limits.MAX_SOCKETS_PER_PLAYER:
-        raise limits.too_many("You have too many tabs open. Close a few.", 10)
+        raise limits.too_many(_("You have too many tabs open. Close a few."), 10)
 
 
 @transaction.atomic
-def arrive(presence: Presence) -> None:
-    execute(
-        _ARRIVE,
-        [presence.name, presence.process, presence.address, presence.user_id, presence.race_id],
-    )
-    _tell_room(presence.race_id, presence.user_id)
+def arrive(socket: Presence) -> RaceState | None:
+    """Gives its race. The others there are told of a racer, or of a process that is new to it."""
+    race = loading.load(socket.race_id) if socket.race_id else None
+    who = (socket.name, socket.process, socket.address, socket.user_id)
+    sql.run(_ARRIVE, *who, socket.race_id, socket.follows)
+    if race and (race.seat_of(socket.user_id) or socket.process not in race.processes):
+        return store.change(race.id, RaceState.expire)
+    return race
 
 
-@transaction.atomic
-def depart(presence: Presence) -> None:
-    if execute("DELETE FROM games_presence WHERE name = %s RETURNING name", [presence.name]):
-        _tell_room(presence.race_id, presence.user_id)
+def follow(name: str) -> None:
+    sql.run("UPDATE games_presence SET follows = TRUE WHERE name = %s", name)
 
 
-def forget(**which: object) -> None:
-    # A transaction each, so that a dead process's many races are not all locked at once.
-    for presence in Presence.objects.filter(**which):
-        depart(presence)
+def depart(name: str) -> None:
+    # Apart from the race's transaction: a rematch locks the race first, and then this row.
+    for race_id, user_id in sql.run(_DEPART, name):
+        if race_id and Seat.objects.filter(race=race_id, user=user_id).exists():
+            store.change(race_id, RaceState.expire)
 
 
 def renew_lease(process: str) -> set[str]:
@@ -57,10 +60,6 @@ def renew_lease(process: str) -> set[str]:
 def drop_lapsed() -> None:
     """Forget the sockets of processes that have stopped renewing their leases."""
     for lapsed in Process.objects.filter(lease_until__lt=timezone.now()):
-        forget(process=lapsed.name)
+        for socket in Presence.objects.filter(process=lapsed.name):
+            depart(socket.name)
         Process.objects.filter(name=lapsed.name, lease_until=lapsed.lease_until).delete()
-
-
-def _tell_room(race_id: int | None, user_id: int | None) -> None:
-    if race_id and any(seat.user_id == user_id for seat in seats_of(race_id)):
-        touch_race(race_id)

@@ -1,57 +1,64 @@
-"""Carries news between processes: one subscription each, and publishes in batches."""
+"""Carries news between web processes, in batches, each to the process that needs it."""
 
 import asyncio
 import logging
+from collections import defaultdict
 from collections.abc import Callable
 
+import msgspec
 from channels.layers import get_channel_layer
 
 from core import events
+from games.news import AccessChanged, GameChanged, TabOpened
+from games.races.store import RaceChanged
 
 logger = logging.getLogger(__name__)
 
 # Long enough to gather a busy process's news into one publish, too short for a player to notice.
 GATHER_SECONDS = 0.01
 PUBLISH_TIMEOUT_SECONDS = 2
+# Not strict, since SQLite gives some booleans as numbers.
+_DECODER = msgspec.msgpack.Decoder(
+    AccessChanged | GameChanged | RaceChanged | TabOpened, strict=False
+)
 
 
 class Relay:
-    def __init__(self, name: str, deliver: Callable[[events.Event], None]) -> None:
-        layer = get_channel_layer()
-        assert layer is not None
-        self._name, self._deliver, self._layer = name, deliver, layer
-        self._outbox: list[events.Event] = []
+    def __init__(self) -> None:
+        self._outbox: dict[str, list[events.Event]] = defaultdict(list)
         self._task: asyncio.Task[None] | None = None
 
-    def publish(self, event: events.Event) -> None:
-        self._outbox.append(event)
-        if self._task is None:
-            self._task = asyncio.create_task(self._drain())
-
-    async def listen(self) -> None:
-        while True:
-            try:
-                channel = await self._layer.new_channel()
-                await self._layer.group_add(events.GROUP, channel)
-                while True:
-                    message = await self._layer.receive(channel)
-                    if message["sender"] != self._name:
-                        for event in events.unpack(message["events"]):
-                            self._deliver(event)
-            except Exception as fault:
-                logger.warning("News from other processes is not arriving: %r", fault)
-                await asyncio.sleep(PUBLISH_TIMEOUT_SECONDS)
+    def publish(self, event: events.Event, process: str) -> None:
+        self._outbox[process].append(event)
+        self._task = self._task or asyncio.create_task(self._drain())
 
     async def _drain(self) -> None:
         try:
             while self._outbox:
                 await asyncio.sleep(GATHER_SECONDS)
-                batch, self._outbox = self._outbox, []
+                batches, self._outbox = self._outbox, defaultdict(list)
                 try:
                     async with asyncio.timeout(PUBLISH_TIMEOUT_SECONDS):
-                        await self._layer.group_send(events.GROUP, events.pack(batch, self._name))
+                        for process, batch in batches.items():
+                            await events.publish(batch, process)
                 except Exception as fault:
                     logger.warning("News could not be published: %r", fault)
                     await asyncio.sleep(PUBLISH_TIMEOUT_SECONDS)
         finally:
             self._task = None
+
+
+async def listen(process: str, deliver: Callable[[events.Event], None]) -> None:
+    layer = get_channel_layer()
+    assert layer is not None
+    channel = ""
+    while True:
+        try:
+            channel = channel or await layer.new_channel()
+            await layer.group_add(events.group_of(process), channel)
+            while True:
+                for event in events.unpack(await layer.receive(channel), _DECODER):
+                    deliver(event)
+        except Exception as fault:
+            logger.warning("News from other processes is not arriving: %r", fault)
+            await asyncio.sleep(PUBLISH_TIMEOUT_SECONDS)

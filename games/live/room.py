@@ -1,14 +1,17 @@
-"""The sockets of one process that follow one race, and the newest state it knows of that race."""
+"""The sockets of one process that are in one race, and the newest state it knows of that race."""
 
 import asyncio
+from contextlib import suppress
 from typing import Protocol
 
 from django.utils import timezone
 
-from core.events import GameChanged
+from core.refusals import Refusal
+from games.live import threads
 from games.live.admission import Admission
 from games.models import Presence
-from games.play.visibility import GameState
+from games.news import GameChanged
+from games.races import store
 from games.races.state import RaceState
 
 
@@ -17,62 +20,73 @@ class Listener(Protocol):
 
     admission: Admission
     presence: Presence
-    state: GameState | None
+    peers: frozenset[str]
 
-    def race_changed(self) -> None: ...
+    def check(self) -> None: ...
 
     def game_changed(self, event: GameChanged) -> None: ...
 
     def access_changed(self) -> None: ...
 
+    def meet(self, peers: frozenset[str]) -> None: ...
+
 
 class Room:
-    __slots__ = ("_cleared", "_start", "listeners", "race")
-
     def __init__(self) -> None:
         self.listeners: set[Listener] = set()
         self.race: RaceState | None = None
-        self._cleared = [0, 0]
+        self.rematch_news: store.RaceChanged | None = None
+        self._moves: dict[int, GameChanged] = {}
         self._start: asyncio.TimerHandle | None = None
+        self._settling: asyncio.Task[None] | None = None
 
     def update(self, race: RaceState) -> None:
         """Take in a state. News arrives in any order, so nothing here ever goes backwards."""
-        for seat in race.seats:
-            self._cleared[seat.number] = max(self._cleared[seat.number], seat.cleared or 0)
-        if self.race is None or race.revision >= self.race.revision:
-            self.race = race
+        if self.race and race.revision < self.race.revision:
+            race, self.race = self.race, race
+        for seat in self.race.seats if self.race else ():
+            if seat.last_seq:
+                race = race.advance(seat.number, seat.last_seq, seat.cleared, seat.cleared_ms)
+        self.race = race
+        while self._moves:
+            self.progress(self._moves.popitem()[1])
+        for listener in self.listeners:
+            listener.meet(race.processes)
         self._await_start()
+
+    def progress(self, move: GameChanged) -> None:
+        if self.race is None:
+            self._moves[move.game_id] = move  # It may be newer than the state being loaded.
+            return
+        for seat in self.race.seats:
+            if seat.game_id == move.game_id and seat.last_seq < move.seq:
+                self.race = self.race.advance(seat.number, move.seq, move.cleared, move.cleared_ms)
+                self._tell()
+
+    def _await_start(self) -> None:
+        """The start is no write to the database, so each room times it for itself."""
+        self.close()
+        now = timezone.now()
+        if self.race and self.race.starts_at and not self.race.has_started(now):
+            wait = (self.race.starts_at - now).total_seconds()
+            self._start = asyncio.get_running_loop().call_later(wait, self._await_start)
         self._tell()
 
-    def progress(self, event: GameChanged) -> None:
-        assert event.seat is not None
-        for listener in self.listeners:
-            if self.race and self.race.seat_of(listener.admission.user_id) == event.seat:
-                listener.game_changed(event)
-        if event.cleared > self._cleared[event.seat]:
-            self._cleared[event.seat] = event.cleared
-            self._tell()
+    def settle_if_due(self) -> None:
+        """A move never writes to its race, so one that passes a stuck player is settled here."""
+        if self.race and not self._settling and self.race.settle() != self.race:
+            self._settling = asyncio.create_task(self._settle(self.race.id))
 
     def close(self) -> None:
         if self._start is not None:
             self._start.cancel()
 
     def _tell(self) -> None:
-        if self.race is not None:
-            for seat in self.race.seats:
-                seat.cleared = self._cleared[seat.number]
-            for listener in self.listeners:
-                listener.race_changed()
+        for listener in self.listeners:
+            listener.check()
+        self.settle_if_due()
 
-    def _await_start(self) -> bool:
-        """The start is no write to the database, so each room times it for itself."""
-        self.close()
-        starts_at = self.race.starts_at if self.race else None
-        wait = (starts_at - timezone.now()).total_seconds() if starts_at else 0
-        if wait > 0:
-            self._start = asyncio.get_running_loop().call_later(wait, self._begin)
-        return wait > 0
-
-    def _begin(self) -> None:
-        if not self._await_start():
-            self._tell()
+    async def _settle(self, race_id: int) -> None:
+        with suppress(Refusal):  # The heartbeat will try again.
+            await threads.RACES.run(store.change, race_id, lambda race, now: race.settle())
+        self._settling = None

@@ -42,10 +42,10 @@ class Threads:
                 connection.close()
 
 
-# One thread each: more would only queue for the interpreter's lock, ahead of the moves.
+# One thread each: more would only queue for the GIL, ahead of the moves.
 MOVES = Threads("moves", 1, keep_connection=True)
 ENDINGS = Threads("endings", 1)
-ROOMS = Threads("rooms", 1)
-UPKEEP = Threads("upkeep", 1)
+RACES = Threads("races", 1)
+HEARTBEAT = Threads("heartbeat", 1)
 # A rematch under other rules than classic may wait for the solver.
 DEALING = Threads("dealing", 4)

@@ -1,62 +1,75 @@
-"""The process's writer of moves: whatever is waiting goes into one transaction."""
+"""The process's writers of moves: whatever is waiting goes into one transaction."""
 
 import asyncio
 import logging
+from collections.abc import Callable
 
 from django.utils import timezone
 
 from core.refusals import Refusal, unavailable
 from games.live import metrics, threads
 from games.play import moves
+from games.races import commands
 
 logger = logging.getLogger(__name__)
 
-MAX_BATCH_SIZE = 500
+# A commit costs as much as several moves, so a busy writer lets more gather before the next.
+GATHER_SECONDS = 0.006
 
+Store = Callable[[list[moves.Judged]], list[bool]]
 Waiting = tuple[moves.Judged, asyncio.Future[bool | None]]
 
 
-class Writer:
+class Writers:
+    """Ending a game takes a dozen statements, which other moves should not wait for."""
+
     def __init__(self) -> None:
-        self._waiting: list[Waiting] = []
-        self._task: asyncio.Task[None] | None = None
+        self._moves = Writer(moves.store, threads.MOVES, 500)
+        self._endings = Writer(moves.store, threads.ENDINGS, 50)
+        self._race_endings = Writer(commands.store_last_move, threads.ENDINGS, 1)
 
     async def store(self, judged: moves.Judged) -> bool:
         """True once the move is committed, False if its game has moved on without it."""
-        done: asyncio.Future[bool | None] = asyncio.get_running_loop().create_future()
-        if judged.status == "playing":
-            self._waiting.append((judged, done))
-            self._task = self._task or asyncio.create_task(self._drain())
-        else:
-            # Ending a game takes twenty queries, which a batch should not wait for.
-            await self._commit([(judged, done)], threads.ENDINGS)
-        stored = await done
+        endings = self._race_endings if judged.game.seat_id else self._endings
+        stored = await (self._moves if judged.status == "playing" else endings).add(judged)
         if stored is None:
             raise unavailable()
         return stored
 
+
+class Writer:
+    def __init__(self, store: Store, thread: threads.Threads, batch_size: int) -> None:
+        self._store, self._thread, self._size = store, thread, batch_size
+        self._waiting: list[Waiting] = []
+        self._task: asyncio.Task[None] | None = None
+
+    def add(self, judged: moves.Judged) -> asyncio.Future[bool | None]:
+        done: asyncio.Future[bool | None] = asyncio.get_running_loop().create_future()
+        self._waiting.append((judged, done))
+        self._task = self._task or asyncio.create_task(self._drain())
+        return done
+
     async def _drain(self) -> None:
         try:
             while self._waiting:
-                batch, self._waiting = (
-                    self._waiting[:MAX_BATCH_SIZE],
-                    self._waiting[MAX_BATCH_SIZE:],
-                )
-                await self._commit(batch, threads.MOVES)
+                batch, self._waiting = self._waiting[: self._size], self._waiting[self._size :]
+                await self._commit(batch)
+                if 1 < len(batch) < self._size:
+                    await asyncio.sleep(GATHER_SECONDS)
         finally:
             self._task = None
 
-    async def _commit(self, batch: list[Waiting], lane: threads.Threads) -> None:
+    async def _commit(self, batch: list[Waiting]) -> None:
         outcomes: list[bool | None] = [None] * len(batch)
         try:
-            outcomes = [*await lane.run(moves.store, [judged for judged, _ in batch])]
+            outcomes = [*await self._thread.run(self._store, [judged for judged, _ in batch])]
         except Refusal:
             pass
         except Exception:
             # A fault in one game must not hold up the others.
             if len(batch) > 1:
                 for waiting in batch:
-                    await self._commit([waiting], lane)
+                    await self._commit([waiting])
                 return
             logger.exception("A move could not be stored")
         metrics.MOVES.inc(outcomes.count(True))

@@ -1,4 +1,4 @@
-"""What is stored. Models hold fields and constraints; services change them."""
+"""What is stored. Models hold fields and constraints; the features change them."""
 
 from games.models.deal import DailyDeal, Deal
 from games.models.game import Game, Move

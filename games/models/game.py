@@ -16,6 +16,16 @@ def new_public_id() -> str:
     return "".join(secrets.choice(string.ascii_letters + string.digits) for _ in range(16))
 
 
+class GameQuerySet(models.QuerySet["Game"]):
+    def open(self) -> "GameQuerySet":
+        """Those being played, asked for in the way that the partial indexes answer."""
+        return self.filter(time_ms=None)
+
+    def in_full(self) -> "GameQuerySet":
+        """With all that showing one takes."""
+        return self.select_related("user", "deal", "daily", "seat__race", "challenge")
+
+
 class Game(models.Model):
     class Kind(models.TextChoices):
         SOLO = "solo", "Alone, on a fresh deal"
@@ -51,6 +61,8 @@ class Game(models.Model):
     started_at = models.DateTimeField()
     ends_at = models.DateTimeField(help_text="When it expires, unless it has ended by then.")
     time_ms = models.PositiveBigIntegerField(null=True, blank=True)
+
+    objects = GameQuerySet.as_manager()
 
     class Meta:
         constraints = [

@@ -20,6 +20,7 @@ class Presence(models.Model):
     name = models.CharField(max_length=32, primary_key=True)
     process = models.CharField(max_length=32, db_index=True)
     address = models.CharField(max_length=16, db_index=True, help_text="A keyed hash.")
+    follows = models.BooleanField(default=False, db_default=False, help_text="Into each rematch.")
     user = models.ForeignKey(
         User, models.DO_NOTHING, null=True, db_constraint=False, related_name="+"
     )

@@ -1,4 +1,4 @@
-"""Races and their two seats."""
+"""Races and their seats."""
 
 import secrets
 from datetime import datetime
@@ -52,6 +52,8 @@ class Race(models.Model):
     closed = models.CharField(max_length=10, choices=Closed, blank=True)
     winner = models.PositiveSmallIntegerField(null=True, blank=True, help_text="A seat's number.")
     reason = models.CharField(max_length=16, choices=Reason, blank=True)
+    capacity = models.PositiveSmallIntegerField(db_default=2, help_text="How many seats it has.")
+    places = models.JSONField(null=True, blank=True, help_text="By seat, as each becomes fixed.")
     revision = models.PositiveIntegerField(
         default=0, help_text="Rises with each change but the players' progress."
     )
@@ -90,7 +92,6 @@ class Seat(models.Model):
         constraints = [
             models.UniqueConstraint(fields=["race", "number"], name="one_player_a_seat"),
             models.UniqueConstraint(fields=["race", "user"], name="one_seat_a_player"),
-            models.CheckConstraint(condition=Q(number__lte=1), name="two_seats"),
         ]
 
     def __str__(self) -> str:

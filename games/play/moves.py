@@ -1,19 +1,22 @@
 """Judges a move against a cached game, and stores many games' moves in one transaction."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
 from django.db import connection, transaction
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
+from core import sql
 from core.refusals import Refusal
-from games import endings, engine
+from games import engine
 from games.models import Game
+from games.play import finish, visibility
 from games.play.replay import status_at
 from games.play.start import UNTOUCHED_LIMIT
-from games.play.visibility import GameState
-from games.races.store import lock_race
+from games.play.state import GameState
 from games.refusals import engine_refusal
 
 # Some fifty times a long game. It bounds what one game can store, and cost to replay.
@@ -39,7 +42,7 @@ class Judged:
         ack = {
             "type": "ack",
             "seq": self.seq,
-            "revealed": {at: str(after.cards[at]) for at in range(self.before.seen, after.seen)},
+            "revealed": visibility.revealed(self.before, after),
             "status": self.status,
             "score": after.score,
         }
@@ -53,9 +56,10 @@ def judge(state: GameState, seq: int, move: engine.Move, now: datetime) -> Judge
     if game.status != "playing":
         raise game_over()
     if seq != game.last_seq + 1:
-        raise Refusal("stale", f"The next move of this game is number {game.last_seq + 1}.", 409)
+        next_is = _("The next move of this game is number %(seq)d.")
+        raise Refusal("stale", next_is, 409, seq=game.last_seq + 1)
     if seq > MAX_MOVES:
-        raise Refusal("too_long", f"A game can have at most {MAX_MOVES} moves.")
+        raise too_long()
     try:
         after = before.play(move)
     except engine.IllegalMove as fault:
@@ -64,7 +68,7 @@ def judge(state: GameState, seq: int, move: engine.Move, now: datetime) -> Judge
     rules = before.rules
     goes_on = move.kind != "removal" and rules.passes is None and rules.draw == 1
     status = "playing" if goes_on and not rules.open_stock else status_at(after, game.kind)
-    at_ms = max(0, (now - game.started_at) // endings.MILLISECOND)
+    at_ms = max(0, (now - game.started_at) // finish.MILLISECOND)
     return Judged(game, seq, move, before, after, status, now, at_ms)
 
 
@@ -80,7 +84,11 @@ def judged_before(state: GameState, seq: int, move: engine.Move) -> Judged | Non
 
 
 def game_over() -> Refusal:
-    return Refusal("game_over", "This game has ended.", 409)
+    return Refusal("game_over", _("This game has ended."), 409)
+
+
+def too_long() -> Refusal:
+    return Refusal("too_long", _("A game can have at most %(count)d moves."), count=MAX_MOVES)
 
 
 def advance(state: GameState, stored: Judged) -> None:
@@ -89,14 +97,17 @@ def advance(state: GameState, stored: Judged) -> None:
     state.moves.append(stored.move)
     state.position = stored.after
     game.last_seq, game.status = stored.seq, stored.status
+    if (cleared := stored.after.cleared) != game.cleared:
+        game.cleared, game.cleared_ms = cleared, stored.at_ms
     if game.kind not in FIXED_DEADLINE:
         game.ends_at = stored.at + UNTOUCHED_LIMIT
     if stored.status != "playing":
         game.time_ms = stored.at_ms
 
 
+@transaction.atomic
 def store(batch: list[Judged]) -> list[bool]:
-    """Commit the moves, and say of each whether it went in.
+    """Commit moves, other than a racer's last, and say of each whether it went in.
 
     A move goes in only if its game is still playing at the move before it. That one guard
     settles two tabs, two processes, and a resignation or deadline that got there first.
@@ -104,20 +115,28 @@ def store(batch: list[Judged]) -> list[bool]:
     first: dict[int, Judged] = {}
     for judged in batch:
         first.setdefault(judged.game.pk, judged)
-    last_moves = [judged for judged in first.values() if judged.status != "playing"]
-    race_ids = {judged.game.seat.race_id for judged in last_moves if judged.game.seat}
-    with transaction.atomic():
-        races = {race_id: lock_race(race_id) for race_id in sorted(race_ids)}
-        stored = _write([first[game_id] for game_id in sorted(first)])
-        for judged in last_moves:
-            if judged.game.pk in stored:
-                game = endings.lock_game.one(judged.game.pk)
-                race = races[game.seat.race_id] if game.seat else None
-                endings.finish(game, race, judged.status, judged.after, judged.at)
-    return [judged.game.pk in stored and first[judged.game.pk] is judged for judged in batch]
+    now, adapt = timezone.now(), connection.ops.adapt_datetimefield_value
+    # Numbers and moves go in as literals: they are the engine's own, never a client's text, and
+    # the drivers would spend longer on so many parameters than the database does on the rows.
+    rows = (f"({m.game.pk:d},{m.seq:d},{m.after.cleared:d},{m.at_ms:d})" for m in first.values())
+    advance = _ADVANCE.format(rows=",".join(rows), ids=",".join(map(str, first)))
+    stored = {game_id: first[game_id] for (game_id,) in sql.run(advance, adapt(now))}
+    if stored:
+        append(stored.values())
+    if ids := [str(pk) for pk, move in stored.items() if move.game.kind not in FIXED_DEADLINE]:
+        sql.run(_PROLONG.format(ids=",".join(ids)), adapt(now + UNTOUCHED_LIMIT))
+    if last := {pk: move for pk, move in stored.items() if move.status != "playing"}:
+        ended = ((game, last[game.pk]) for game in finish.lock_games(pk__in=last))
+        finish.end_alone((game, move.status, move.after, move.at) for game, move in ended)
+    return [stored.get(judged.game.pk) is judged for judged in batch]
 
 
-# Plain SQL, since the ORM would cost several times the rest of a move.
+def append(moves: Iterable[Judged]) -> None:
+    rows = (f"({m.game.pk:d},{m.seq:d},'{m.move}',{m.at_ms:d})" for m in moves)
+    sql.run(f"INSERT INTO games_move (game_id, seq, text, at_ms) VALUES {','.join(rows)}")
+
+
+# Games are locked in id order, as everywhere, so that a batch cannot deadlock with a race.
 _ADVANCE = """
     WITH next (game_id, seq, now_cleared, at_ms) AS (VALUES {rows})
     UPDATE games_game SET
@@ -126,23 +145,9 @@ _ADVANCE = """
         cleared_ms = CASE WHEN cleared = now_cleared THEN cleared_ms ELSE at_ms END
     FROM next
     WHERE id = game_id AND status = 'playing' AND last_seq = seq - 1 AND ends_at > %s
+        AND (SELECT count(*) FROM (
+            SELECT id FROM games_game WHERE id IN ({ids}) ORDER BY id FOR NO KEY UPDATE
+        ) locked) > 0
     RETURNING id
 """
-_APPEND = "INSERT INTO games_move (game_id, seq, text, at_ms) VALUES {rows}"
 _PROLONG = "UPDATE games_game SET ends_at = %s WHERE id IN ({ids})"
-
-
-def _write(moves: list[Judged]) -> set[int]:
-    # Numbers and moves go in as literals: they are the engine's own, never a client's text, and
-    # the drivers would spend longer on so many parameters than the database does on the rows.
-    now, adapt = timezone.now(), connection.ops.adapt_datetimefield_value
-    with connection.cursor() as cursor:
-        rows = (f"({m.game.pk:d},{m.seq:d},{m.after.cleared:d},{m.at_ms:d})" for m in moves)
-        cursor.execute(_ADVANCE.format(rows=",".join(rows)), [adapt(now)])
-        stored = {game_id for (game_id,) in cursor.fetchall()}
-        if moves := [each for each in moves if each.game.pk in stored]:
-            rows = (f"({m.game.pk:d},{m.seq:d},'{m.move}',{m.at_ms:d})" for m in moves)
-            cursor.execute(_APPEND.format(rows=",".join(rows)))
-        if ids := [f"{m.game.pk:d}" for m in moves if m.game.kind not in FIXED_DEADLINE]:
-            cursor.execute(_PROLONG.format(ids=",".join(ids)), [adapt(now + UNTOUCHED_LIMIT)])
-    return stored

@@ -1,22 +1,19 @@
 """What a game's stored moves amount to."""
 
-from django.db.models import QuerySet
-
-from accounts.prepared import Prepared
+from core import sql
 from games import engine
-from games.models import Game, Move
+from games.models import Game
 
 
-@Prepared
-def _texts(game_id: int, last_seq: int) -> QuerySet[Move, str]:
-    stored = Move.objects.filter(game=game_id, seq__lte=last_seq)
-    return stored.order_by("seq").values_list("text", flat=True)
+def timed_moves(game_id: int) -> list[tuple[str, int]]:
+    """Each move, and the milliseconds from the start to it."""
+    return sql.run("SELECT text, at_ms FROM games_move WHERE game_id = %s ORDER BY seq", game_id)
 
 
 def moves_of(game: Game) -> list[engine.Move]:
     # Bounded by the row as it was read, in case another tab has moved since.
-    texts = _texts(game.pk, game.last_seq) if game.last_seq else []
-    return [engine.Move.parse(text) for text in texts]
+    stored = timed_moves(game.pk)[: game.last_seq] if game.last_seq else []
+    return [engine.Move.parse(text) for text, _ in stored]
 
 
 def position_of(game: Game) -> engine.Position:

@@ -1,83 +1,68 @@
-"""Who may see what. Face-down cards, and whatever would give away a live deal, stop here."""
+"""Decides what is hidden from whom: face-down cards, and whatever would give away a live deal."""
 
-from dataclasses import dataclass
-from typing import Any
-
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
+from accounts.models import User
 from core.refusals import Refusal
-from games import engine
 from games.deals import daily
+from games.engine import Position
 from games.models import DailyDeal, Deal, Game
-from games.play.replay import moves_of
 
 # The kinds of game that keep their deal live while they are being played.
 FIRST_HAND = (Game.Kind.SOLO, Game.Kind.DAILY, Game.Kind.RACE)
 
 
+def cards_of(position: Position) -> list[str | None]:
+    return [str(card) if card else None for card in position.visible]
+
+
+def revealed(before: Position, after: Position) -> dict[int, str]:
+    return {at: str(after.cards[at]) for at in range(before.seen, after.seen)}
+
+
+def live_among(deals: QuerySet[Deal]) -> QuerySet[Deal]:
+    """Those whose seed, best line, reviews, moves, challenges and practice are withheld."""
+    games = Game.objects.filter(deal=OuterRef("pk"))
+    in_play = games.open().filter(kind__in=FIRST_HAND, ends_at__gt=timezone.now())
+    not_yet_dealt = Q(~Exists(games), daily=None)
+    return deals.filter(Q(daily__date__gte=daily.today()) | not_yet_dealt | Exists(in_play))
+
+
 def is_live(deal: Deal) -> bool:
-    """Whether to withhold the deal's seed, best line, reviews, moves, challenges and practice."""
-    date = DailyDeal.objects.filter(deal=deal).values_list("date", flat=True).first()
-    if date is not None and date >= daily.today():
-        return True
-    on_deal = Game.objects.filter(deal=deal)
-    # In this order, so that a race which starts between the two queries is not missed.
-    if date is None and not on_deal.exists():
-        return True  # Still in the stock, or waiting in a lobby.
-    return on_deal.filter(time_ms=None, kind__in=FIRST_HAND, ends_at__gt=timezone.now()).exists()
+    return live_among(Deal.objects.filter(pk=deal.pk)).exists()
 
 
 def refuse_if_live(deal: Deal) -> None:
     if is_live(deal):
-        raise Refusal("live", "This deal is still being played, so that is not open yet.", 403)
+        raise Refusal("live", _("This deal is still being played, so that is not open yet."), 403)
 
 
-def games() -> QuerySet[Game]:
-    """Games with all that showing one takes."""
-    return Game.objects.select_related("user", "deal", "daily", "seat__race", "challenge")
+def has_begun(game: Game) -> bool:
+    """A race's games exist from its countdown, but nobody sees them before the start."""
+    return game.seat_id is None or game.started_at <= timezone.now()
 
 
-@dataclass(slots=True)
-class GameState:
-    """A game with its moves replayed."""
-
-    game: Game
-    moves: list[engine.Move]
-    position: engine.Position
-    seed: str | None
-
-    def view(self, origin: str) -> dict[str, Any]:
-        game = self.game
-        return {
-            "id": game.public_id,
-            "url": f"{origin}/games/{game.public_id}",
-            "kind": game.kind,
-            "player": game.user.username,
-            "rules": game.deal.rules,
-            "winnable": game.deal.chosen_winnable,
-            "cards": [card and str(card) for card in self.position.visible],
-            "moves": [str(move) for move in self.moves],
-            "status": game.status,
-            "score": self.position.score,
-            "commitment": game.deal.commitment,
-            "seed": self.seed,
-            "started_at": game.started_at,
-            "ends_at": game.ends_at,
-            "time_ms": game.time_ms,
-            "daily": game.daily.date if game.daily else None,
-            "attempt": game.attempt,
-            "race": game.seat.race.code if game.seat else None,
-            "challenge": game.challenge.public_id if game.challenge else None,
-            "pace": game.pace or None,
-        }
+def is_open(game: Game) -> bool:
+    """Whether anyone may study it, seed and all."""
+    return not game.is_playing and not is_live(game.deal)
 
 
-def load_game(game: Game) -> GameState:
-    moves = moves_of(game)
-    seed = None if game.is_playing or is_live(game.deal) else game.deal.seed
-    return GameState(game, moves, game.deal.position.after(moves), seed)
+def refuse_unless_open(game: Game) -> None:
+    if game.is_playing:
+        raise Refusal("live", _("That game is still being played."), 403)
+    refuse_if_live(game.deal)
 
 
-def game_view(game: Game, origin: str) -> dict[str, Any]:
-    return load_game(game).view(origin)
+def refuse_unless_shown(game: Game, viewer: User | None) -> None:
+    """A game is shown to its player, and to anyone else once it is open."""
+    if viewer is None or viewer.pk != game.user_id:
+        if game.is_playing:
+            raise Refusal("live", _("Only its player can see a game until it has ended."), 403)
+        refuse_if_live(game.deal)
+
+
+def shows_fewest_moves(day: DailyDeal) -> bool:
+    """A moderator plays too, and should learn this no sooner than anyone else."""
+    return day.date <= daily.today()

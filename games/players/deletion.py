@@ -6,17 +6,18 @@ from django.db import transaction
 from accounts.models import User
 from accounts.names import name_of_deleted
 from games import endings, signals
-from games.models import Game, Race, Report, Result
+from games.models import Game, Report, Result
 from games.players import merging, purging
-from games.races.store import lock_race, save_race
+from games.races import store
+from games.races.state import RaceState
 
 
 @transaction.atomic
 def delete_account(account: User) -> None:
     open_races = merging.lock_all_of([account.pk])
-    for race in Race.objects.filter(pk__in=open_races):
-        merging.withdraw(race, account)
-    for game in Game.objects.filter(user=account, time_ms=None):
+    for race_id in open_races:
+        merging.withdraw(race_id, account)
+    for game in Game.objects.open().filter(user=account):
         endings.stop(game, Game.Status.RESIGNED)
     purging.delete_games(Game.objects.filter(user=account).exclude(kind=Game.Kind.RACE))
 
@@ -35,5 +36,5 @@ def delete_account(account: User) -> None:
     account.save()
 
     for race_id in open_races:
-        save_race(lock_race(race_id))
+        store.change(race_id, RaceState.expire)
     signals.results_changed.send(Result, user_ids=[account.pk])

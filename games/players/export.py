@@ -6,10 +6,7 @@ from collections import defaultdict
 from datetime import datetime
 from typing import Any
 
-from django.db.models import Exists, OuterRef, Q
-
 from accounts.models import User
-from games.deals import daily
 from games.models import Deal, Game, Move
 from games.play import visibility
 
@@ -40,7 +37,8 @@ def games_of(player: User) -> list[dict[str, Any]]:
     """Oldest first. A seed is withheld just as it is everywhere else."""
     rows: Any = Game.objects.filter(user=player).order_by("started_at", "pk")
     rows = list(rows.values_list("pk", "deal", *_SOURCES.values()))
-    live = _live_deals(player)
+    played = Deal.objects.filter(pk__in=Game.objects.filter(user=player).values("deal"))
+    live = set(visibility.live_among(played).values_list("pk", flat=True))
     moves = defaultdict(list)
     stored = Move.objects.filter(game__user=player).order_by("game", "seq")
     for game_id, text in stored.values_list("game", "text").iterator(5000):
@@ -72,11 +70,3 @@ def _cell(value: object) -> object:
     if isinstance(value, str) and value.lstrip(" ").startswith(_STARTS_A_FORMULA):
         return f"'{value}"
     return value
-
-
-def _live_deals(player: User) -> set[int]:
-    """Few deals can be live, so only those are put to the test."""
-    in_play = Exists(Game.objects.filter(deal=OuterRef("pk"), time_ms=None))
-    played = Deal.objects.filter(pk__in=Game.objects.filter(user=player).values("deal"))
-    suspects = played.filter(Q(in_play) | Q(daily__date__gte=daily.today()))
-    return {deal.pk for deal in suspects if visibility.is_live(deal)}

@@ -1,7 +1,6 @@
 """Scenario a guest's games to the account that they sign up for or log in to."""
 
 from collections import defaultdict
-from contextlib import suppress
 from typing import Any
 
 from django.contrib.auth.signals import user_logged_in
@@ -12,13 +11,11 @@ from django.http import HttpRequest
 
 from accounts.models import Ban, User
 from accounts.players import GUEST_KEY
-from core.events import AccessChanged, announce
-from core.refusals import Refusal
-from games import endings, signals
+from games import endings, news, signals
 from games.models import Game, Presence, Race, Report, Result, Seat
-from games.play import start
-from games.races import commands
-from games.races.store import lock_race, save_race
+from games.play import finish, start
+from games.races import loading, store
+from games.races.state import RaceState
 
 
 @receiver(user_logged_in)
@@ -38,7 +35,7 @@ def merge(guest_id: int, account: User) -> None:
     # One player cannot have both seats, so these races stay with what is left of the guest.
     shared = Race.objects.filter(seats__user=guest).filter(seats__user=account)
     for race in shared.filter(closed=""):
-        withdraw(race, guest)
+        withdraw(race.pk, guest)
     shared_ids = list(shared.values_list("pk", flat=True))
     _resign_clashing_games(both)
     _renumber_attempts(guest, account)
@@ -59,11 +56,11 @@ def merge(guest_id: int, account: User) -> None:
         guest.save(update_fields=["is_active"])
     else:
         guest.delete()
+    for user_id in both:
+        news.access_changed(user_id)
     Presence.objects.filter(user=guest_id).delete()
     for race_id in open_races:
-        save_race(lock_race(race_id))
-    for user_id in both:
-        announce(AccessChanged(user_id))
+        store.change(race_id, RaceState.expire)
     signals.results_changed.send(Result, user_ids=[*both, *opponents])
 
 
@@ -73,23 +70,18 @@ def lock_all_of(user_ids: list[int]) -> list[int]:
     seats = Seat.objects.filter(user__in=user_ids, race__closed="")
     race_ids = sorted(set(seats.values_list("race", flat=True)))
     for race_id in race_ids:
-        lock_race(race_id)
-    list(endings.lock_games(user__in=user_ids, time_ms=None))
+        loading.lock(race_id)
+    list(finish.lock_games(user__in=user_ids, time_ms=None))
     return race_ids
 
 
-def withdraw(race: Race, player: User) -> None:
-    """Leave a lobby, or resign from a race that has begun."""
-    if race.starts_at is None:
-        with suppress(Refusal):  # It has run out, and the next sweep closes it.
-            commands.leave(race.pk, player.pk)
-    for game in Game.objects.filter(seat__race=race, user=player, time_ms=None):
-        endings.stop(game, Game.Status.RESIGNED)
+def withdraw(race_id: int, player: User) -> None:
+    store.change(race_id, lambda race, now: race.remove_player(player.pk, now))
 
 
 def _resign_clashing_games(both: list[int]) -> None:
     """Of two games alone the newer goes on, as ever. Of two attempts, the older clock does."""
-    games = Game.objects.filter(user__in=both, time_ms=None).order_by("started_at", "pk")
+    games = Game.objects.open().filter(user__in=both).order_by("started_at", "pk")
     for game in games:
         endings.expire_if_due(game)
     for game in list(games.filter(kind__in=start.ALONE))[:-1]:

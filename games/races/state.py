@@ -1,121 +1,216 @@
-"""A whole race at one revision, and what the people in its room are shown of it."""
+"""A race as one immutable value. Each transition gives the next value, or raises a refusal."""
 
-from datetime import datetime
-from typing import Any
+from datetime import datetime, timedelta
+from typing import Any, Self
 
 import msgspec
-from django.db.models import Exists, OuterRef, QuerySet
-from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+from msgspec.structs import replace
 
-from accounts.prepared import Prepared
-from games.engine import Rules
-from games.models import Presence, Race, Seat
-from games.models.race import phase_at
+from core.refusals import Refusal
+from games.races.ranking import rank, reason_for
+from games.races.seat import SeatState
 
-
-class SeatState(msgspec.Struct, array_like=True):
-    number: int
-    user_id: int
-    name: str
-    ready: bool
-    wants_rematch: bool
-    earlier_wins: int
-    cleared: int | None
-    status: str | None
-    time_ms: int | None
-    connected: bool
+LOBBY_LIMIT = timedelta(hours=1)
+COUNTDOWN = timedelta(seconds=3)
+RACE_LIMIT = timedelta(minutes=10)
+HOST = 0
 
 
-class RaceState(msgspec.Struct, array_like=True):
+class DealState(msgspec.Struct, array_like=True, frozen=True):
     id: int
-    code: str
     rules: str
     commitment: str
-    starts_at: datetime | None
-    ends_at: datetime | None
-    closed: str
-    winner: int | None
-    reason: str
-    revision: int
-    rematch: str | None
-    challenge: str | None
-    seats: list[SeatState] = []
+    cards: str
 
-    def seat_of(self, user_id: int | None) -> int | None:
-        for seat in self.seats:
-            if seat.user_id == user_id:
-                return seat.number
-        return None
+
+class RaceState(msgspec.Struct, array_like=True, frozen=True):
+    deal: DealState
+    seats: tuple[SeatState, ...]
+    code: str
+    lobby_until: datetime
+    capacity: int = 2
+    id: int = 0
+    revision: int = 0
+    starts_at: datetime | None = None
+    ends_at: datetime | None = None
+    closed: str = ""
+    winner: int | None = None
+    reason: str = ""
+    rematch_id: int | None = None
+    rematch: str | None = None
+    challenge_id: int | None = None
+    challenge: str | None = None
+    processes: frozenset[str] = frozenset()
+    """The web processes that have a socket in it."""
+
+    def at(self, number: int) -> SeatState:
+        return next(seat for seat in self.seats if seat.number == number)
+
+    def seat_of(self, user_id: int | None) -> SeatState | None:
+        return next((seat for seat in self.seats if seat.user_id == user_id), None)
+
+    def seated(self, user_id: int | None) -> SeatState:
+        if seat := self.seat_of(user_id):
+            return seat
+        raise not_seated()
+
+    def places(self) -> tuple[int | None, ...]:
+        return tuple(seat.place for seat in self.seats)
 
     def has_started(self, now: datetime) -> bool:
         return self.starts_at is not None and self.starts_at <= now
 
-    def version(self, now: datetime) -> int:
-        # Progress only ever rises, so it can count here and spare each move a write to the race.
-        progress = sum([seat.cleared or 0 for seat in self.seats])
-        return self.revision + self.has_started(now) + progress
+    def is_overdue(self, now: datetime) -> bool:
+        return not self.closed and (self.ends_at or self.lobby_until) <= now
 
-    def view(self, user_id: int | None, origin: str, now: datetime) -> dict[str, Any]:
-        started = self.has_started(now)
-        series = [0, 0]
-        for seat in self.seats:
-            series[seat.number] = seat.earlier_wins + (self.winner == seat.number)
-        return {
-            "code": self.code,
-            "url": f"{origin}/races/{self.code}",
-            "rules": self.rules,
-            "to_clear": Rules.parse(self.rules).to_clear,
-            "commitment": self.commitment,
-            "phase": phase_at(now, self.starts_at, self.closed),
-            "starts_at": self.starts_at,
-            "ends_at": self.ends_at,
-            "winner": self.winner,
-            "reason": self.reason or None,
-            "series": series,
-            "version": self.version(now),
-            "rematch": self.rematch,
-            "challenge": self.challenge,
-            "players": [
-                {
-                    "seat": seat.number,
-                    "name": seat.name,
-                    "you": seat.user_id == user_id,
-                    "ready": seat.ready,
-                    "connected": seat.connected,
-                    "cleared": seat.cleared or 0,
-                    "status": seat.status if started else None,
-                    "time_ms": seat.time_ms,
-                    "wants_rematch": seat.wants_rematch,
-                }
-                for seat in self.seats
-            ],
-        }
+    @property
+    def is_decided(self) -> bool:
+        return bool(self.reason) and self.closed != "cancelled"
+
+    def wins_of(self, seat: SeatState) -> int:
+        """In this series of rematches."""
+        return seat.earlier_wins + (self.winner == seat.number)
+
+    def outcome_for(self, seat: SeatState) -> str:
+        """What a duel that has been decided adds to a player's record."""
+        if not self.is_decided or self.capacity > 2:
+            return ""
+        return "drawn" if self.winner is None else "won" if seat.place == 1 else "lost"
+
+    # The lobby
+
+    def join(self, user_id: int, name: str, now: datetime, sockets: int = 0) -> Self:
+        if self.seat_of(user_id):
+            return self
+        if len(self.seats) == self.capacity:
+            raise Refusal("full", _("Both seats are taken, but you can watch."), 409)
+        if not self._is_lobby(now):
+            raise Refusal("closed", _("This lobby has closed."), 409)
+        number = min(set(range(self.capacity)) - {seat.number for seat in self.seats})
+        seat = SeatState(number, user_id, name, sockets=sockets)
+        seats = (*self.seats[:number], seat, *self.seats[number:])
+        return replace(self, seats=seats, lobby_until=now + LOBBY_LIMIT)
+
+    def set_ready(self, user_id: int | None, ready: bool, now: datetime) -> Self:
+        seat = self.seated(user_id)
+        if seat.ready == ready and not self.closed:
+            return self
+        race = self.as_lobby(now).with_seat(seat.number, ready=ready)
+        return race.start(now) if sum(s.ready for s in race.seats) == race.capacity else race
+
+    def leave(self, user_id: int | None, now: datetime) -> Self:
+        seat = self.seated(user_id)
+        if seat.number == HOST:
+            return self.as_lobby(now).cancel("host_left", now)
+        return replace(self.as_lobby(now), seats=tuple(s for s in self.seats if s is not seat))
+
+    def free_seats(self, user_id: int | None, now: datetime) -> Self:
+        seat, lobby = self.seated(user_id), self.as_lobby(now)
+        if seat.number != HOST:
+            raise Refusal("not_host", _("Only the host can free a seat."), 403)
+        return replace(lobby, seats=(seat,))
+
+    def as_lobby(self, now: datetime) -> Self:
+        if not self._is_lobby(now):
+            raise Refusal("wrong_phase", _("That can be done only in the lobby."), 409)
+        return self
+
+    def start(self, now: datetime) -> Self:
+        seats = tuple(replace(seat, ready=True, status="playing") for seat in self.seats)
+        starts_at = now + COUNTDOWN
+        return replace(self, seats=seats, starts_at=starts_at, ends_at=starts_at + RACE_LIMIT)
+
+    # The race
+
+    def advance(self, seat: int, seq: int, cleared: int, at_ms: int) -> Self:
+        """Take in a stored move. News arrives in any order, so an earlier one changes nothing."""
+        known = self.at(seat)
+        if seq <= known.last_seq:
+            return self
+        cleared_ms = known.cleared_ms if cleared == known.cleared else at_ms
+        return self.with_seat(seat, last_seq=seq, cleared=cleared, cleared_ms=cleared_ms)
+
+    def end_game(self, seat: int, status: str, at: datetime) -> Self:
+        # Settled first as well, since giving up cannot cost a place that is already earned.
+        return self.settle()._stop([seat], status, at).settle()
+
+    def expire(self, now: datetime) -> Self:
+        if not self.is_overdue(now):
+            return self
+        if self.ends_at is None:
+            return self.cancel("expired", now)
+        return self._stop_all("expired", self.ends_at).settle()
+
+    def cancel(self, reason: str, now: datetime) -> Self:
+        """Close it for good. Its games end, and count for nobody."""
+        seats = tuple(replace(seat, place=None) for seat in self._stop_all("expired", now).seats)
+        return replace(self, seats=seats, closed="cancelled", reason=reason, winner=None)
+
+    def remove_player(self, user_id: int, now: datetime) -> Self:
+        """For one who cannot come back: they leave a lobby, or give up a game that is open."""
+        race = self.expire(now)
+        if race.closed or not (seat := race.seat_of(user_id)):
+            return race
+        if race.starts_at is None:
+            return race.leave(user_id, now)
+        return race.end_game(seat.number, "resigned", now)
+
+    def settle(self) -> Self:
+        """Give every place that nothing can change any more, and close it if all have ended."""
+        if self.closed or all(seat.time_ms is None for seat in self.seats):
+            return self
+        places = zip(self.seats, rank(self.seats), strict=True)
+        seats = tuple(replace(seat, place=place) for seat, place in places)
+        closed = "" if any(seat.is_playing for seat in seats) else "finished"
+        race = replace(self, seats=seats, closed=closed)
+        first = [seat for seat in seats if seat.place == 1]
+        # A winner on cards may play on to a better reason. Any other reason is final.
+        if not first or self.reason not in ("", "first_to_count", "more_cards"):
+            return race
+        if len(first) > 1:
+            return replace(race, reason="draw")
+        return replace(race, winner=first[0].number, reason=reason_for(first[0], seats))
+
+    # The rematch
+
+    def offer_rematch(self, user_id: int | None) -> Self:
+        seat = self.seated(user_id)
+        if not self.is_decided:
+            raise Refusal("wrong_phase", _("A rematch can follow only a race with a result."), 409)
+        return self if self.rematch else self.with_seat(seat.number, wants_rematch=True)
+
+    @property
+    def is_rematch_due(self) -> bool:
+        return not self.rematch and all(seat.wants_rematch for seat in self.seats)
+
+    def start_rematch(self, code: str, deal: DealState, now: datetime) -> tuple[Self, "RaceState"]:
+        """This race with its open games given up, and the next one, counting down."""
+        race = self.expire(now).settle()._stop_all("resigned", now).settle()
+        seats = tuple(
+            SeatState(s.number, s.user_id, s.name, s.is_guest, earlier_wins=race.wins_of(s))
+            for s in race.seats
+        )
+        rematch = RaceState(deal, seats, code, now + LOBBY_LIMIT, self.capacity)
+        return replace(race, rematch=code), rematch.start(now)
+
+    def _is_lobby(self, now: datetime) -> bool:
+        return not self.closed and self.starts_at is None and now < self.lobby_until
+
+    def with_seat(self, number: int, **changes: Any) -> Self:
+        seats = (replace(seat, **changes) if seat.number == number else seat for seat in self.seats)
+        return replace(self, seats=tuple(seats))
+
+    def _stop_all(self, status: str, at: datetime) -> Self:
+        return self._stop([seat.number for seat in self.seats], status, at)
+
+    def _stop(self, numbers: list[int], status: str, at: datetime) -> Self:
+        race, time_ms = self, max(0, (at - (self.starts_at or at)) // timedelta(milliseconds=1))
+        for number in numbers:
+            if self.at(number).is_playing:
+                race = race.with_seat(number, status=status, time_ms=time_ms)
+        return race
 
 
-@Prepared
-def _race_row(race_id: int) -> QuerySet[Race, Any]:
-    return Race.objects.filter(pk=race_id).values_list(
-        *("id", "code", "deal__rules", "deal__commitment", "starts_at", "ends_at", "closed"),
-        *("winner", "reason", "revision", "rematch__code", "challenge__public_id"),
-    )
-
-
-@Prepared
-def _seat_rows(race_id: int) -> QuerySet[Seat, Any]:
-    present = Presence.objects.filter(race=race_id, user=OuterRef("user"))
-    seats = Seat.objects.filter(race=race_id).annotate(connected=Exists(present))
-    return seats.order_by("number").values_list(
-        *("number", "user_id", "user__username", "ready", "wants_rematch", "earlier_wins"),
-        *("game__cleared", "game__status", "game__time_ms", "connected"),
-    )
-
-
-def load_race(race_id: int) -> RaceState:
-    # The revision is read first: if a change slips in between, its own news will be newer.
-    race = RaceState(*_race_row.one(race_id))
-    race.seats = [SeatState(*row) for row in _seat_rows(race_id)]
-    return race
-
-
-def race_view(race: Race, user_id: int | None, origin: str) -> dict[str, Any]:
-    return load_race(race.pk).view(user_id, origin, timezone.now())
+def not_seated() -> Refusal:
+    return Refusal("not_seated", _("You are watching this race, not playing in it."), 403)

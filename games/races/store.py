@@ -1,43 +1,123 @@
-"""Every change to a race locks its row first, and ends by telling the room."""
+"""Writes the difference between two states of a race, and publishes the newer one."""
+
+from collections.abc import Callable, Collection, Mapping
+from datetime import datetime, timedelta
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.utils import timezone
+from msgspec.structs import replace
 
-from accounts.prepared import Prepared, execute, update
-from core.events import RaceChanged, announce
-from games.models import Race, Seat
-from games.races.state import load_race
+from accounts.models import User
+from core.events import Event, announce
+from games import signals
+from games.engine import Position
+from games.models import Game, Race, Result, Seat
+from games.models.game import new_public_id
+from games.play import finish
+from games.races.loading import game_of, lock
+from games.races.seat import SeatState
+from games.races.state import RaceState
 
-_CHANGING = [field.name for field in Race._meta.concrete_fields if not field.primary_key]
+_RACE_FIELDS = (
+    *("lobby_until", "starts_at", "ends_at", "closed", "winner", "reason"),
+    *("rematch_id", "challenge_id"),
+)
+_SEAT_FIELDS = ("ready", "wants_rematch")
 
-
-@Prepared
-def _locked(race_id: int) -> QuerySet[Race]:
-    return Race.objects.select_for_update(no_key=True).filter(pk=race_id)
-
-
-@Prepared
-def seats_of(race_id: int) -> QuerySet[Seat]:
-    return Seat.objects.filter(race=race_id).order_by("number")
-
-
-def lock_race(race_id: int) -> Race:
-    """Call inside a transaction, before locking any of the race's games."""
-    return _locked.one(race_id)
+Transition = Callable[[RaceState, datetime], RaceState]
 
 
-def save_race(race: Race) -> None:
-    race.revision += 1
-    update(race, *_CHANGING)
-    _tell_room(race.pk)
+class RaceChanged(Event):
+    race: RaceState
+    rematch: RaceState | None = None
+    followers: frozenset[str] = frozenset()
+    """The sockets whose presence has moved to that rematch."""
 
 
-def touch_race(race_id: int) -> None:
-    """For a change to a seat or a presence, which leaves the race's own row as it was."""
-    execute("UPDATE games_race SET revision = revision + 1 WHERE id = %s", [race_id])
-    _tell_room(race_id)
+@transaction.atomic
+def change(race_id: int, transition: Transition) -> RaceState:
+    before = lock(race_id)
+    return save(before, transition(before, timezone.now()))
 
 
-def _tell_room(race_id: int) -> None:
-    # Read after the commit, so that no lock is held meanwhile.
-    transaction.on_commit(lambda: announce(RaceChanged(load_race(race_id))), robust=True)
+def save(
+    before: RaceState, after: RaceState, positions: Mapping[int, Position] | None = None
+) -> RaceState:
+    """For a race locked as ``before``. Seats' final positions, if known, spare replaying them."""
+    race = write(before, after, positions or {})
+    announce(RaceChanged(race), race.processes)
+    return race
+
+
+def create(race: RaceState) -> RaceState:
+    fields = _values(race, ("code", "capacity", *_RACE_FIELDS))
+    row = Race.objects.create(deal_id=race.deal.id, **fields)
+    return _add_games(_add_seats(replace(race, id=row.pk)))
+
+
+def write(before: RaceState, race: RaceState, positions: Mapping[int, Position]) -> RaceState:
+    changes = _changes(before, race, _RACE_FIELDS)
+    places = {seat.number: seat.place for seat in race.seats if seat.place}
+    if places != {seat.number: seat.place for seat in before.seats if seat.place}:
+        changes["places"] = places
+    if changes:
+        Race.objects.filter(pk=race.id).update(**changes)
+
+    earlier = {seat.id: seat for seat in before.seats if seat.id}
+    if gone := earlier.keys() - {seat.id for seat in race.seats}:
+        Seat.objects.filter(pk__in=gone).delete()
+    kept = [(earlier[seat.id], seat) for seat in race.seats if seat.id]
+    for was, seat in kept:
+        if changes := _changes(was, seat, _SEAT_FIELDS):
+            Seat.objects.filter(pk=seat.id or 0).update(**changes)
+    race = _add_games(_add_seats(race))
+
+    for was, seat in kept:
+        if was.time_ms is not None and _outcome(before, was) != _outcome(race, seat):
+            Result.objects.filter(game=seat.game_id).update(race_outcome=_outcome(race, seat))
+    ended = [seat for was, seat in kept if was.is_playing and not seat.is_playing]
+    results = [_result(race, seat, positions.get(seat.number)) for seat in ended]
+    finish.record(results, race if race.is_decided and not before.is_decided else None)
+    if race.closed == Race.Closed.CANCELLED and before.starts_at:
+        signals.results_changed.send(Result, user_ids=[seat.user_id for seat in race.seats])
+    return race
+
+
+def _result(race: RaceState, seat: SeatState, position: Position | None) -> Result:
+    game = game_of(race, seat)
+    ended_at = min(timezone.now(), game.started_at + timedelta(milliseconds=seat.time_ms or 0))
+    result = finish.result_of(game, ended_at, position)
+    result.race_outcome = _outcome(race, seat)
+    if race.capacity == 2:
+        other = race.at(1 - seat.number)
+        result.opponent = User(other.user_id, is_guest=other.is_guest)
+    return result
+
+
+def _outcome(race: RaceState, seat: SeatState) -> str:
+    return "cancelled" if race.closed == Race.Closed.CANCELLED else race.outcome_for(seat)
+
+
+def _add_seats(race: RaceState) -> RaceState:
+    new = [seat for seat in race.seats if seat.id is None]
+    fields = ("number", "user_id", "earlier_wins", *_SEAT_FIELDS)
+    rows = Seat.objects.bulk_create(Seat(race_id=race.id, **_values(s, fields)) for s in new)
+    for row in rows:
+        race = race.with_seat(row.number, id=row.pk)
+    return race
+
+
+def _add_games(race: RaceState) -> RaceState:
+    new = [seat for seat in race.seats if seat.status and seat.game_id is None]
+    games = [game_of(race, replace(seat, public_id=new_public_id())) for seat in new]
+    for seat, game in zip(new, Game.objects.bulk_create(games), strict=True):
+        race = race.with_seat(seat.number, game_id=game.pk, public_id=game.public_id)
+    return race
+
+
+def _values(state: object, names: Collection[str]) -> dict[str, object]:
+    return {name: getattr(state, name) for name in names}
+
+
+def _changes(before: object, after: object, names: Collection[str]) -> dict[str, object]:
+    return _values(after, [name for name in names if getattr(before, name) != getattr(after, name)])

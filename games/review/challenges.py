@@ -2,26 +2,37 @@
 
 from django.db import transaction
 from django.db.models import QuerySet
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+from msgspec.structs import replace
 
 from accounts.models import User
 from core.refusals import Refusal
-from games import endings
+from games import lookup
 from games.models import Game, Race
-from games.play import start
-from games.races import commands
+from games.play import start, visibility
+from games.races import loading, store
+
+
+def start_challenge(player: User, public_id: str, address: str) -> Game:
+    start.count_new_game(player.pk, address)
+    earlier = lookup.game_for(player, public_id)
+    visibility.refuse_unless_open(earlier)
+    return start.start_alone(player, earlier.deal, kind=Game.Kind.CHALLENGE, challenge=earlier)
 
 
 def play_now(race: Race, host: User, address: str) -> Game:
     """Close a lobby whose host is alone, and start them on its deal. Its invite follows."""
-    start.count_new_game(host, address)
+    start.count_new_game(host.pk, address)
     with transaction.atomic():
         start.lock_player(host)
-        with commands.seated(race.pk, host.pk) as (lobby, _):
-            commands.require_lobby(lobby)
-            if lobby.seats.count() > 1:
-                raise Refusal("not_alone", "Both seats are taken, so you can race.", 409)
-            lobby.challenge = game = start.start_alone(host, race.deal, kind=Game.Kind.SOLO)
-            endings.cancel_race(lobby, Race.Reason.CHALLENGE)
+        lobby, now = loading.lock(race.pk), timezone.now()
+        lobby.seated(host.pk)
+        if len(lobby.as_lobby(now).seats) > 1:
+            raise Refusal("not_alone", _("Both seats are taken, so you can race."), 409)
+        game = start.start_alone(host, race.deal, kind=Game.Kind.SOLO)
+        closed = lobby.cancel("challenge", now)
+        store.save(lobby, replace(closed, challenge_id=game.pk, challenge=game.public_id))
     return game
 
 

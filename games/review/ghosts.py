@@ -27,7 +27,7 @@ def start_against_computer(player: User, rules: engine.Rules, pace: str, address
         raise Refusal(
             "bad_pace", _("The computer's pace is one of %(paces)s."), paces=", ".join(PACES)
         )
-    start.count_new_game(player, address)
+    start.count_new_game(player.pk, address)
     deal = pool.winnable_deal(rules, address)
     return start.start_alone(player, deal, kind=Game.Kind.SOLO, pace=pace)
 

@@ -9,11 +9,10 @@ from django.utils.translation import gettext_lazy as _
 
 from core import limits
 from core.refusals import Refusal
-from games import lookup, solver
+from games import solver
 from games.deals import pool, solver_pool
 from games.engine import Position
 from games.models import Deal, Game, Review
-from games.play import visibility
 from games.play.replay import moves_of
 from games.solver import reasons
 from games.solver.hints import solve_for_player
@@ -23,19 +22,6 @@ from games.solver.review import find_turning
 QUEUE_LIMIT = timedelta(seconds=5)
 # Renewed before each search, so it need only outlast one.
 LEASE = timedelta(seconds=30)
-
-
-def is_open(game: Game) -> bool:
-    return not game.is_playing and not visibility.is_live(game.deal)
-
-
-def open_game(public_id: str) -> Game:
-    """A game that anyone may study: it has ended, and its deal is not live."""
-    game = lookup.find_game(public_id)
-    if game.is_playing:
-        raise Refusal("live", _("That game is still being played."), 403)
-    visibility.refuse_if_live(game.deal)
-    return game
 
 
 def stored(game: Game) -> Review | None:

@@ -8,7 +8,7 @@ from functools import wraps
 from celery import shared_task
 from django.conf import settings
 
-from games import deadlines, solver
+from games import endings, solver
 from games.deals import daily, pool, solver_pool
 
 ROUND_SECONDS = 10
@@ -49,4 +49,4 @@ def solve_ahead() -> None:
 @shared_task
 def sweep_deadlines() -> None:
     """Web processes sweep too, each second; this covers a site that nobody is visiting."""
-    deadlines.sweep()
+    endings.sweep()

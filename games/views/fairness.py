@@ -9,7 +9,7 @@ from accounts.players import current_player
 from games import lookup
 from games.engine import Rules
 from games.links import origin_of
-from games.play import visibility
+from games.play.state import game_view
 from games.views.rule_sets import rules_context
 
 
@@ -24,6 +24,6 @@ def shuffle(request: HttpRequest, public_id: str) -> HttpResponse:
     game = lookup.game_for(current_player(request), public_id)
     context = {
         **rules_context(Rules.parse(game.deal.rules)),
-        "game": visibility.game_view(game, origin_of(request)),
+        "game": game_view(game, origin_of(request)),
     }
     return render(request, "shuffle.html", context)

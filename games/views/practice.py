@@ -10,11 +10,11 @@ from django.views.decorators.http import require_safe
 
 from core.addresses import client_address
 from core.refusals import Refusal
+from games import lookup
 from games.deals import pool
 from games.engine import Move, Position, Rules
 from games.engine.layout import Layout
 from games.play.replay import moves_of
-from games.review import reviews
 from games.review.practice import dealt_from, fresh_seed
 from games.solver import rates
 from games.views.rule_sets import rule_sets, rules_context, rules_in_full, table_rules
@@ -29,7 +29,7 @@ PAIRS = (("AS", "QH"), ("2D", "JC"), ("3C", "TH"), ("4H", "9S"), ("5S", "8D"), (
 def practice(request: HttpRequest) -> HttpResponse:
     asked = request.GET
     if "game" in asked:
-        game = reviews.open_game(asked["game"])
+        game = lookup.open_game(asked["game"])
         moves = _first(moves_of(game), asked.get("move", "0"))
         return _table(request, {"game": game.public_id}, game.deal.position, moves)
     rules = pool.parse_rules(asked.get("rules", "classic"))

@@ -15,8 +15,8 @@ from games.engine import Rules
 from games.links import origin_of
 from games.models import Game
 from games.play import visibility
-from games.races.state import race_view
-from games.review import challenges, ghosts, reviews
+from games.races.view import view_by_id
+from games.review import challenges, ghosts
 from games.views.rule_sets import rules_context
 
 ANSWERS_SHOWN = 20
@@ -26,10 +26,10 @@ ANSWERS_SHOWN = 20
 @never_cache
 def review(request: HttpRequest, public_id: str) -> HttpResponse:
     game, viewer = lookup.find_game(public_id), current_player(request)
-    if not reviews.is_open(game):
+    if not visibility.is_open(game):
         return render(request, "review/closed.html", _waiting(game), status=403)
     origin, rival = origin_of(request), _rival(game)
-    race = race_view(game.seat.race, viewer.pk if viewer else None, origin) if game.seat else None
+    race = view_by_id(game.seat.race_id, viewer, origin) if game.seat else None
     context = {
         **_summary(game),
         "rival": rival,
@@ -52,7 +52,7 @@ def challenge(request: HttpRequest, public_id: str) -> HttpResponse:
     if game.daily and game.daily.date == daily.today():
         return redirect("/daily")
     mine = game.user == viewer
-    if not reviews.is_open(game):
+    if not visibility.is_open(game):
         context = {**_waiting(game), "name": game.user.username, "mine": mine}
         return render(request, "review/challenge-closed.html", context)
     own = challenges.answers_to(game).filter(user=viewer).first() if viewer else None
@@ -78,7 +78,7 @@ def _summary(game: Game) -> dict[str, Any]:
 def _rival(game: Game) -> Game | None:
     if not game.seat:
         return game.challenge
-    rival = visibility.games().exclude(pk=game.pk).get(seat__race=game.seat.race)
+    rival = Game.objects.in_full().exclude(pk=game.pk).get(seat__race=game.seat.race)
     endings.expire_if_due(rival)
     return rival
 

@@ -12,8 +12,9 @@ from core.addresses import client_address
 from games import lookup
 from games.engine import Rules
 from games.links import is_local_only, origin_of
-from games.play import start, visibility
-from games.races.state import race_view
+from games.play import start
+from games.play.state import game_view
+from games.races.view import view_by_id
 from games.views.rule_sets import rules_context
 
 
@@ -33,7 +34,7 @@ def game(request: HttpRequest, public_id: str) -> HttpResponse:
         "commitment": found.deal.commitment,
         "par_scores": start.par_scores(found.user) if shows_total else None,
         "page": {
-            "game": visibility.game_view(found, origin),
+            "game": game_view(found, origin),
             "mine": is_mine,
             "origin": origin,
             "now": timezone.now(),
@@ -49,7 +50,7 @@ def race(request: HttpRequest, code: str) -> HttpResponse:
     found = lookup.race_by_code(code, client_address(request), viewer)
     if code != found.code:
         return redirect("race", found.code)
-    view = race_view(found, viewer.pk if viewer else None, origin)
+    view = view_by_id(found.pk, viewer, origin)
     if view["challenge"]:
         return redirect(f"/challenge/{view['challenge']}")
     context = {

@@ -7,6 +7,7 @@ from django.http import HttpRequest
 
 from games.deals import daily
 from games.models import DailyDeal, Result
+from games.play import visibility
 from games.solver import dealing
 from moderation import acts
 from moderation.admin.actions import Action
@@ -63,8 +64,8 @@ class DailyAdmin(ModerationAdmin):
         return "" if day.deal.ease is None else dealing.difficulty(day.deal.ease).capitalize()
 
     def fewest_moves(self, day: DailyDeal) -> int | str:
-        # A moderator plays too, and should learn this no sooner than anyone else.
-        return "Shown on the day" if day.date > daily.today() else day.deal.fewest_moves or ""
+        shown = visibility.shows_fewest_moves(day)
+        return day.deal.fewest_moves or "" if shown else "Shown on the day"
 
     def results(self, day: DailyDeal) -> str:
         return link(list_of(Result, q=str(day.date)), "The results on this deal")

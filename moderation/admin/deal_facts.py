@@ -1,4 +1,4 @@
-"""The one place where the admin shows a deal's secrets, which it does once the deal is not live."""
+"""What the admin shows of a deal and a game's timing."""
 
 from statistics import median
 from typing import Any
@@ -12,8 +12,7 @@ CHART_HEIGHT = 100
 
 def deal_facts(deal: Deal, game: Game | None = None) -> dict[str, Any]:
     facts = {"Rules": deal.rules, "Commitment": deal.commitment}
-    live = visibility.is_live(deal)
-    shown = not live and (game is None or not game.is_playing)
+    shown = visibility.is_open(game) if game else not visibility.is_live(deal)
     if shown:
         facts |= {"Seed": deal.seed, "Cards": deal.cards, "Shortest line known": deal.line}
     context: dict[str, Any] = {"deal_facts": facts, "withheld": not shown}

@@ -1,4 +1,7 @@
-"""Daphne, with bounds on what one client can make it hold in memory."""
+"""Daphne, with bounds on what one client can make it hold in memory.
+
+Only this module reaches past Daphne's public interface, and the dependency is capped for it.
+"""
 
 import json
 import socket
@@ -9,19 +12,53 @@ from typing import Any
 
 import daphne.server  # First, since it chooses Twisted's reactor.
 from daphne.http_protocol import HTTPFactory, WebRequest
+from daphne.ws_protocol import WebSocketProtocol
 from django.conf import settings
 from twisted.internet.task import deferLater
 
 from pyramid_site import asgi
-from pyramid_site.server.pacing import PACER
-from pyramid_site.server.sockets import BoundedSocket, reactor
+
+reactor: Any = daphne.server.reactor
 
 # Far above a legal message, so that one which is merely too long is told so before it is cut off.
 MAX_FRAME_BYTES = 256 * 1024
 MAX_BYTES_DISCARDED = 32 * 1024 * 1024
+MAX_FRAMES_WAITING = 16
+MAX_BYTES_UNREAD = 256 * 1024
 IDLE_SECONDS = 120
 # Less than the ten seconds that Docker allows before it kills.
 STOPPING_SECONDS = 8
+
+
+class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]
+    """Daphne would queue without end, both what a client sends and what it fails to read."""
+
+    paused = False
+
+    def onMessage(self, payload: bytes, is_binary: bool) -> None:  # noqa: N802
+        super().onMessage(payload, is_binary)
+        if not self.paused and self.application_queue.qsize() > MAX_FRAMES_WAITING:
+            self.paused = True
+            self.transport.pauseProducing()
+            self._resume_when_drained()
+
+    def serverSend(self, content: str, binary: bool = False) -> None:  # noqa: N802
+        if self.state != self.STATE_OPEN:
+            return
+        if self._bytes_unsent() > MAX_BYTES_UNREAD:
+            self.dropConnection(abort=True)
+        else:
+            super().serverSend(content, binary)
+
+    def _bytes_unsent(self) -> int:
+        return int(len(self.transport.dataBuffer) + self.transport._tempDataLen)
+
+    def _resume_when_drained(self) -> None:
+        if self.state == self.STATE_OPEN and self.application_queue.qsize() > MAX_FRAMES_WAITING:
+            reactor.callLater(0.01, self._resume_when_drained)
+        else:
+            self.paused = False
+            self.transport.resumeProducing()
 
 
 class BoundedRequest(WebRequest):  # type: ignore[misc]
@@ -87,7 +124,6 @@ class Server(daphne.server.Server):  # type: ignore[misc]
             self._listener.fileno(), self._listener.family, BoundedPages(self)
         )
         self._listener.close()
-        PACER.pace(daphne.server.twisted_loop)
         reactor.callLater(0, asgi.start)
         reactor.callLater(0, self._on_serving)
 

@@ -1,11 +1,8 @@
 import asyncio
 
-from django.db import transaction
 from playwright.async_api import expect
 
-from games import endings
 from games.models import Race, Seat
-from games.races.store import lock_race
 from tests.browser.driving import (
     PHONE,
     at_table,
@@ -22,6 +19,7 @@ from tests.browser.driving import (
     stored_moves,
 )
 from tests.browser.network import Network
+from tests.factories import cancel
 
 
 def opponent(page):
@@ -178,8 +176,7 @@ async def test_race_cancelled_in_play_takes_no_late_move(new_page):
     await start_race(host, friend)
     await network.cut()
     await play(host, ["draw"])
-    with transaction.atomic():
-        endings.cancel_race(lock_race(Race.objects.get().pk), Race.Reason.MODERATOR)
+    cancel(Race.objects.get())
     network.mend()
     await expect(host.get_by_role("heading", name="This race is off")).to_be_visible()
     await expect(host.locator("#table")).to_be_hidden()

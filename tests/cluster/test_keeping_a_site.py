@@ -62,7 +62,7 @@ def half_played(transactional_db):
         ask_rematch(race.pk, player, "test")
     # This race points at a game, as other games point at races.
     game = challenges.play_now(create(ben, Rules.parse("classic"), "test"), ben, "test")
-    start.start_challenge(ada, win(game).public_id, "test")
+    challenges.start_challenge(ada, win(game).public_id, "test")
     ada.bans.create(reason="A tab\t, a backslash \\N and\na new line", issued_by=moderator())
     game = start.start_solo(ben, Rules.parse("classic"), "test")
     return play_moves(game, game.deal.line.split()[:10])

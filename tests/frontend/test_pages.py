@@ -11,9 +11,8 @@ from games import endings
 from games.engine import RULE_SETS, Rules
 from games.models import Seat
 from games.play import start
-from games.races import commands
 from games.views.rule_sets import rules_in_full, rules_title
-from tests.factories import account, client_of, started_race, win
+from tests.factories import account, client_of, open_lobby, started_race, win
 
 pytestmark = pytest.mark.django_db
 CLASSIC = Rules()
@@ -30,7 +29,7 @@ def ada():
 
 
 def test_link_preview_names_the_host_and_takes_no_seat(client, ada):
-    race = commands.create(ada, CLASSIC, "test")
+    race = open_lobby(ada)
     assert client.head(f"/races/{race.code}").status_code == 200
     response = client.get(f"/races/{race.code}")
     assert '<meta property="og:title" content="Ada invites you to a race">' in response.text
@@ -41,14 +40,14 @@ def test_link_preview_names_the_host_and_takes_no_seat(client, ada):
 def test_name_stays_text_in_the_title_and_preview(client):
     host = account("Ada")
     User.objects.filter(pk=host.pk).update(username='"><b>&')
-    response = client.get(f"/races/{commands.create(host, CLASSIC, 'test').code}")
+    response = client.get(f"/races/{open_lobby(host).code}")
     assert 'content="&quot;&gt;&lt;b&gt;&amp; invites you to a race"' in response.text
     assert "<b>" not in response.text
 
 
 def test_lobby_says_when_its_link_works_on_this_computer_only(ada, settings):
     settings.ALLOWED_HOSTS = ["localhost"]
-    path = f"/races/{commands.create(ada, CLASSIC, 'test').code}"
+    path = f"/races/{open_lobby(ada).code}"
     assert "this computer only" in client_of(ada).get(path, HTTP_HOST="localhost").text
     settings.INVITE_ORIGIN = "http://192.0.2.7:8000"
     response = client_of(ada).get(path, HTTP_HOST="localhost")
@@ -57,7 +56,7 @@ def test_lobby_says_when_its_link_works_on_this_computer_only(ada, settings):
 
 
 def test_code_finds_its_race_however_it_is_typed(client, ada):
-    code = commands.create(ada, CLASSIC, "test").code
+    code = open_lobby(ada).code
     assert (
         client.get("/races", {"code": f" {code[:4].lower()}-{code[4:]} "}).url == f"/races/{code}"
     )
@@ -100,7 +99,7 @@ def test_race_keeps_its_seed_until_both_games_have_ended(ada):
 def test_front_page_leads_back_to_whatever_is_unfinished(client, ada):
     game = start.start_solo(ada, CLASSIC, "test")
     race, *_ = started_race(ada, account("Grace"))
-    lobby = commands.create(ada, CLASSIC, "test")
+    lobby = open_lobby(ada)
     for path in (f"/games/{game.public_id}", f"/races/{race.code}", f"/races/{lobby.code}"):
         assert f'href="{path}"' in client_of(ada).get("/").text
         assert path not in client.get("/").text

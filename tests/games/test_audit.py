@@ -3,17 +3,14 @@ from io import StringIO
 
 import pytest
 from django.core.management import CommandError, call_command
-from django.db import transaction
 from django.db.models import F
 from django.utils import timezone
 
-from games import audit, deadlines, endings
+from games import audit, endings
 from games.engine import RULE_SETS
 from games.models import Game, Move, Race, Result
 from games.play import start
-from games.races import commands
-from games.races.store import lock_race
-from tests.factories import account, play_moves, started_race, win
+from tests.factories import account, cancel, open_lobby, play_moves, started_race, win
 
 CLASSIC = RULE_SETS["classic"]
 
@@ -35,7 +32,7 @@ def run_audit():
 
 def run_out_of_time(race):
     Game.objects.filter(seat__race=race).update(ends_at=timezone.now() - timedelta(microseconds=1))
-    deadlines.sweep()
+    endings.sweep()
 
 
 def test_every_honest_ending_passes(players, monkeypatch):
@@ -44,7 +41,7 @@ def test_every_honest_ending_passes(players, monkeypatch):
     win(start.start_solo(ada, CLASSIC, "test"))
     play_moves(start.start_solo(ada, CLASSIC, "test"), ["draw"])
     start.start_solo(ada, CLASSIC, "test")
-    commands.create(ada, CLASSIC, "test")
+    open_lobby(ada)
     started_race(*players)
 
     _, first, second = started_race(*players)
@@ -58,8 +55,7 @@ def test_every_honest_ending_passes(players, monkeypatch):
     run_out_of_time(race)
     race, first, _ = started_race(*players)
     win(first)
-    with transaction.atomic():
-        endings.cancel_race(lock_race(race.pk), Race.Reason.MODERATOR)
+    cancel(race)
 
     assert run_audit() == ("Checked 15 games and 7 races: all agree with their moves.\n", True)
 

@@ -6,7 +6,7 @@ from accounts.models import Ban, User
 from accounts.players import create_guest
 from games import endings
 from games.models import Deal, Game
-from games.play import start
+from games.review import challenges
 from leaderboard import boards, standings
 from leaderboard.models import Standing
 from tests.factories import account, client_of, started_race
@@ -49,7 +49,7 @@ def test_records_never_come_from_a_retry_or_a_challenge(scenario):
     player = account("Rehearser")
     fresh = scenario.solo(player, 80)
     scenario.solo(player, 90)
-    scenario.end(start.start_challenge(player, fresh.public_id, "test"), 5)
+    scenario.end(challenges.start_challenge(player, fresh.public_id, "test"), 5)
     scenario.daily(player, won=False)
     scenario.daily(player, 6)
     (row,) = standings.view(boards.fastest("classic"), None).page.rows

@@ -3,19 +3,26 @@ from concurrent.futures import ThreadPoolExecutor
 from threading import Barrier
 
 import pytest
-from django.db import connection, transaction
+from django.db import connection
 from django.utils import timezone
 
 from accounts.players import create_guest
-from games import deadlines, endings, signals
+from games import endings, signals
 from games.deals import daily, pool
-from games.models import Deal, Game, Race
+from games.models import Deal, Game
 from games.play import start
 from games.players import merging
-from games.races.store import lock_race
 from leaderboard import charts, statistics
 from leaderboard.models import Tally
-from tests.factories import account, client_of, deck_with, play_moves, pool_deck, started_race
+from tests.factories import (
+    account,
+    cancel,
+    client_of,
+    deck_with,
+    play_moves,
+    pool_deck,
+    started_race,
+)
 from tests.playing import DAY, assert_summaries_equal_a_rebuild, make_daily, set_voided, tally_of
 
 # Every 7 lies under the 6 at the peak, so it can never be paired.
@@ -67,7 +74,7 @@ def test_walking_away_is_a_loss_only_once_a_move_is_made(scenario):
     play_moves(scenario.start_solo(player), ["draw"])
     scenario.start_daily(player)
     scenario.wait(days=8)
-    deadlines.sweep()
+    endings.sweep()
     assert (tally_of(player).played, tally_of(player).won) == (3, 0)
 
 
@@ -76,7 +83,7 @@ def test_an_expiry_found_late_breaks_the_streak_where_it_happened(scenario):
     scenario.start_daily(player)
     scenario.wait(hours=3)
     scenario.solo(player)
-    deadlines.sweep()
+    endings.sweep()
     assert (tally_of(player).played, tally_of(player).streak) == (2, 1)
 
 
@@ -97,9 +104,8 @@ def test_the_race_record_is_kept_against_each_opponent_and_ignores_a_cancelled_r
     cancelled = scenario.race(ada, bob)
     started_race(ada, bob)
     scenario.wait(minutes=11)
-    deadlines.sweep()
-    with transaction.atomic():
-        endings.cancel_race(lock_race(cancelled.pk), Race.Reason.MODERATOR)
+    endings.sweep()
+    cancel(cancelled)
     rivals = statistics.rivals(ada, 1).rows
     records = [(row.opponent, row.races_won, row.races_lost, row.races_drawn) for row in rivals]
     assert records == [(bob, 1, 1, 1), (guest, 1, 0, 0)]
@@ -164,7 +170,7 @@ def test_summaries_kept_up_through_any_play_equal_a_rebuild(scenario, seed):
         lambda: started_race(*chance.sample(players, 2)): 3,
         lambda: scenario.wait(hours=chance.choice([1, 6, 12])): 2,
         end_an_open_game: 14,
-        deadlines.sweep: 2,
+        endings.sweep: 2,
         void_or_restore: 1,
         merge: 0.5,
     }

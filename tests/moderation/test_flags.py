@@ -5,7 +5,7 @@ from django.utils import timezone
 from accounts.models import Ban
 from games import endings, signals
 from games.models import Deal, Report
-from games.play import start
+from games.review import challenges
 from moderation.admin.display import page_of
 from tests.factories import account, started_race
 from tests.moderation.staff import daily_game, human, solo_game, win_taking
@@ -76,6 +76,6 @@ def test_best_line_found_after_the_game_adds_to_its_one_flag(ann):
 
 def test_unranked_win_is_never_flagged(ann):
     first = win_taking(solo_game(ann), human)
-    again = start.start_challenge(ann, first.public_id, "test")
+    again = challenges.start_challenge(ann, first.public_id, "test")
     assert win_taking(again, lambda seq: 0.01).status == "won"
     assert not Report.objects.exists()

@@ -8,12 +8,10 @@ from django.utils import timezone
 from accounts.models import Ban, User
 from accounts.players import create_guest
 from games.deals import daily
-from games.engine import Rules
 from games.models import DailyDeal, Game, Race, Report, Result
-from games.races import commands
 from moderation.admin import lists, site
 from moderation.admin.display import list_of
-from tests.factories import account, started_race
+from tests.factories import account, open_lobby, started_race
 from tests.moderation.staff import act, daily_game, solo_game, win_at_once
 
 
@@ -44,7 +42,7 @@ def test_filters(mod, ann):
     act(mod, result, "void")
     banned = Ban.objects.create(user=ann, reason="Now")
     over = Ban.objects.create(user=guest, reason="Then", until=timezone.now() - timedelta(1))
-    lobby = commands.create(guest, Rules.parse("classic"), "test")
+    lobby = open_lobby(guest)
 
     assert found(mod, User, role="guest") == {guest}
     assert found(mod, User, standing="banned") == {ann}

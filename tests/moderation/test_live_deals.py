@@ -8,13 +8,11 @@ import time_machine
 from django.utils import timezone
 
 from games.deals import daily
-from games.engine import Rules
 from games.models import DailyDeal, Deal, Game, Race, Result
-from games.races import commands
 from games.solver import dealing
 from moderation.admin import site
 from moderation.admin.display import list_of, page_of
-from tests.factories import account, client_of, play_moves, started_race, win
+from tests.factories import account, client_of, open_lobby, play_moves, started_race, win
 from tests.moderation.staff import daily_game, solo_game, superuser
 
 PAIR = re.compile(r"\b\d+\+\d+\b")
@@ -34,7 +32,7 @@ def only_live_deals(ann):
     play_moves(solo, solo.deal.line.split()[:-1])
     _, first, _ = started_race(ann, account("Bob"))
     win(first)
-    commands.create(ann, Rules.parse("classic"), "test")
+    open_lobby(ann)
 
 
 def test_no_page_shows_anything_of_a_live_deal(root, only_live_deals):

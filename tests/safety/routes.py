@@ -9,11 +9,9 @@ from django.urls import get_resolver
 from accounts.models import Ban
 from accounts.players import create_guest
 from games.deals import daily
-from games.engine import Rules
 from games.models import DailyDeal, Deal, Report
-from games.races import commands
 from games.solver import dealing
-from tests.factories import account, client_of, started_race, win
+from tests.factories import account, client_of, open_lobby, started_race, win
 from tests.moderation.staff import daily_game, moderator, solo_game
 
 ROLES = ("stranger", "guest", "other player", "banned player", "moderator", "owner")
@@ -204,7 +202,7 @@ class Site:
         self.players = dict(zip(ROLES, others, strict=True))
         ended, live, playing = win(solo_game(ann)), win(daily_game(ann)), solo_game(ann)
         race, *_ = started_race(ann, account("Bob"))
-        lobby = commands.create(ann, Rules.parse("classic"), "test")
+        lobby = open_lobby(ann)
         tomorrow = daily.today() + timedelta(1)
         coming = DailyDeal.objects.create(date=tomorrow, deal=daily.deal_of(dealing.graded_deal(0)))
         Deal.objects.update(searched=True)

@@ -139,3 +139,25 @@ async def test_killing_the_server_mid_race_loses_no_acknowledged_move(server):
     assert host.first["game"]["moves"] == line[:20]
     assert (await host.play(line[19:], first_seq=20))["status"] == "won"
     await host.race_where(lambda race: race["winner"] == 0)
+
+
+def stuck_line(deal):
+    """Moves that get stuck with at least six cards left, or None."""
+    position, line = deal.position, []
+    while not position.is_stuck and not position.is_won:
+        line.append(position.legal_moves()[0])
+        position = position.play(line[-1])
+    return line if position.cleared <= 22 else None
+
+
+async def test_the_move_that_passes_a_stuck_player_wins_the_race(server):
+    while not (losing := stuck_line(deal := pool_deal())):
+        deal.delete()
+    _, host, friend = await racing(Player(server.url), Player(server.url))
+    assert (await host.play(losing))["status"] == "stuck"
+    line = deal.line.split()
+    await friend.play(line[:-1])
+    race = await host.race_where(lambda race: race["reason"] == "more_cards")
+    assert (race["winner"], seat(race, 1)["status"]) == (1, "playing")
+    await friend.play(line[-1:], first_seq=len(line))
+    await host.race_where(lambda race: race["reason"] == "cleared")

@@ -2,17 +2,28 @@ from datetime import timedelta
 
 import pytest
 import time_machine
-from django.db import transaction
 from django.utils import timezone
 
 from core.refusals import Refusal
-from games import deadlines, endings, lookup
+from games import endings, lookup
 from games.engine import Move, Rules
-from games.models import Game, Race, Result
+from games.models import Game, Result
 from games.play import moves, start, visibility
+from games.play.state import load_game
 from games.races import commands
-from games.races.store import lock_race
-from tests.factories import account, deck_with, play_moves, pool_deal, pool_deck, started_race, win
+from tests.factories import (
+    account,
+    cancel,
+    deck_with,
+    get_ready,
+    open_lobby,
+    play_moves,
+    pool_deal,
+    pool_deck,
+    started_race,
+    store_move,
+    win,
+)
 
 pytestmark = pytest.mark.django_db
 
@@ -39,7 +50,7 @@ def later(**delta):
 
 
 def judged(game, text):
-    state = visibility.load_game(visibility.games().get(pk=game.pk))
+    state = load_game(Game.objects.in_full().get(pk=game.pk))
     return moves.judge(state, len(state.moves) + 1, Move.parse(text), timezone.now())
 
 
@@ -73,10 +84,10 @@ def test_the_time_limit_settles_a_race(host_line, friend_line, winner, reason):
     with later(seconds=9):
         play_moves(host, ["draw"])
     with later(minutes=9):
-        deadlines.sweep()
+        endings.sweep()
         assert outcome(race)[0] == "racing"
     with later(minutes=11):
-        deadlines.sweep()
+        endings.sweep()
         assert outcome(race)[:3] == ("finished", winner, reason)
     assert set(Result.objects.values_list("outcome", "time_ms")) == {("expired", 600_000)}
 
@@ -88,21 +99,23 @@ def test_resigning_loses_even_to_a_stuck_opponent():
     assert outcome(race) == ("finished", 0, "resigned", ["won", "lost"])
 
 
-def test_two_winning_moves_in_one_batch_give_one_winner():
+def test_the_first_win_committed_takes_a_photo_finish():
     race, host, friend = race_on()
     *line, last = host.deal.line.split()
     host, friend = play_moves(host, line), play_moves(friend, line)
-    assert moves.store([judged(friend, last), judged(host, last)]) == [True, True]
+    earlier, committed_first = judged(host, last), judged(friend, last)
+    assert store_move(committed_first)
+    assert store_move(earlier)
     assert outcome(race) == ("finished", 1, "cleared", ["lost", "won"])
     assert set(Result.objects.values_list("outcome", flat=True)) == {"won"}
 
 
 def test_the_seed_is_withheld_until_both_racers_have_ended():
     _, host, friend = race_on()
-    assert visibility.load_game(win(host)).seed is None
+    assert load_game(win(host)).seed is None
     with pytest.raises(Refusal, match="still being played"):
         lookup.game_for(friend.user, host.public_id)
-    assert visibility.load_game(win(friend)).seed == host.deal.seed
+    assert load_game(win(friend)).seed == host.deal.seed
 
 
 def test_a_move_that_lost_to_a_resignation_leaves_the_rest_of_the_batch_unharmed():
@@ -123,32 +136,30 @@ def test_cancelled_is_final():
     race, host, friend = race_on()
     *line, last = host.deal.line.split()
     late = judged(play_moves(host, line), last)
-    with transaction.atomic():
-        endings.cancel_race(lock_race(race.pk), Race.Reason.MODERATOR)
-    assert moves.store([late]) == [False]
+    cancel(race)
+    assert not store_move(late)
     assert not endings.stop(friend, "resigned")
     with pytest.raises(Refusal, match="rematch"):
-        commands.ask_rematch(race.pk, host.user, "test")
+        commands.ask_rematch(race.pk, host.user_id, "test")
     assert outcome(race) == ("cancelled", None, "moderator", ["cancelled", "cancelled"])
 
 
 def test_an_unused_lobby_expires():
-    race = commands.create(account("Host"), Rules(), "test")
+    race = open_lobby(account("Host"))
     with later(minutes=61):
         with pytest.raises(Refusal, match="closed"):
             commands.join(race.pk, account("Late"))
-        deadlines.sweep()
+        endings.sweep()
     assert outcome(race) == ("cancelled", None, "expired", [])
     assert visibility.is_live(race.deal)
 
 
 def test_a_games_cards_are_hidden_from_its_own_player_in_the_countdown():
     host, friend = account("Host"), account("Friend")
-    race = commands.create(host, Rules(), "test")
+    race = open_lobby(host)
     commands.join(race.pk, friend)
     with time_machine.travel(timezone.now(), tick=False):
-        for player in (host, friend):
-            commands.set_ready(race.pk, player.pk, True)
+        get_ready(race, host, friend)
         with pytest.raises(Refusal, match="no such game"):
             lookup.game_for(host, Game.objects.get(user=host).public_id)
 

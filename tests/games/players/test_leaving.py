@@ -6,13 +6,12 @@ from django.test import Client
 
 from accounts.models import Ban, User
 from accounts.players import create_guest
-from games import deadlines
-from games.deals import pool
+from games import endings
 from games.models import DailyDeal, Deal, Game, Race
 from games.races import commands
 from games.tasks.guests import purge_guests
 from leaderboard import boards
-from tests.factories import PASSWORD, account, client_of, play_moves, started_race
+from tests.factories import PASSWORD, account, client_of, open_lobby, play_moves, started_race
 from tests.playing import (
     THURSDAY,
     assert_summaries_equal_a_rebuild,
@@ -53,7 +52,7 @@ def test_deleting_an_account_keeps_the_opponents_history_and_nothing_of_the_play
     scenario.daily(leaver)
     scenario.start_solo(leaver)
     started_race(leaver, stayer)
-    lobby = commands.create(leaver, pool.CLASSIC, "test")
+    lobby = open_lobby(leaver)
     here, there = client_of(leaver), client_of(leaver)
     assert "not your password" in here.post("/accounts/delete/", {"password": "wrong"}).text
     assert here.post("/accounts/delete/", {"password": PASSWORD}).status_code == 302
@@ -84,7 +83,7 @@ def test_only_guests_who_never_moved_are_purged_and_not_at_once(scenario):
     member = account("Member")
     scenario.start_daily(looker)
     scenario.start_solo(looker)
-    commands.join(commands.create(host, pool.CLASSIC, "test").pk, idle)
+    commands.join(open_lobby(host).pk, idle)
     play_moves(scenario.start_solo(mover), ["draw"])
     started_race(racer, member)
     Ban.objects.create(user=banned, reason="Flooding")
@@ -92,7 +91,7 @@ def test_only_guests_who_never_moved_are_purged_and_not_at_once(scenario):
     purge_guests()
     assert User.objects.count() == 7
     scenario.wait(days=7)
-    deadlines.sweep()
+    endings.sweep()
     purge_guests()
     assert set(User.objects.all()) == {mover, racer, banned, member}
     kept = {*Game.objects.values_list("deal", flat=True), DailyDeal.objects.get().deal_id}

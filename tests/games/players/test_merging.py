@@ -2,11 +2,10 @@ import pytest
 
 from accounts.models import Ban, User
 from accounts.players import create_guest
-from games.deals import pool
 from games.models import Game, Report, Result
 from games.races import commands
 from leaderboard import boards, standings, statistics
-from tests.factories import account, client_of, play_moves, started_race, win
+from tests.factories import account, client_of, open_lobby, play_moves, started_race, win
 from tests.playing import (
     THURSDAY,
     assert_summaries_equal_a_rebuild,
@@ -90,7 +89,7 @@ def test_a_guest_who_raced_that_very_account_is_merged_without_a_win_for_the_boa
     scenario.race(ada, guest)
     scenario.solo(guest)
     _, mine, theirs = started_race(ada, guest)
-    lobby = commands.create(ada, pool.CLASSIC, "test")
+    lobby = open_lobby(ada)
     commands.join(lobby.pk, guest)
     client = client_of(guest)
     log_in(client, "Ada")

@@ -7,7 +7,7 @@ from django.db.models import F
 from games import endings
 from games.engine import Position, Rules, shuffle
 from games.models import Game, Move
-from games.play import start, visibility
+from games.play import start
 from games.solver import solve
 from tests.factories import play_moves, pool_deal, pool_deck, win
 
@@ -20,7 +20,7 @@ def solo(player, rules="classic"):
 def resigned(game, moves=()):
     play_moves(game, moves)
     endings.stop(game, Game.Status.RESIGNED)
-    return visibility.games().get(pk=game.pk)
+    return Game.objects.in_full().get(pk=game.pk)
 
 
 def won(player, rules="classic"):
@@ -57,4 +57,4 @@ def paced(game, ms):
     last_removal = moves.exclude(text__in=["draw", "recycle"]).order_by("seq").last()
     times = {"time_ms": game.last_seq * ms, "cleared_ms": last_removal.at_ms}
     Game.objects.filter(pk=game.pk).update(**times)
-    return visibility.games().get(pk=game.pk)
+    return Game.objects.in_full().get(pk=game.pk)

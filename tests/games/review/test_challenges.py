@@ -3,12 +3,11 @@ import pytest
 from accounts.models import User
 from games import lookup
 from games.deals import daily
-from games.engine import Rules
 from games.models import Deal, Game, Race, Result
 from games.play import start
 from games.races import commands
-from games.review import ghosts
-from tests.factories import client_of, play_moves, win
+from games.review import challenges, ghosts
+from tests.factories import client_of, open_lobby, play_moves, win
 from tests.games.review.games import paced, resigned, solo, won
 
 
@@ -40,7 +39,7 @@ def test_challenge_to_todays_daily_leads_to_the_daily(ada, client):
 
 def test_ghost_is_the_challengers_count_of_cards_at_its_recorded_pace(ada, ben):
     first = paced(won(ada), 1000)
-    ghost = ghost_of(start.start_challenge(ben, first.public_id, "test"))
+    ghost = ghost_of(challenges.start_challenge(ben, first.public_id, "test"))
     position, expected = first.deal.position, {0: 0}
     for seq, move in enumerate(first.deal.winning_moves, 1):
         position = position.play(move)
@@ -55,20 +54,20 @@ def test_ghost_is_the_challengers_count_of_cards_at_its_recorded_pace(ada, ben):
 @pytest.mark.parametrize(("ms", "outcome"), [(900, "won"), (1000, "drawn"), (1100, "lost")])
 def test_first_to_clear_wins_a_challenge(ada, ben, ms, outcome):
     first = paced(won(ada), 1000)
-    answer = paced(win(start.start_challenge(ben, first.public_id, "test")), ms)
+    answer = paced(win(challenges.start_challenge(ben, first.public_id, "test")), ms)
     assert ghost_of(answer)["outcome"] == outcome
 
 
 def test_more_cards_beat_a_quicker_ghost(ada, ben):
     game = solo(ada)
     first = paced(resigned(game, game.deal.line.split()[:-1]), 1)
-    answer = paced(win(start.start_challenge(ben, first.public_id, "test")), 1000)
+    answer = paced(win(challenges.start_challenge(ben, first.public_id, "test")), 1000)
     assert ghost_of(answer)["outcome"] == "won"
 
 
 def test_challenger_alone_finds_the_answers_on_their_review(ada, ben, client):
     first = won(ada)
-    answer = start.start_challenge(ben, first.public_id, "test")
+    answer = challenges.start_challenge(ben, first.public_id, "test")
     path, link = f"/games/{first.public_id}/review", f"/games/{answer.public_id}/review"
     assert link not in client_of(ada).get(path).text
     resigned(answer)
@@ -81,7 +80,7 @@ def test_challenger_alone_finds_the_answers_on_their_review(ada, ben, client):
 
 
 def test_host_left_waiting_plays_now_and_the_invite_becomes_a_challenge(ada, ben, client):
-    race = commands.create(ada, Rules(), "test")
+    race = open_lobby(ada)
     response = post(ada, f"/api/v1/races/{race.code}/play")
     game = lookup.find_game(response.json()["id"])
     assert (response.status_code, game.deal, game.kind) == (201, race.deal, "solo")
@@ -93,7 +92,7 @@ def test_host_left_waiting_plays_now_and_the_invite_becomes_a_challenge(ada, ben
 
 
 def test_only_a_host_who_is_alone_can_play_now(ada, ben):
-    race, open_game = commands.create(ada, Rules(), "test"), solo(ada)
+    race, open_game = open_lobby(ada), solo(ada)
     assert post(ben, f"/api/v1/races/{race.code}/play").status_code == 403
     commands.join(race.pk, ben)
     for player in (ada, ben):

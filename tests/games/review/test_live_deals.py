@@ -7,11 +7,10 @@ import time_machine
 from django.test import Client
 
 from games.deals import daily
-from games.engine import Rules
 from games.models import Deal, Game, Review
 from games.play import start, visibility
-from games.races import commands
-from tests.factories import account, client_of, play_moves, pool_deal, started_race, win
+from games.review import challenges
+from tests.factories import account, client_of, open_lobby, play_moves, pool_deal, started_race, win
 from tests.games.review.games import resigned, solo
 
 EVENING = datetime(2026, 9, 17, 23, 30, tzinfo=UTC)
@@ -101,7 +100,7 @@ def test_ghost_of_a_game_on_a_live_deal_is_kept_from_others(ada, ben):
 
 
 def test_seed_of_a_deal_not_yet_played_is_refused(ada, client):
-    commands.create(ada, Rules(), "test")
+    open_lobby(ada)
     pool_deal()
     for deal in Deal.objects.all():
         assert client.get("/practice", {"seed": deal.seed}).status_code == 403
@@ -109,7 +108,7 @@ def test_seed_of_a_deal_not_yet_played_is_refused(ada, client):
 
 
 def test_game_still_being_played_on_an_old_deal_has_no_review_or_hints(ada, ben):
-    game = start.start_challenge(ben, resigned(solo(ada)).public_id, "test")
+    game = challenges.start_challenge(ben, resigned(solo(ada)).public_id, "test")
     client = client_of(ben)
     assert not visibility.is_live(game.deal)
     assert client.get(f"/api/v1/games/{game.public_id}/review").status_code == 403

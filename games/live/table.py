@@ -1,0 +1,206 @@
+"""What one socket knows of its game and its race, and how it is kept up to date."""
+
+import secrets
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from django.utils import timezone
+
+from core.refusals import Refusal
+from games import endings, news
+from games.live import presence, threads
+from games.live.admission import Admission, check_access
+from games.live.connection import Connection
+from games.live.hub import Hub
+from games.live.room import Room
+from games.models import Game, Presence
+from games.play import visibility
+from games.play.state import GameState, load_game
+from games.races import loading, store
+from games.races.state import RaceState
+from games.races.view import race_view, version_of
+
+
+class Table(Connection):
+    def __init__(self, hub: Hub) -> None:
+        super().__init__()
+        self.hub = hub
+        self.room: Room | None = None
+        self.state: GameState | None = None
+        self.peers = frozenset[str]()
+        """The processes that have sockets at this game or race."""
+        self.told_version = -1
+        self.news_waits = False
+        # The furthest that news says a game alone has got: its seq, and whether it has ended.
+        self._heard = (0, False)
+        self._access_in_doubt = False
+
+    @property
+    def race(self) -> RaceState | None:
+        return self.room.race if self.room else None
+
+    async def opened(self) -> None:
+        admission = self.admission
+        self.presence = Presence(
+            secrets.token_hex(8), self.hub.name, admission.address, user_id=admission.user_id
+        )
+        await self._sit_down()
+        if admission.game_id and admission.user_id:
+            found = await threads.RACES.run(news.processes_of, [admission.user_id])
+            self.peers |= found
+            self.hub.announce(news.TabOpened(admission.game_id, self.hub.name), found)
+        await self._greet()
+        await self.push()
+
+    async def closed(self) -> None:
+        if self in self.hub.listeners:
+            self.hub.leave(self)
+            with suppress(Refusal):  # The heartbeat will try again.
+                await threads.RACES.run(presence.depart, self.presence.name)
+
+    # News
+
+    def check(self) -> None:
+        """Push whatever the client has not been told. Whoever holds the lock does so last."""
+        if not self.news_waits and (self._race_is_news() or self._has_work()):
+            self.news_waits = True
+            if not self.lock.locked():
+                self.hub.spawn(self._push_locked())
+
+    def game_changed(self, event: news.GameChanged) -> None:
+        self._heard = max(self._heard, (event.seq, event.ended))
+        self.check()
+
+    def access_changed(self) -> None:
+        self._access_in_doubt = True
+        self.check()
+
+    def meet(self, peers: frozenset[str]) -> None:
+        """A process that is new here may have loaded the game just before its last move."""
+        newcomers, self.peers = peers - self.peers - {self.hub.name}, peers
+        if newcomers and self.state:
+            self.announce_progress(self.state.game, newcomers)
+
+    def announce_progress(self, game: Game, peers: frozenset[str]) -> None:
+        where = (False, self.admission.race_id, game.cleared, game.cleared_ms)
+        self.hub.announce(news.GameChanged(game.pk, game.last_seq, *where), peers)
+
+    async def push(self) -> None:
+        while self.news_waits and not self.closing:
+            self.news_waits = False
+            try:
+                if self._access_in_doubt:
+                    await self._check_access()
+                if self._is_behind() and not self._is_moving_on():
+                    await self.load()
+                    await self.tell_state()
+            except Refusal as refusal:
+                if refusal.code != "unavailable":
+                    await self.end(refusal)
+            if self._race_is_news() and (view := self._race_view()):
+                self.told_version = view["version"]
+                await self.tell({"type": "race", "race": view})
+            if self._is_moving_on():
+                await self._move_on()
+
+    async def tell_state(self) -> None:
+        game = self.state.view(self.admission.origin) if self.state else None
+        await self.tell({"type": "state", "game": game, "race": self._race_view()})
+
+    async def load(self) -> None:
+        """Catch up, from the database unless the race's state shows a game that is untouched."""
+        race = self.race
+        seat = race.seat_of(self.admission.user_id) if race else None
+        if race and not (seat and race.has_started(timezone.now())):
+            self.state = None
+        elif race and seat and seat.is_playing and not seat.last_seq:
+            self.state = load_game(loading.game_of(race, seat))
+        else:
+            await self.reload()
+
+    async def reload(self) -> None:
+        self.state, race = await threads.RACES.run(_load, self.admission)
+        if self.room and race:
+            waited = self.news_waits
+            self.room.update(race)
+            # Still being behind is no news: a game that is gone would be reloaded without end.
+            self.news_waits = waited or self._race_is_news()
+
+    async def _sit_down(self, race: RaceState | None = None) -> None:
+        # Listening comes before loading, so that no change can fall between the two.
+        self.presence.race_id = self.admission.race_id
+        self.room = self.hub.enter(self)
+        race = race or await threads.RACES.run(presence.arrive, self.presence)
+        if self.room and race:
+            self.room.update(race)
+
+    async def _greet(self) -> None:
+        await self.load()
+        self.told_version = version_of(self.race, timezone.now()) if self.race else -1
+        await self.tell_state()
+
+    async def _move_on(self) -> None:
+        assert self.room
+        assert self.race
+        heard, next_id = self.room.rematch_news, self.race.rematch_id
+        moved = heard.rematch if heard and self.presence.name in heard.followers else None
+        try:
+            if moved is None:
+                await threads.RACES.run(presence.depart, self.presence.name)
+            self.hub.leave(self)
+            self.admission, self.state = replace(self.admission, race_id=next_id), None
+            await self._sit_down(moved)
+            await self._greet()
+        except Refusal as refusal:
+            await self.end(refusal)
+
+    async def _push_locked(self) -> None:
+        async with self.lock:
+            await self.push()
+
+    async def _check_access(self) -> None:
+        self._access_in_doubt = False
+        try:
+            await threads.RACES.run(check_access, self.admission)
+        except Refusal:
+            self._access_in_doubt = True
+            raise
+
+    def _has_work(self) -> bool:
+        return self._access_in_doubt or self._is_behind() or self._is_moving_on()
+
+    def _race_is_news(self) -> bool:
+        race = self.race
+        return race is not None and version_of(race, timezone.now()) > self.told_version
+
+    def _is_moving_on(self) -> bool:
+        return self.presence.follows and bool(self.race and self.race.rematch_id)
+
+    def _is_behind(self) -> bool:
+        race, heard = self.race, self._heard
+        if race and (seat := race.seat_of(self.admission.user_id)):
+            if self.state is None:
+                return race.has_started(timezone.now())
+            heard = (seat.last_seq, not seat.is_playing)
+        game = self.state.game if self.state else None
+        return game is not None and heard > (game.last_seq, game.status != "playing")
+
+    def _race_view(self) -> dict[str, Any] | None:
+        race, who = self.race, self.admission
+        return race_view(race, who.user_id, who.origin, timezone.now()) if race else None
+
+
+def _load(admission: Admission) -> tuple[GameState | None, RaceState | None]:
+    if admission.race_id is None:
+        own = Game.objects.in_full().filter(user=admission.user_id)
+        game = own.filter(pk=admission.game_id or 0).first()
+        if game:
+            endings.expire_if_due(game)
+        return load_game(game) if game else None, None
+    race = loading.load(admission.race_id)
+    if race.is_overdue(timezone.now()):
+        race = store.change(race.id, RaceState.expire)
+    seat = race.seat_of(admission.user_id)
+    game = loading.game_of(race, seat) if seat and seat.status else None
+    return load_game(game) if game and visibility.has_begun(game) else None, race

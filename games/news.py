@@ -1,0 +1,36 @@
+"""News of a game or a player. A race's news is its whole state: see ``races/store.py``."""
+
+from collections.abc import Iterable
+
+from core.events import Event, announce
+from games.models import Presence
+
+
+class GameChanged(Event):
+    game_id: int
+    seq: int
+    ended: bool = False
+    race_id: int | None = None
+    cleared: int = 0
+    cleared_ms: int = 0
+
+
+class AccessChanged(Event):
+    """Makes a player's sockets re-check their login and bans."""
+
+    user_id: int
+
+
+class TabOpened(Event):
+    """A game alone has a socket on another process too, which wants to hear of its moves."""
+
+    game_id: int
+    process: str
+
+
+def processes_of(user_ids: Iterable[int]) -> set[str]:
+    return set(Presence.objects.filter(user__in=user_ids).values_list("process", flat=True))
+
+
+def access_changed(user_id: int) -> None:
+    announce(AccessChanged(user_id), processes_of([user_id]))

@@ -1,0 +1,81 @@
+"""Ends games: each one's row, its result, and one event for all who follow results."""
+
+from collections.abc import Iterable
+from datetime import datetime, timedelta
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from core import sql
+from core.events import announce
+from games import news, signals
+from games.engine import Position
+from games.models import Game, Result
+from games.play.replay import position_of
+
+MILLISECOND = timedelta(milliseconds=1)
+_END = """UPDATE games_game SET status = %s, time_ms = %s, last_seq = %s, cleared = %s,
+    cleared_ms = %s WHERE id = %s"""
+
+
+def lock_games(**which: object) -> QuerySet[Game]:
+    games = Game.objects.select_related("deal", "daily", "user").filter(**which)
+    return games.select_for_update(of=["self"], no_key=True).order_by("pk")
+
+
+@transaction.atomic
+def stop_alone(game_id: int, status: str) -> bool:
+    """Resign or expire a game alone. False if it had ended, or is not yet due to expire."""
+    game, now = lock_games(pk=game_id).get(), timezone.now()
+    overdue = game.ends_at <= now
+    if not game.is_playing or (status == Game.Status.EXPIRED and not overdue):
+        return False
+    if overdue:
+        status, now = Game.Status.EXPIRED, game.ends_at
+    end_alone([(game, status, position_of(game), now)])
+    return True
+
+
+def end_alone(endings: Iterable[tuple[Game, str, Position, datetime]]) -> None:
+    """End locked games, each with a status, at a position and a time."""
+    results = []
+    for game, status, position, at in endings:
+        # Under par the pyramid may be long cleared when the player stops.
+        game.status = Game.Status.WON if position.is_won else status
+        game.time_ms = max(0, (at - game.started_at) // MILLISECOND)
+        results.append(result_of(game, at, position))
+    record(results)
+    processes = news.processes_of([result.user_id for result in results])
+    for result in results:
+        announce(news.GameChanged(result.game.pk, result.moves, ended=True), processes)
+
+
+def result_of(game: Game, at: datetime, position: Position | None) -> Result:
+    """Of a game that has been given its last status and its time."""
+    position = position or position_of(game)
+    return Result(
+        game=game,
+        user_id=game.user_id,
+        rules=game.deal.rules,
+        kind=game.kind,
+        outcome=game.status,
+        score=position.score,
+        cleared=position.cleared,
+        moves=game.last_seq,
+        time_ms=game.time_ms or 0,
+        ended_at=at,
+        date=game.daily.date if game.daily else None,
+        attempt=game.attempt,
+    )
+
+
+def record(results: list[Result], race: object = None) -> None:
+    """Store results, with the race that they decide if there is one."""
+    for game in (result.game for result in results):
+        sql.run(
+            _END, game.status, game.time_ms, game.last_seq, game.cleared, game.cleared_ms, game.pk
+        )
+    Result.objects.bulk_create(results)
+    if results or race:
+        signals.settled.send(Result, results=results, race=race)

@@ -1,0 +1,52 @@
+"""A game with its moves replayed, and how the protocol shows it."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from games import engine
+from games.models import Game
+from games.play import visibility
+from games.play.replay import moves_of
+
+
+@dataclass(slots=True)
+class GameState:
+    game: Game
+    moves: list[engine.Move]
+    position: engine.Position
+    seed: str | None
+
+    def view(self, origin: str) -> dict[str, Any]:
+        game = self.game
+        return {
+            "id": game.public_id,
+            "url": f"{origin}/games/{game.public_id}",
+            "kind": game.kind,
+            "player": game.user.username,
+            "rules": game.deal.rules,
+            "winnable": game.deal.chosen_winnable,
+            "cards": visibility.cards_of(self.position),
+            "moves": [str(move) for move in self.moves],
+            "status": game.status,
+            "score": self.position.score,
+            "commitment": game.deal.commitment,
+            "seed": self.seed,
+            "started_at": game.started_at,
+            "ends_at": game.ends_at,
+            "time_ms": game.time_ms,
+            "daily": game.daily.date if game.daily else None,
+            "attempt": game.attempt,
+            "race": game.seat.race.code if game.seat else None,
+            "challenge": game.challenge.public_id if game.challenge else None,
+            "pace": game.pace or None,
+        }
+
+
+def load_game(game: Game) -> GameState:
+    moves = moves_of(game)
+    seed = game.deal.seed if visibility.is_open(game) else None
+    return GameState(game, moves, game.deal.position.after(moves), seed)
+
+
+def game_view(game: Game, origin: str) -> dict[str, Any]:
+    return load_game(game).view(origin)

@@ -1,0 +1,79 @@
+"""Reads a race, with its seats, games and sockets, in one statement."""
+
+import json
+
+from msgspec.structs import astuple, replace
+
+from accounts.models import User
+from core import sql
+from games.models import Deal, Game, Race, Seat
+from games.races.seat import SeatState
+from games.races.state import DealState, RaceState
+
+_LOAD = """
+    SELECT
+        seat.number, seat.user_id, player.username, player.is_guest, player.is_active, seat.id,
+        seat.ready, seat.wants_rematch, seat.earlier_wins,
+        (SELECT count(*) FROM games_presence WHERE race_id = race.id AND user_id = seat.user_id),
+        game.id, game.public_id, game.status, coalesce(game.last_seq, 0), coalesce(game.cleared, 0),
+        coalesce(game.cleared_ms, 0), game.time_ms,
+        EXISTS (SELECT 1 FROM games_result WHERE game_id = game.id AND voided_at IS NOT NULL),
+        deal.id, deal.rules, deal.commitment, deal.cards,
+        race.code, race.lobby_until, race.capacity, race.id, race.revision, race.starts_at,
+        race.ends_at, race.closed, race.winner, race.reason,
+        race.rematch_id, (SELECT code FROM games_race WHERE id = race.rematch_id),
+        race.challenge_id, (SELECT public_id FROM games_game WHERE id = race.challenge_id),
+        race.places, (SELECT string_agg(process, ' ') FROM games_presence WHERE race_id = race.id)
+    FROM games_race race
+    JOIN games_deal deal ON deal.id = race.deal_id
+    JOIN games_seat seat ON seat.race_id = race.id
+    JOIN accounts_user player ON player.id = seat.user_id
+    LEFT JOIN (
+        SELECT * FROM games_game WHERE seat_id IN (SELECT id FROM games_seat WHERE race_id = %s)
+        {lock}
+    ) game ON game.seat_id = seat.id
+    WHERE race.id = %s ORDER BY seat.number
+"""
+_SEAT, _DEAL, _RACE = slice(18), slice(18, 22), slice(22, -2)
+_DEAL_FIELDS = (*DealState.__struct_fields__, "chosen_winnable", "verdict")
+
+
+def load(race_id: int, lock: str = "") -> RaceState:
+    rows = sql.run(_LOAD.format(lock=lock), race_id, race_id)
+    if not rows:
+        raise Race.DoesNotExist
+    *_, stored_places, processes = first = rows[0]
+    race = RaceState(DealState(*first[_DEAL]), (), *first[_RACE])
+    places = json.loads(stored_places or "{}")
+    if race.is_decided and not places:  # Format 1 stored only a duel's winner.
+        places = {str(seat): 1 if race.winner in (None, seat) else 2 for seat in (0, 1)}
+    seats = tuple(replace(SeatState(*row[_SEAT]), place=places.get(str(row[0]))) for row in rows)
+    return replace(race, seats=seats, processes=frozenset((processes or "").split()))
+
+
+def lock(race_id: int) -> RaceState:
+    """Lock a race and then its games, and load it at its next revision. Needs a transaction."""
+    # A statement of its own, since one that had waited for the lock would read stale seats.
+    sql.run("UPDATE games_race SET revision = revision + 1 WHERE id = %s", race_id)
+    return load(race_id, "ORDER BY id FOR NO KEY UPDATE")
+
+
+def game_of(race: RaceState, seat: SeatState) -> Game:
+    """A seat's game, with as much of its player and deal as playing and settling it take."""
+    assert race.starts_at
+    assert race.ends_at
+    return Game(
+        pk=seat.game_id,
+        public_id=seat.public_id or "",
+        user=User(seat.user_id, username=seat.name, is_guest=seat.is_guest),
+        deal=Deal.from_db("default", _DEAL_FIELDS, (*astuple(race.deal), True, "winnable")),
+        seat=Seat(pk=seat.id, number=seat.number, race=Race(race.id, race.code)),
+        kind=Game.Kind.RACE,
+        status=seat.status or "",
+        last_seq=seat.last_seq,
+        cleared=seat.cleared,
+        cleared_ms=seat.cleared_ms,
+        started_at=race.starts_at,
+        ends_at=race.ends_at,
+        time_ms=seat.time_ms,
+    )

@@ -1,0 +1,31 @@
+"""One player in a race."""
+
+import msgspec
+
+
+class SeatState(msgspec.Struct, array_like=True, frozen=True):
+    number: int
+    user_id: int
+    name: str
+    is_guest: bool = False
+    is_active: bool = True
+    id: int | None = None
+    ready: bool = False
+    wants_rematch: bool = False
+    earlier_wins: int = 0
+    sockets: int = 0
+    game_id: int | None = None
+    public_id: str | None = None
+    status: str | None = None
+    """Of its game, which it has from the countdown on."""
+    last_seq: int = 0
+    cleared: int = 0
+    cleared_ms: int = 0
+    time_ms: int | None = None
+    is_void: bool = False
+    place: int | None = None
+    """From 1, once nothing can change it."""
+
+    @property
+    def is_playing(self) -> bool:
+        return self.status == "playing"
