@@ -1,8 +1,10 @@
+from games.races import store
 import asyncio
 
 from playwright.async_api import expect
 
-from games.models import Race, Seat
+from games import endings
+from games.models import Game, Race, Seat
 from tests.browser.driving import (
     PHONE,
     at_table,
@@ -85,6 +87,26 @@ async def test_stuck_player_watches_and_wins_by_getting_there_first(new_page):
     await expect(friend.locator("#ending-text")).to_have_text(
         f"Both cleared 1, and {name_of(0)} got there first."
     )
+
+
+async def test_winner_who_passes_a_stuck_player_is_told_at_once_and_plays_on(new_page):
+    host, friend = await new_page(**PHONE), await new_page()
+    deal = stock_short_deal()
+    line = deal.winning_moves
+    await start_race(host, friend)
+    store.change(Race.objects.get().pk, lambda race, now: race.end_game(0, "stuck", now))
+    await expect(opponent(friend)).to_contain_text("Stuck")
+    await play(friend, line[:1])
+    await expect(friend.locator("#play-on-text")).to_have_text(
+        "You win the race. Play on if you like."
+    )
+    await expect_ending(host, f"{name_of(1)} wins")
+    cleared = deal.position.after(line[:1]).cleared
+    await expect(host.locator("#ending-text")).to_contain_text(f"more cards: {cleared} to 0.")
+    await expect(host.locator("#ending-note")).to_contain_text("is playing on")
+    await play(friend, line[1:])
+    for page in (host, friend):
+        await expect(page.locator("#ending-text")).to_contain_text("cleared all 28 cards first")
 
 
 async def test_lobby_from_invite_to_cancellation(new_page):
