@@ -1,7 +1,6 @@
 """What a banned player is told."""
 
 from django.db.models import F
-from django.utils import timezone
 from django.utils.formats import date_format
 from django.utils.functional import lazy
 from django.utils.translation import gettext_lazy as _

@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from django import template
+from django.conf import settings
 from django.contrib.staticfiles import finders
 from django.templatetags.static import static
 from django.utils.html import format_html, format_html_join
@@ -23,7 +24,7 @@ def module(name: str) -> SafeString:
     """A module with all that it imports asked for at once, not a round trip for each level."""
     links = [(static(each),) for each in sorted(_imported_by(name))]
     preloads = format_html_join("", '<link rel="modulepreload" href="{}">', links)
-    if url := catalog_url(get_language()):
+    if url := catalog_url(get_language() or settings.LANGUAGE_CODE):
         # Deferred, it loads alongside the modules and runs before them.
         preloads += format_html('<script defer src="{}"></script>', url)
     return format_html('{}<script type="module" src="{}"></script>', preloads, static(name))

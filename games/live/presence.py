@@ -34,7 +34,7 @@ def arrive(socket: Presence) -> RaceState | None:
     who = (socket.name, socket.process, socket.address, socket.user_id)
     sql.run(_ARRIVE, *who, socket.race_id, socket.follows)
     if race and (race.seat_of(socket.user_id) or socket.process not in race.processes):
-        return store.change(race.id, RaceState.expire)
+        return store.touch(race.id)
     return race
 
 
@@ -46,7 +46,7 @@ def depart(name: str) -> None:
     # Apart from the race's transaction: a rematch locks the race first, and then this row.
     for race_id, user_id in sql.run(_DEPART, name):
         if race_id and Seat.objects.filter(race=race_id, user=user_id).exists():
-            store.change(race_id, RaceState.expire)
+            store.touch(race_id)
 
 
 def renew_lease(process: str) -> set[str]:

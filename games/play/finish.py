@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from datetime import datetime, timedelta
 
 from django.db import transaction
-from django.db.models import QuerySet
 from django.utils import timezone
 
 from core import sql
@@ -12,6 +11,7 @@ from core.events import announce
 from games import news, signals
 from games.engine import Position
 from games.models import Game, Result
+from games.models.game import GameQuerySet
 from games.play.replay import position_of
 
 MILLISECOND = timedelta(milliseconds=1)
@@ -19,7 +19,7 @@ _END = """UPDATE games_game SET status = %s, time_ms = %s, last_seq = %s, cleare
     cleared_ms = %s WHERE id = %s"""
 
 
-def lock_games(**which: object) -> QuerySet[Game]:
+def lock_games(**which: object) -> GameQuerySet:
     games = Game.objects.select_related("deal", "daily", "user").filter(**which)
     return games.select_for_update(of=["self"], no_key=True).order_by("pk")
 

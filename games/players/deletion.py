@@ -9,7 +9,6 @@ from games import endings, signals
 from games.models import Game, Report, Result
 from games.players import merging, purging
 from games.races import store
-from games.races.state import RaceState
 
 
 @transaction.atomic
@@ -36,5 +35,5 @@ def delete_account(account: User) -> None:
     account.save()
 
     for race_id in open_races:
-        store.change(race_id, RaceState.expire)
+        store.touch(race_id)
     signals.results_changed.send(Result, user_ids=[account.pk])

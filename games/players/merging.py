@@ -1,4 +1,4 @@
-"""Scenario a guest's games to the account that they sign up for or log in to."""
+"""Gives a guest's games to the account that they sign up for or log in to."""
 
 from collections import defaultdict
 from typing import Any
@@ -15,7 +15,6 @@ from games import endings, news, signals
 from games.models import Game, Presence, Race, Report, Result, Seat
 from games.play import finish, start
 from games.races import loading, store
-from games.races.state import RaceState
 
 
 @receiver(user_logged_in)
@@ -60,7 +59,7 @@ def merge(guest_id: int, account: User) -> None:
         news.access_changed(user_id)
     Presence.objects.filter(user=guest_id).delete()
     for race_id in open_races:
-        store.change(race_id, RaceState.expire)
+        store.touch(race_id)
     signals.results_changed.send(Result, user_ids=[*both, *opponents])
 
 
@@ -71,7 +70,7 @@ def lock_all_of(user_ids: list[int]) -> list[int]:
     race_ids = sorted(set(seats.values_list("race", flat=True)))
     for race_id in race_ids:
         loading.lock(race_id)
-    list(finish.lock_games(user__in=user_ids, time_ms=None))
+    list(finish.lock_games(user__in=user_ids).open())
     return race_ids
 
 

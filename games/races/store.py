@@ -37,7 +37,18 @@ class RaceChanged(Event):
 @transaction.atomic
 def change(race_id: int, transition: Transition) -> RaceState:
     before = lock(race_id)
-    return save(before, transition(before, timezone.now()))
+    after = transition(before, timezone.now())
+    if after == before:
+        transaction.set_rollback(True)
+        return replace(before, revision=before.revision - 1)
+    return save(before, after)
+
+
+@transaction.atomic
+def touch(race_id: int) -> RaceState:
+    """Publish a race afresh, since its players' names or sockets have changed."""
+    before = lock(race_id)
+    return save(before, before.expire(timezone.now()))
 
 
 def save(

@@ -5,7 +5,6 @@ from typing import Any
 
 from django.db.models import QuerySet
 from django.utils import timezone, translation
-from django.utils.translation import gettext_lazy as _
 
 from core import limits
 from core.refusals import Refusal

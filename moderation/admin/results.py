@@ -113,9 +113,7 @@ class GameAdmin(ModerationAdmin):
     list_display = ("game", "player", "status", "kind", "move_count", "started_at")
     fields = ("player", "status", "played", "move_count", "started_at", "its_result")
     list_filter = (
-        field_filter(
-            "status", Game.Status.choices, playing=Q(pk__in=Game.objects.filter(time_ms=None))
-        ),
+        field_filter("status", Game.Status.choices, playing=Q(pk__in=Game.objects.open())),
         field_filter("kind", Game.Kind.choices),
     )
 

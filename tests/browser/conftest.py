@@ -1,3 +1,4 @@
+import shutil
 from urllib.parse import urlsplit
 
 import pytest
@@ -24,7 +25,8 @@ PLAIN_HTTP_HOST = "pyramid.test"
 
 @pytest.fixture(scope="session")
 async def browser():
-    path = require("chromium")
+    # The shell has no browser windows to draw, which are most of what a new visitor costs.
+    path = shutil.which("chromium-headless-shell") or require("chromium")
     expect.set_options(timeout=TIMEOUT_MS)
     async with async_playwright() as playwright:
         arguments = [f"--host-resolver-rules=MAP {PLAIN_HTTP_HOST} 127.0.0.1", "--no-proxy-server"]

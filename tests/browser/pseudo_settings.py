@@ -5,4 +5,4 @@ import os
 from tests.server_settings import *  # noqa: F403
 
 LANGUAGES = [*LANGUAGES, ("pl", "Pseudo")]  # noqa: F405
-LOCALE_PATHS = [os.environ["TEST_LOCALE_PATH"]]
+LOCALE_PATHS = os.environ.get("TEST_LOCALE_PATH", "").split()

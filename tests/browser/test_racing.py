@@ -1,10 +1,9 @@
-from games.races import store
 import asyncio
 
 from playwright.async_api import expect
 
-from games import endings
-from games.models import Game, Race, Seat
+from games.models import Race, Seat
+from games.races import store
 from tests.browser.driving import (
     PHONE,
     at_table,

@@ -107,7 +107,7 @@ def test_proxy_gives_https_tells_who_is_asking_and_keeps_metrics_in(site, proxy,
             assert client.get("/api/v1/races/22222222").status_code == 404
             with site.redis.client() as redis:
                 assert not redis.keys(f"*{address_key('203.0.113.1')}*")
-                return redis.keys(f"*guesses:{address_key('127.0.0.9')}*")
+                return redis.keys(f"*guesses/{address_key('127.0.0.9')}*")
 
         settings.SECRET_KEY = site.dot_env["SECRET_KEY"]
         # Only one of the two processes counts.

@@ -84,7 +84,7 @@ async def test_races_go_on_through_a_redis_restart_with_no_socket_closed(site, r
             return [count for _, count in redis.pubsub_numsub(*redis.pubsub_channels("*news*"))]
 
     await races.start()
-    await until(lambda: subscribers() == [2])
+    await until(lambda: subscribers() == [1, 1])
     await races.in_mid_play(0.4)
     site.redis.kill()
     degraded = {"status": "degraded", "database": "up", "redis": "down"}
@@ -95,7 +95,7 @@ async def test_races_go_on_through_a_redis_restart_with_no_socket_closed(site, r
     await see_each_others_progress(races)
 
     await asyncio.to_thread(site.redis.start)
-    await until(lambda: subscribers() == [2])
+    await until(lambda: subscribers() == [1, 1])
     await finish_and_check(races)
     assert {bot.connections for bot in races.bots} == {1}
     assert site.webs[0].health()[1]["status"] == "ok"

@@ -59,7 +59,7 @@ def half_played(transactional_db):
     race, first, _ = started_race(ada, ben)
     win(first)
     for player in (ada, ben):
-        ask_rematch(race.pk, player, "test")
+        ask_rematch(race.pk, player.pk, "test")
     # This race points at a game, as other games point at races.
     game = challenges.play_now(create(ben, Rules.parse("classic"), "test"), ben, "test")
     challenges.start_challenge(ada, win(game).public_id, "test")

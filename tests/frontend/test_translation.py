@@ -19,9 +19,9 @@ from accounts.models import Ban, User
 from accounts.players import create_guest
 from games.deals import daily
 from games.engine import IllegalMove, Move, Position, Rules, shuffle
-from games.play import start
 from games.races import commands
 from games.refusals import engine_refusal
+from games.review import challenges
 from games.solver.reasons import why_lost, why_unwinnable
 from tests.factories import PASSWORD, account, client_of, pool_deal
 from tests.games.review.test_reasons import table
@@ -126,7 +126,7 @@ def test_every_page_is_marked(scenario):
     live = scenario.daily(ann)
     race = scenario.race(ann, bob)
     raced = ann.games.get(kind="race")
-    answer = scenario.end(start.start_challenge(bob, won.public_id, "test"), won=False)
+    answer = scenario.end(challenges.start_challenge(bob, won.public_id, "test"), won=False)
     playing = scenario.start_solo(ann)
     pool_deal()
     lobby = commands.create(ann, Rules(), "test")

@@ -33,8 +33,10 @@ async def test_followers_play_each_rematch_on_the_same_socket(server):
             game = await socket.game_where(lambda game, code=code: game["race"] == code)
             assert (game["moves"], game["cards"][28:]) == ([], [None] * 24)
         await host.play(line[:-1])
-        seen = await watcher.race_where(lambda race: race["players"][0]["cleared"] >= 26)
-        assert (seen["code"], seen["series"]) == (code, [0, wins])
+        seen = await watcher.race_where(
+            lambda race, code=code: race["code"] == code and race["players"][0]["cleared"] >= 26
+        )
+        assert seen["series"] == [0, wins]
         assert [player["connected"] for player in seen["players"]] == [True, True]
     assert not any(message.get("game") for message in watcher.heard)
     assert set(Presence.objects.values_list("race__code", flat=True)) == {code}

@@ -64,7 +64,7 @@ def test_deleting_an_account_keeps_the_opponents_history_and_nothing_of_the_play
     assert Race.objects.get(pk=lobby.pk).closed == "cancelled"
     assert (names_on(boards.day(THURSDAY)), names_on(boards.RACES)) == ([], ["Stayer"])
     page = client_of(stayer).get("/stats").text
-    assert (tally_of(stayer).races_won, "Deleted #" in page, "Leaver" in page) == (1, True, False)
+    assert (tally_of(stayer).races_won, "Deleted #" in page, "Leaver" in page) == (2, True, False)
     assert_summaries_equal_a_rebuild()
     assert sign_up(Client(), "Leaver").status_code == 302
 

@@ -94,4 +94,3 @@ def test_statements_from_a_winning_move_to_the_cards_of_the_rematch(pooled):
         tables = [load_game(loading.game_of(rematch, seat)).view("") for seat in rematch.seats]
     assert not queries
     assert all(table["cards"][0] and table["started_at"] > timezone.now() for table in tables)
-    print(len(statements))

@@ -4,8 +4,8 @@ import logging
 import pytest
 from django.db import IntegrityError, transaction
 
+from games import lookup
 from games.models import Deal, Race
-from games.play import visibility
 from pyramid_site.monitoring.logs import JsonFormatter, TextFormatter
 from tests.factories import pool_deal
 
@@ -15,7 +15,7 @@ def lines(caplog, formatter):
 
 
 def test_crash_is_one_line_that_names_the_route_and_not_the_invite(db, client, caplog, monkeypatch):
-    monkeypatch.setattr(visibility, "race_by_code", lambda *_, **__: 1 / 0)
+    monkeypatch.setattr(lookup, "race_by_code", lambda *_, **__: 1 / 0)
     client.raise_request_exception = False
     code = Race().code
     assert client.get(f"/api/v1/races/{code}").status_code == 500
