@@ -15,8 +15,8 @@ from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext_lazy as _
 
 from accounts import names
-from accounts.lookalikes import shape_of
 from accounts.models import User
+from accounts.names import shape_of
 from accounts.players import guest_of
 from core.addresses import client_address
 from core.limits import HOUR, Limit

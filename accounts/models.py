@@ -1,5 +1,3 @@
-"""Players and bans."""
-
 from collections.abc import Collection
 from typing import Any, ClassVar
 
@@ -9,8 +7,7 @@ from django.db import models
 from django.db.models import Q
 from django.utils import timezone
 
-from accounts.lookalikes import shape_of
-from accounts.names import MAX_LENGTH, TAKEN, name_key, validate_name
+from accounts.names import MAX_LENGTH, TAKEN, name_key, shape_of, validate_name
 
 
 class Users(UserManager["User"]):

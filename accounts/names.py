@@ -1,9 +1,11 @@
-"""Players' names: what may be chosen, and the ones that guests are given."""
+"""Players' names: what may be chosen, which look alike, and the ones that guests are given."""
 
 import re
 import secrets
 import unicodedata
+from functools import cache
 
+from confusable_homoglyphs.utils import load
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext_lazy as _
 
@@ -75,3 +77,40 @@ def _kind(character: str) -> str:
         return "?"
     category = unicodedata.category(character)
     return "L" if category[0] == "L" else {"Mn": "M", "Mc": "M", "Nd": "D"}.get(category, "?")
+
+
+def shape_of(name: str) -> str:
+    """The same text for names that could pass for each other: a skeleton, as in UTS #39.
+
+
+    >>> shape_of("Bill") == shape_of("BiII") == shape_of("b1ll")
+    True
+    """
+    # Capitals are read first: a Greek capital Nu is an N, though its small letter is a v.
+    shape = _skeleton(_skeleton(name).casefold()).casefold()
+    # A capital I passes for an l, and case is ignored, so an i must count as an l too.
+    return shape.replace("i", "l").replace("l\N{COMBINING DOT ABOVE}", "l")
+
+
+def _skeleton(text: str) -> str:
+    return unicodedata.normalize(
+        "NFD", unicodedata.normalize("NFKD", text).translate(_prototypes())
+    )
+
+
+@cache
+def _prototypes() -> dict[int, str]:
+    """Each confusable character, and the text that stands for its whole group."""
+    # The library lists each pair both ways round, and wraps right-to-left text in marks.
+    mark = "\N{LEFT-TO-RIGHT MARK}"
+    alike = {
+        text.strip(mark): [other["c"].strip(mark) for other in others]
+        for text, others in load("confusables.json").items()
+    }
+    prototypes = {
+        ord(text): max(text, others[0], key=lambda each: (len(alike[each]), len(each), each))
+        for text, others in alike.items()
+        if len(text) == 1 and len(others) == 1
+    }
+    # Joiners cannot be seen, and a link's underline turns a space into an underscore.
+    return prototypes | {0x200C: "", 0x200D: "", ord(" "): "_"}

@@ -4,13 +4,16 @@ A guest is never logged in, so the account pages treat them as any other visitor
 session still names the guest at the moment they sign up or log in.
 """
 
+from collections.abc import Callable
 from typing import Any
 
 from django.contrib.auth import get_user
 from django.contrib.sessions.backends.base import SessionBase
 from django.db import IntegrityError, transaction
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 from django.utils.functional import SimpleLazyObject
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
 
 from accounts.bans import refuse_if_banned
 from accounts.models import User
@@ -72,6 +75,11 @@ def create_guest() -> User:
             continue
         return guest
     raise unavailable()
+
+
+def personal_page(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+    """For a page that only reads, and that no cache may keep, as it depends on who asks."""
+    return require_safe(never_cache(view))
 
 
 def context(request: HttpRequest) -> dict[str, Any]:

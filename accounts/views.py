@@ -5,10 +5,11 @@ from allauth.account.models import EmailAddress
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.urls import include, path
 from django.utils.translation import gettext_lazy as _
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
+from django.views.generic import TemplateView
 
+from accounts.players import personal_page
 from core.addresses import client_address
 from core.limits import MINUTE, Limit
 
@@ -16,8 +17,7 @@ PASSWORD_TRIES = Limit("password", 10, 5 * MINUTE, _("Too many tries. Wait a few
 RESETS = Limit("resets", 60, 10 * MINUTE, _("Too many resets from your network. Try again soon."))
 
 
-@require_safe
-@never_cache
+@personal_page
 @login_required
 def account(request: HttpRequest) -> HttpResponse:
     address = EmailAddress.objects.filter(user=request.user).order_by("-primary").first()
@@ -37,3 +37,12 @@ def reset_password(request: HttpRequest) -> HttpResponse:
         RESETS.spend(client_address(request))
     response: HttpResponse = allauth_views.password_reset(request)
     return response
+
+
+urlpatterns = [
+    path("privacy", TemplateView.as_view(template_name="account/privacy.html")),
+    path("accounts/", account),
+    path("accounts/password/change/", change_password),
+    path("accounts/password/reset/", reset_password),
+    path("accounts/", include("allauth.urls")),
+]

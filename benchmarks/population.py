@@ -10,7 +10,7 @@ from typing import Any
 
 from django.db import connection, transaction
 
-from accounts.lookalikes import shape_of
+from accounts.names import shape_of
 from games.deals import daily
 from games.models import Deal, Result
 from leaderboard import storage

@@ -17,10 +17,6 @@ class Attempts:
     last: Result | None = None
     first_win: Result | None = None
 
-    @property
-    def next_number(self) -> int:
-        return (self.last.attempt or 0) + 1 if self.last else 1
-
 
 def attempts_at(day: DailyDeal, player: User | None) -> Attempts:
     if player is None:

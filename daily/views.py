@@ -1,16 +1,14 @@
 """A date's daily, as a page and as JSON."""
 
 from itertools import groupby
-from typing import Any, NamedTuple
+from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import path
-from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
-from django.views.decorators.http import require_safe
 
-from accounts.players import current_player
+from accounts.players import current_player, personal_page
 from core import limits
 from core.addresses import client_address
 from daily.attempts import attempts_at, share_text
@@ -27,16 +25,7 @@ from leaderboard.paging import parse_page
 API_ROWS = 200
 
 
-class Step(NamedTuple):
-    """A removal, or a run of draws, of the best line."""
-
-    kind: str
-    times: int
-    cards: list[str]
-
-
-@require_safe
-@never_cache
+@personal_page
 @ensure_csrf_cookie
 def page(request: HttpRequest, date: str | None = None) -> HttpResponse:
     today, player = daily.today(), current_player(request)
@@ -100,10 +89,11 @@ def _standing(row: standings.Row) -> dict[str, Any]:
     }
 
 
-def _best_line(deal: Deal) -> list[Step]:
+def _best_line(deal: Deal) -> list[tuple[str, int, list[str]]]:
+    """Each removal, or run of draws: its kind, how many times, and its cards."""
     cards = deal.cards.split()
     return [
-        Step(move.kind, len(list(run)), [cards[at] for at in move.positions])
+        (move.kind, len(list(run)), [cards[at] for at in move.positions])
         for move, run in groupby(deal.winning_moves)
     ]
 

@@ -1,8 +1,5 @@
-"""Times as the table's clock shows them."""
-
-
 def clock(ms: int) -> str:
-    """``1:05``, or ``1:02:05`` from an hour."""
+    """As the table's clock shows it: ``1:05``, or ``1:02:05`` from an hour."""
     minutes, seconds = divmod(ms // 1000, 60)
     hours, minutes = divmod(minutes, 60)
     return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"

@@ -1,1 +1,1 @@
-"""Standings and statistics: queries over results."""
+"""Standings and statistics: projections of results."""

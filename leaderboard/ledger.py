@@ -1,4 +1,4 @@
-"""What one more result does to a player's summaries. Keeping up and rebuilding both use it."""
+"""What one more result does to a player's summaries. Updates and rebuilds both use it."""
 
 import datetime as dt
 from typing import NamedTuple
@@ -129,7 +129,7 @@ class Ledger:
             row.attempts += entry.attempt or 1
             row.time_ms += entry.time_ms
             row.moves += entry.moves
-            _place(row, entry)
+            _update_order(row, entry)
         self.standings[boards.day(date)].game = entry.game
         before = self.standings.get(boards.day(date - DAY))
         streak = before.streak if before else 0
@@ -140,13 +140,13 @@ class Ledger:
         longest = self._standing(boards.STREAKS, entry)
         if streak > longest.streak:
             longest.streak = streak
-            _place(longest, entry)
+            _update_order(longest, entry)
 
     def _add_fresh_win(self, entry: Entry) -> None:
         row = self._standing(boards.fastest(entry.rules), entry)
         if not row.game or (entry.time_ms, entry.moves) < (row.time_ms, row.moves):
             row.game, row.time_ms, row.moves = entry.game, entry.time_ms, entry.moves
-            _place(row, entry)
+            _update_order(row, entry)
 
     def _add_race_win(self, entry: Entry) -> None:
         assert entry.opponent_id
@@ -157,7 +157,7 @@ class Ledger:
             rivalry.ranked_wins += 1
             row = self._standing(boards.RACES, entry)
             row.wins += 1
-            _place(row, entry)
+            _update_order(row, entry)
 
     def _tally(self, rules: str) -> Tally:
         if rules not in self.tallies:
@@ -176,6 +176,6 @@ class Ledger:
         return self.standings[board]
 
 
-def _place(row: Standing, entry: Entry) -> None:
+def _update_order(row: Standing, entry: Entry) -> None:
     row.reached_at = entry.ended_at
     row.order = boards.order_of(row)

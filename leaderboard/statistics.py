@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from statistics import fmean, median
-from typing import Any, NamedTuple
+from typing import Any
 
 from django.db.models import F
 
@@ -27,20 +27,15 @@ class Form:
     extra_moves: float | None
 
 
-class RaceRecord(NamedTuple):
-    won: int
-    lost: int
-    drawn: int
-
-
 def tallies(player: User) -> list[Tally]:
     """For each set of rules played, the latest first."""
     return list(Tally.objects.filter(user=player).order_by("-last_ended_at", "rules"))
 
 
-def race_record(under: list[Tally]) -> RaceRecord:
+def race_record(under: list[Tally]) -> tuple[int, ...]:
+    """Races won, lost and drawn in all."""
     records = ((tally.races_won, tally.races_lost, tally.races_drawn) for tally in under)
-    return RaceRecord(*map(sum, zip(*records, strict=True)))
+    return tuple(map(sum, zip(*records, strict=True)))
 
 
 def form(player: User, rules: str) -> Form:

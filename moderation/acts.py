@@ -89,10 +89,6 @@ def rename(player: User, by: User, reason: str, name: str = "") -> None:
     _log(by, f"Renamed {old_name} to {name}", reason, current)
 
 
-def mark_rename_seen(player: User) -> None:
-    User.objects.filter(pk=player.pk).update(rename_reason="")
-
-
 @transaction.atomic
 def cancel_race(race: Race, by: User, reason: str) -> None:
     locked = loading.lock(race.pk)

@@ -1,5 +1,3 @@
-"""Takes players' reports of a name or a result."""
-
 from dataclasses import dataclass
 
 from django.utils.translation import gettext_lazy as _
@@ -11,9 +9,11 @@ from games import lookup
 from games.models import Game, Race, Report
 from games.races.state import not_seated
 
-_ENOUGH = _("That is a lot of reports. A moderator will read those you sent; try again later.")
-REPORTS = Limit("reports", 20, HOUR, _ENOUGH)
-REPORTS_PER_ADDRESS = Limit("address-reports", 200, HOUR, _ENOUGH)
+_TOO_MANY_REPORTS = _(
+    "That is a lot of reports. A moderator will read those you sent; try again later."
+)
+REPORTS = Limit("reports", 20, HOUR, _TOO_MANY_REPORTS)
+REPORTS_PER_ADDRESS = Limit("address-reports", 200, HOUR, _TOO_MANY_REPORTS)
 
 
 @dataclass(frozen=True)

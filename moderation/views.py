@@ -6,13 +6,15 @@ from django.shortcuts import redirect, render
 from django.urls import path
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext_lazy as _
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_http_methods, require_POST
+from django.views.generic import TemplateView
 
+from accounts.models import User
 from accounts.players import acting_player, current_player
 from core.addresses import client_address
 from core.refusals import Refusal
 from games.models import Report
-from moderation import acts, reports
+from moderation import reports
 
 
 class ReportForm(forms.Form):
@@ -43,15 +45,10 @@ def report(request: HttpRequest) -> HttpResponse:
     return render(request, "moderation/report.html", context, status=400 if form.errors else 200)
 
 
-@require_safe
-def report_sent(request: HttpRequest) -> HttpResponse:
-    return render(request, "moderation/sent.html")
-
-
 @require_POST
 def rename_seen(request: HttpRequest) -> HttpResponse:
     if player := current_player(request):
-        acts.mark_rename_seen(player)
+        User.objects.filter(pk=player.pk).update(rename_reason="")
     back = request.headers.get("Referer", "")
     return HttpResponseRedirect(
         back if url_has_allowed_host_and_scheme(back, request.get_host()) else "/"
@@ -70,6 +67,10 @@ def _subject(request: HttpRequest) -> reports.Subject:
 
 urlpatterns = [
     path("report", report),
-    path("report/sent", report_sent, name="report_sent"),
+    path(
+        "report/sent",
+        TemplateView.as_view(template_name="moderation/sent.html"),
+        name="report_sent",
+    ),
     path("rename-seen", rename_seen, name="rename_seen"),
 ]

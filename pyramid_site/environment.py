@@ -42,7 +42,7 @@ def secret_key(folder: Path) -> str:
 
 def database(folder: Path) -> dict[str, Any]:
     config: dict[str, Any] = {"ENGINE": SQLITE, "NAME": str(folder / SQLITE_FILE)}
-    if url := _url("DATABASE_URL", "sqlite", "postgres", "postgresql"):
+    if url := url_from("DATABASE_URL", "sqlite", "postgres", "postgresql"):
         config = environ.Env.db_url_config(url)
     options: dict[str, Any]
     if config["ENGINE"] == SQLITE:
@@ -61,25 +61,21 @@ def database(folder: Path) -> dict[str, Any]:
         # It reconnects with exponential backoff, which a short timeout resets.
         pool = {"min_size": 2, "max_size": 16, "timeout": 5, "reconnect_timeout": 4}
         options = {"pool": pool | {"connection_class": Connection}, "connect_timeout": 3}
-        # A server that vanishes without a word would otherwise be waited on for hours.
+        # A server that vanishes with the connection open would otherwise be waited on for hours.
         options |= {"keepalives_idle": 10, "keepalives_interval": 5, "tcp_user_timeout": 20_000}
         config["CONN_HEALTH_CHECKS"] = True
     return config | {"OPTIONS": options | config.get("OPTIONS", {})}
 
 
-def redis_url() -> str:
-    return _url("REDIS_URL", "redis", "rediss")
-
-
 def email() -> dict[str, Any]:
-    url = _url("EMAIL_URL", *environ.Env.EMAIL_SCHEMES)
+    url = url_from("EMAIL_URL", *environ.Env.EMAIL_SCHEMES)
     config: dict[str, Any] = environ.Env.email_url_config(url or "consolemail://")
     return config
 
 
 def site_url() -> str:
     """The public origin as a browser spells it, or an empty string."""
-    url = _url("PYRAMID_SITE_URL", "http", "https")
+    url = url_from("PYRAMID_SITE_URL", "http", "https")
     if not url:
         return ""
     parts = urlsplit(url.lower())
@@ -96,8 +92,8 @@ def trusted_proxies() -> int:
     return int(text)
 
 
-def either(name: str, first: str, second: str, *, usual: str) -> str:
-    text = os.environ.get(name, "").strip().lower() or usual
+def either(name: str, first: str, second: str, *, default: str) -> str:
+    text = os.environ.get(name, "").strip().lower() or default
     if text not in (first, second):
         raise _bad(name, f"{text!r} is neither {first} nor {second}")
     return text
@@ -113,7 +109,7 @@ def metrics_address() -> tuple[str, int] | None:
     return host.strip("[]"), int(port)
 
 
-def _url(name: str, *schemes: str) -> str:
+def url_from(name: str, *schemes: str) -> str:
     url = os.environ.get(name, "").strip()
     # The messages leave the value out, because it may hold a password.
     try:

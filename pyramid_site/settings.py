@@ -15,12 +15,12 @@ django_stubs_ext.monkeypatch()
 
 DATA_DIR = environment.ready_data_folder()
 SECRET_KEY = environment.secret_key(DATA_DIR)
-REDIS_URL = environment.redis_url()
+REDIS_URL = environment.url_from("REDIS_URL", "redis", "rediss")
 SITE_URL = environment.site_url()
 TRUSTED_PROXIES = environment.trusted_proxies()
-RATE_LIMITS = environment.either("PYRAMID_RATE_LIMITS", "on", "off", usual="on") == "on"
-_USUAL_FORMAT = "json" if REDIS_URL or SITE_URL else "text"
-LOG_FORMAT = environment.either("PYRAMID_LOG_FORMAT", "json", "text", usual=_USUAL_FORMAT)
+RATE_LIMITS = environment.either("PYRAMID_RATE_LIMITS", "on", "off", default="on") == "on"
+_DEFAULT_FORMAT = "json" if REDIS_URL or SITE_URL else "text"
+LOG_FORMAT = environment.either("PYRAMID_LOG_FORMAT", "json", "text", default=_DEFAULT_FORMAT)
 METRICS_ADDRESS = environment.metrics_address()
 globals().update(environment.email())
 
@@ -55,7 +55,7 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
-    "pyramid_site.monitoring.health.middleware",
+    "pyramid_site.monitoring.health.HealthMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "csp.middleware.CSPMiddleware",

@@ -7,10 +7,10 @@ urlpatterns = [
     path("admin/", admin.site.urls),
     path("api/v1/", include("games.api.urls")),
     path("catalogs/<language>.js", catalog, name="catalog"),
-    path("", include("accounts.urls")),
+    path("", include("accounts.views")),
     path("", include("moderation.views")),
     path("", include("daily.views")),
-    path("", include("leaderboard.urls")),
+    path("", include("leaderboard.views")),
     path("", include("games.views.urls")),
 ]
 

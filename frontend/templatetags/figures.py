@@ -1,5 +1,3 @@
-"""How pages write their figures."""
-
 from django import template
 
 from games.clock import clock, tenths

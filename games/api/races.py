@@ -1,5 +1,3 @@
-"""Creating, finding and joining races."""
-
 import msgspec
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone

@@ -61,10 +61,7 @@ def prepare_ahead() -> None:
 
 
 def deal_of(graded: dealing.GradedDeal) -> Deal:
-    deal = pool.proven_deal(pool.CLASSIC, graded.seed, graded.moves)
-    deal.ease = graded.ease
-    deal.save()
-    return deal
+    return pool.store(pool.CLASSIC, graded, ease=graded.ease)
 
 
 def _stored(date: dt.date) -> DailyDeal | None:

@@ -32,7 +32,7 @@ def parse_rules(text: str) -> Rules:
 
 def winnable_deal(rules: Rules, address: str) -> Deal:
     """A fresh deal that is proved winnable. Call it outside a transaction: it may have to wait."""
-    return _take_from_pool(rules) or _stored(rules, shuffle_until_winnable(rules, address))
+    return _take_from_pool(rules) or store(rules, shuffle_until_winnable(rules, address))
 
 
 def deal_at_once(rules: Rules) -> Deal | None:
@@ -64,10 +64,9 @@ def plain_deal(rules: Rules) -> Deal:
     return deal
 
 
-def proven_deal(rules: Rules, seed: str, moves: Iterable[Move]) -> Deal:
+def proven_deal(rules: Rules, seed: str, moves: Iterable[Move], **fields: object) -> Deal:
     """An unsaved deal that was chosen for being winnable, with the line that shows it."""
-    deal = _shuffled(rules, seed)
-    deal.chosen_winnable, deal.verdict = True, Deal.Verdict.WINNABLE
+    deal = _shuffled(rules, seed, chosen_winnable=True, verdict=Deal.Verdict.WINNABLE, **fields)
     deal.line = _checked_line(deal, moves)
     return deal
 
@@ -108,13 +107,12 @@ def refill_next() -> bool:
         dealt = solver_pool.AHEAD.run(dealing.winnable_deal, RULE_SETS[name])
     except dealing.NoDealFound:
         return True
-    _stored(RULE_SETS[name], dealt, in_pool=True)
+    store(RULE_SETS[name], dealt, in_stock=True)
     return True
 
 
-def _stored(rules: Rules, dealt: dealing.Dealt, in_pool: bool = False) -> Deal:
-    deal = proven_deal(rules, dealt.seed, dealt.moves)
-    deal.in_stock = in_pool
+def store(rules: Rules, dealt: dealing.Dealt | dealing.GradedDeal, **fields: object) -> Deal:
+    deal = proven_deal(rules, dealt.seed, dealt.moves, **fields)
     deal.save()
     return deal
 
@@ -124,9 +122,9 @@ def _take_from_pool(rules: Rules) -> Deal | None:
     return Deal.from_db("default", _TAKEN_FIELDS, rows[0]) if rows else None
 
 
-def _shuffled(rules: Rules, seed: str) -> Deal:
+def _shuffled(rules: Rules, seed: str, **fields: object) -> Deal:
     cards = " ".join(map(str, shuffle(seed, rules.packs)))
-    return Deal(rules=str(rules), seed=seed, commitment=commitment(seed), cards=cards)
+    return Deal(rules=str(rules), seed=seed, commitment=commitment(seed), cards=cards, **fields)
 
 
 def _checked_line(deal: Deal, moves: Iterable[Move] | None) -> str:

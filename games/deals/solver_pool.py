@@ -25,15 +25,15 @@ _stopping = threading.Event()
 
 
 class SolverPool:
-    def __init__(self, processes: int, places: int, niceness: int) -> None:
+    def __init__(self, processes: int, max_calls: int, niceness: int) -> None:
         self._processes, self._niceness = processes, niceness
-        self._places = threading.BoundedSemaphore(places)
+        self._call_slots = threading.BoundedSemaphore(max_calls)
         self._lock = threading.Lock()
         self._pool: ProcessPoolExecutor | None = None
 
     def run(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Call a function that needs no Django, and wait for its result."""
-        if not self._places.acquire(blocking=False):
+        if not self._call_slots.acquire(blocking=False):
             raise too_many(_("The solver is busy. Try again in a moment."), 5)
         try:
             pool = self._open()
@@ -44,7 +44,7 @@ class SolverPool:
                     self._pool = None
             raise unavailable() from None
         finally:
-            self._places.release()
+            self._call_slots.release()
 
     def _open(self) -> ProcessPoolExecutor:
         with self._lock:
@@ -79,5 +79,5 @@ def _end_with_parent() -> None:
     os._exit(0)
 
 
-AWAITED = SolverPool(processes=2, places=12, niceness=5)
-AHEAD = SolverPool(processes=1, places=12, niceness=15)
+AWAITED = SolverPool(processes=2, max_calls=12, niceness=5)
+AHEAD = SolverPool(processes=1, max_calls=12, niceness=15)

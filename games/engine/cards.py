@@ -1,5 +1,3 @@
-"""Cards and the pack."""
-
 from typing import NamedTuple
 
 from games.engine.phrases import gettext as _

@@ -1,5 +1,3 @@
-"""Moves and how they are written."""
-
 import re
 from functools import lru_cache
 from typing import Literal, NamedTuple
@@ -24,9 +22,17 @@ class Move(NamedTuple):
     positions: tuple[int, ...] = ()
 
     @staticmethod
+    @lru_cache(maxsize=4096)
     def parse(text: str) -> "Move":
         """Read ``draw``, ``recycle``, ``23`` or ``21+28``, or raise ``ValueError``."""
-        return _parse(text)
+        if text in ("draw", "recycle"):
+            return DRAW if text == "draw" else RECYCLE
+        found = _REMOVAL.fullmatch(text)
+        if not found:
+            raise ValueError(
+                _("%(text)r is not a move; write draw, recycle, 23 or 21+28.", text=text[:20])
+            )
+        return Move.removal(*(int(number) for number in found.groups() if number is not None))
 
     @staticmethod
     def removal(*positions: int) -> "Move":
@@ -38,17 +44,3 @@ class Move(NamedTuple):
 
 DRAW = Move("draw")
 RECYCLE = Move("recycle")
-
-
-@lru_cache(maxsize=4096)
-def _parse(text: str) -> Move:
-    if text == "draw":
-        return DRAW
-    if text == "recycle":
-        return RECYCLE
-    found = _REMOVAL.fullmatch(text)
-    if not found:
-        raise ValueError(
-            _("%(text)r is not a move; write draw, recycle, 23 or 21+28.", text=text[:20])
-        )
-    return Move.removal(*(int(number) for number in found.groups() if number is not None))

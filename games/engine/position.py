@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from functools import reduce
 from itertools import combinations
 from typing import NamedTuple
 
@@ -132,10 +133,7 @@ class Position(NamedTuple):
         return self._remove(move.positions)
 
     def after(self, moves: Iterable[Move]) -> "Position":
-        position = self
-        for move in moves:
-            position = position.play(move)
-        return position
+        return reduce(Position.play, moves, self)
 
     def _draw(self) -> "Position":
         if not self.left >> self.cursor:

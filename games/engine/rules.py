@@ -11,7 +11,7 @@ from games.engine.phrases import gettext as _
 
 _SEVEN_ROWS = Layout(rows=7)
 _PASSES = {"1": 1, "2": 2, "3": 3, "4": 4, "unlimited": None}
-_TAKE_NO_HOUSE_RULES = ("par", "tuts-tomb", "giza", "double")
+TAKE_NO_HOUSE_RULES = ("par", "tuts-tomb", "giza", "double")
 _HOUSE_RULES = _("passes=1|2|3|4|unlimited, open-stock, overlap and clear-all")
 
 
@@ -34,9 +34,23 @@ class Rules:
     scoring: Literal["pairs", "par"] = "pairs"
 
     @staticmethod
+    @lru_cache(maxsize=256)
     def parse(text: str) -> "Rules":
         """Read a rule set's name and any house rules, or raise ``ValueError`` saying why not."""
-        return _parse(text)
+        name, *options = (part.strip() for part in text.lower().split(","))
+        if name not in RULE_SETS:
+            known = ", ".join(RULE_SETS)
+            raise ValueError(
+                _("Unknown rule set %(name)r; choose from %(known)s.", name=name[:30], known=known)
+            )
+        if options and name in TAKE_NO_HOUSE_RULES:
+            raise ValueError(_("The %(name)s rules take no house rules.", name=name))
+        rules = RULE_SETS[name]
+        for option in options:
+            rules = _with_house_rule(rules, option)
+        if len({option for option in options if option.startswith("passes=")}) > 1:
+            raise ValueError(_("The house rules give two different numbers of passes; keep one."))
+        return rules
 
     @cached_property
     def deck_size(self) -> int:
@@ -73,24 +87,6 @@ RULE_SETS = MappingProxyType(
     }
 )
 _NAMES = {rules: name for name, rules in RULE_SETS.items()}
-
-
-@lru_cache(maxsize=256)
-def _parse(text: str) -> Rules:
-    name, *options = (part.strip() for part in text.lower().split(","))
-    if name not in RULE_SETS:
-        known = ", ".join(RULE_SETS)
-        raise ValueError(
-            _("Unknown rule set %(name)r; choose from %(known)s.", name=name[:30], known=known)
-        )
-    if options and name in _TAKE_NO_HOUSE_RULES:
-        raise ValueError(_("The %(name)s rules take no house rules.", name=name))
-    rules = RULE_SETS[name]
-    for option in options:
-        rules = _with_house_rule(rules, option)
-    if len({option for option in options if option.startswith("passes=")}) > 1:
-        raise ValueError(_("The house rules give two different numbers of passes; keep one."))
-    return rules
 
 
 def _with_house_rule(rules: Rules, option: str) -> Rules:

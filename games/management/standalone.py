@@ -42,13 +42,13 @@ class StandaloneCommand(BaseCommand):
             self.execute(**options)
             sys.stdout.flush()
         except CommandError as fault:
-            _leave(fault.returncode, str(fault))
+            _exit(fault.returncode, str(fault))
         except KeyboardInterrupt:
-            _leave(_INTERRUPTED, "Interrupted.")
+            _exit(_INTERRUPTED, "Interrupted.")
         except BrokenPipeError:
-            _leave(_PIPE_CLOSED)
+            _exit(_PIPE_CLOSED)
         except OSError as fault:
-            _leave(1, f"{fault.strerror or fault}.")
+            _exit(1, f"{fault.strerror or fault}.")
 
     def say(self, text: str) -> None:
         self.stdout.write(text)
@@ -99,12 +99,12 @@ def add_jobs_option(parser: ArgumentParser) -> None:
     )
 
 
-def count_up_to(most: int) -> Callable[[str], int]:
+def count_up_to(maximum: int) -> Callable[[str], int]:
     def read(text: str) -> int:
         with suppress(ValueError):
-            if 1 <= int(text) <= most:
+            if 1 <= int(text) <= maximum:
                 return int(text)
-        raise ArgumentTypeError(f"{text[:30]!r} is not a whole number from 1 to {most:,}.")
+        raise ArgumentTypeError(f"{text[:30]!r} is not a whole number from 1 to {maximum:,}.")
 
     return read
 
@@ -116,7 +116,7 @@ def _rules(text: str) -> Rules:
         raise ArgumentTypeError(str(fault)) from None
 
 
-def _leave(status: int, message: str = "") -> NoReturn:
+def _exit(status: int, message: str = "") -> NoReturn:
     """Exit at once. A normal exit would wait for threads that are searching or compiling."""
     with suppress(OSError):
         sys.stdout.flush()

@@ -1,5 +1,3 @@
-"""Deals, and the one that belongs to each date."""
-
 from django.db import models
 from django.db.models import Q
 from django.utils import timezone

@@ -1,5 +1,3 @@
-"""One player's game on one deal, and its moves."""
-
 import secrets
 import string
 

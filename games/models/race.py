@@ -1,5 +1,3 @@
-"""Races and their seats."""
-
 import secrets
 from datetime import datetime
 

@@ -1,5 +1,3 @@
-"""A player's games, to take away."""
-
 import csv
 import io
 from collections import defaultdict

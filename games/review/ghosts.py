@@ -9,8 +9,9 @@ from accounts.models import User
 from core.refusals import Refusal
 from games import engine
 from games.deals import pool
-from games.models import Game, Move
+from games.models import Game
 from games.play import start, visibility
+from games.play.replay import timed_moves
 
 # How long the computer takes over a pyramid of 28 cards, in seconds.
 PACES = {"gentle": 300, "steady": 180, "swift": 90}
@@ -65,7 +66,7 @@ def outcome(own: Point, ghost: Point) -> str:
 
 def _recorded_points(game: Game) -> list[Point]:
     position, points = game.deal.position, [Point(0, 0)]
-    for text, ms in Move.objects.filter(game=game).order_by("seq").values_list("text", "at_ms"):
+    for text, ms in timed_moves(game.pk):
         position = position.play(engine.Move.parse(text))
         if position.cleared > points[-1].cleared:
             points.append(Point(ms, position.cleared))

@@ -7,21 +7,16 @@ from django.utils.translation import gettext_lazy as _
 from core import limits
 from core.refusals import Refusal
 from games import solver
-from games.deals import pool, solver_pool
+from games.deals import solver_pool
 from games.engine import Move, Position, Rules, shuffle
 from games.models import Deal
 from games.play import visibility
 from games.play.moves import MAX_MOVES
 from games.refusals import engine_refusal
-from games.solver.hints import solve_for_player
+from games.solver.solving import solve_for_player
 
-# A light is asked for after every move, so it gets a fifth of the search that a review does.
+# Practice asks for a verdict after every move, so it gets a fifth of the search that a review does.
 HINT_BUDGET = 1_000_000
-
-
-def fresh_seed(rules: Rules, address: str) -> str:
-    """The seed of a winnable deal that is not stored, and so can never be live."""
-    return pool.shuffle_until_winnable(rules, address).seed
 
 
 def dealt_from(seed: str, rules: Rules) -> Position:

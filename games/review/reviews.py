@@ -14,11 +14,11 @@ from games.engine import Position
 from games.models import Deal, Game, Review
 from games.play.replay import moves_of
 from games.solver import reasons
-from games.solver.hints import solve_for_player
 from games.solver.review import find_turning
+from games.solver.solving import solve_for_player
 
 # A task that no worker has taken by then is taken to be lost, and the next request queues another.
-QUEUE_LIMIT = timedelta(seconds=5)
+QUEUE_TIMEOUT = timedelta(seconds=5)
 # Renewed before each search, so it need only outlast one.
 LEASE = timedelta(seconds=30)
 
@@ -31,16 +31,16 @@ def needs_task(game: Game, address: str) -> bool:
     """True for the one caller who should now queue the game's review."""
     Review.objects.get_or_create(game=game)
     now = timezone.now()
-    unattended = _unheld(game.pk).filter(queued_until__lte=now)
+    unattended = _unleased(game.pk).filter(queued_until__lte=now)
     if not unattended.exists():
         return False
     limits.SOLVER_WORK.spend(address)
-    return bool(unattended.update(queued_until=now + QUEUE_LIMIT))
+    return bool(unattended.update(queued_until=now + QUEUE_TIMEOUT))
 
 
 def compute(game_id: int) -> None:
     """Work out a review that was asked for, unless another worker is doing so."""
-    if not _unheld(game_id).update(held_until=timezone.now() + LEASE):
+    if not _unleased(game_id).update(held_until=timezone.now() + LEASE):
         return
     review = Review.objects.filter(game=game_id)
 
@@ -106,7 +106,7 @@ def _finding(review: Review) -> str:
     return "still_winnable" if review.winnable_until == review.game.last_seq else "unsettled"
 
 
-def _unheld(game_id: int) -> QuerySet[Review]:
+def _unleased(game_id: int) -> QuerySet[Review]:
     return Review.objects.filter(game=game_id, ready=False, held_until__lte=timezone.now())
 
 

@@ -6,6 +6,7 @@ the real one, so a position that is lost here is lost there.
 """
 
 from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple
 
 from games.engine import Position, Rules
@@ -47,16 +48,10 @@ class CountingGame:
         self.supply = sum(ONE_OF[self.ranks[at]] for at in position.stock + position.waste)
         self._covers = [(1 << at, slot.covers) for at, slot in enumerate(rules.layout.slots)]
         self._overlap = rules.overlap
-        self._steps: dict[int, list[Step]] = {}
-
-    def steps(self, shape: int) -> list[Step]:
-        """Pairs inside the shape, then pairs with the stock; or a free King, which never hurts."""
-        steps = self._steps.get(shape)
-        if steps is None:
-            steps = self._steps[shape] = self._find_steps(shape)
-        return steps
+        self.steps = cache(self._find_steps)
 
     def _find_steps(self, shape: int) -> list[Step]:
+        """Pairs inside the shape, then pairs with the stock; or a free King, which never hurts."""
         ranks = self.ranks
         free = [bit for bit, covers in self._covers if shape & bit and not shape & covers]
         wanting: dict[int, list[int]] = {}

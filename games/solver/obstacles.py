@@ -8,6 +8,8 @@ from typing import NamedTuple
 
 from games.engine import Position
 from games.engine.cards import KING
+from games.solver.counting import positions_in
+from games.solver.pairs import blockers_in
 
 
 class Shortage(NamedTuple):
@@ -47,10 +49,8 @@ class _Table:
         }
         # For each card, everything that must go before it is free.
         self.over: dict[int, set[int]] = {at: set() for at in range(len(position.cards))}
-        for at in reversed(range(len(slots))):
-            for cover in range(at, len(slots)):
-                if slots[at].covers >> cover & 1:
-                    self.over[at] |= {cover} | self.over[cover]
+        for at, blockers in enumerate(blockers_in(rules.layout)):
+            self.over[at].update(positions_in(blockers))
         goal = range(min(rules.to_clear, len(slots)))
         self.partners = {
             at: {other for other in self._of_rank(KING - rank) if self._can_meet(at, other)}

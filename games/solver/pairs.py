@@ -26,7 +26,7 @@ def owed_pairs(position: Position) -> list[int] | None:
     """Masks of the pairs to make inside the pyramid, or ``None`` if every choice deadlocks."""
     rules, ranks = position.rules, [card.rank for card in position.cards]
     shape, slots = position.left & ((1 << rules.layout.size) - 1), rules.layout.slots
-    above = _above(rules.layout)
+    above = blockers_in(rules.layout)
     of_rank = [0] * (KING + 1)
     for at in positions_in(shape):
         of_rank[ranks[at]] |= 1 << at
@@ -70,7 +70,7 @@ def owed_pairs(position: Position) -> list[int] | None:
 
 
 @cache
-def _above(layout: Layout) -> list[int]:
+def blockers_in(layout: Layout) -> list[int]:
     """For each position, a mask of all the cards that must go before it is free."""
     masks = [slot.covers for slot in layout.slots]
     for at in reversed(range(layout.size)):

@@ -1,26 +1,19 @@
 """The measured share of plain shuffles that can be won. docs/win-rates.md has the samples."""
 
-from collections.abc import Mapping
-from types import MappingProxyType
-
-WINNABLE_SHARE: Mapping[str, float] = MappingProxyType(
-    {
-        "classic": 0.669,
-        "one-pass": 0.038,
-        "relaxed": 0.658,
-        "microsoft": 0.666,
-        "traditional": 0.071,
-        "par": 0.666,
-        "tuts-tomb": 0.742,
-        "giza": 0.366,
-        "double": 0.996,
-    }
-)
+WINNABLE_SHARE = {
+    "classic": 0.669,
+    "one-pass": 0.038,
+    "relaxed": 0.658,
+    "microsoft": 0.666,
+    "traditional": 0.071,
+    "par": 0.666,
+    "tuts-tomb": 0.742,
+    "giza": 0.366,
+    "double": 0.996,
+}
 
 BURIED_SHARE = 0.1066
 """The share of classic deals with a card whose four partners all lie among its covers."""
 
-STRATEGY_SHARE: Mapping[str, float] = MappingProxyType(
-    {"count-first": 0.379, "pyramid-first": 0.266, "stock-first": 0.026}
-)
+STRATEGY_SHARE = {"count-first": 0.379, "pyramid-first": 0.266, "stock-first": 0.026}
 """The share of classic deals that each simple strategy wins."""

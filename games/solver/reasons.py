@@ -29,11 +29,7 @@ class Reason(NamedTuple):
     partners: tuple[int, ...] = ()
     """The positions of the cards that they would need."""
 
-    @property
-    def text(self) -> str:
-        return self.translated(ENGLISH)
-
-    def translated(self, catalogue: object) -> str:
+    def translated(self, catalogue: object = ENGLISH) -> str:
         sentences = (sentence.translated(catalogue) for sentence in self.sentences)
         return " ".join(text[0].upper() + text[1:] for text in sentences)
 

@@ -1,5 +1,3 @@
-"""What the solver answers."""
-
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 

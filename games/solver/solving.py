@@ -1,8 +1,10 @@
 """Chooses the search that suits a position."""
 
-from games.engine import Position
+from collections.abc import Iterator
+
+from games.engine import Move, Position
 from games.solver.counting import is_counting_game
-from games.solver.pairs import solve_by_counting
+from games.solver.pairs import owed_pairs, solve_by_counting
 from games.solver.plain import solve_plainly
 from games.solver.solution import Solution, winning
 
@@ -39,3 +41,26 @@ def solve(position: Position, *, shortest: bool = False, budget: int | None = No
         if best.shortest:
             return best
     return solution
+
+
+def solve_for_player(position: Position, budget: int | None = None) -> Solution:
+    """As ``solve``, but where draws cost nothing the line wastes none, as a person would."""
+    solution = solve(position, budget=budget)
+    if solution.moves and is_counting_game(position.rules):
+        return winning(position, _soonest_removals(position))
+    return solution
+
+
+def _soonest_removals(position: Position) -> Iterator[Move]:
+    """Take any pyramid card that keeps the deal alive, and draw only when there is none."""
+    face_up = position.rules.layout.size
+
+    def keeps_alive(move: Move) -> bool:
+        return owed_pairs(position.play(move)) is not None
+
+    while not position.is_won:
+        legal = position.legal_moves()
+        removals = (move for move in legal if move.positions and move.positions[0] < face_up)
+        move = next(filter(keeps_alive, removals), legal[-1])
+        yield move
+        position = position.play(move)

@@ -30,13 +30,13 @@ class WinRate(NamedTuple):
 
     @property
     def low(self) -> float:
-        """The foot of the 95% interval, were every unknown deal lost."""
-        return _wilson_foot(self.won, self.deals)
+        """The lower end of the 95% interval, were every unknown deal lost."""
+        return _wilson_lower_bound(self.won, self.deals)
 
     @property
     def high(self) -> float:
-        """The top of the 95% interval, were every unknown deal won."""
-        return 1 - _wilson_foot(self.deals - self.won - self.unknown, self.deals)
+        """The upper end of the 95% interval, were every unknown deal won."""
+        return 1 - _wilson_lower_bound(self.deals - self.won - self.unknown, self.deals)
 
 
 def win_rate(
@@ -78,7 +78,7 @@ def win_rate(
     return total
 
 
-def _wilson_foot(hits: int, trials: int) -> float:
+def _wilson_lower_bound(hits: int, trials: int) -> float:
     if not hits:
         return 0.0
     spread = _Z * sqrt(hits * (trials - hits) / trials + _Z**2 / 4)

@@ -1,5 +1,3 @@
-"""Purges guests."""
-
 from celery import shared_task
 
 from games.players import purging

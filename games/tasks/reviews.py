@@ -1,5 +1,3 @@
-"""Computes reviews."""
-
 import logging
 
 from celery import shared_task

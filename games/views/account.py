@@ -9,18 +9,17 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_http_methods
 
 from accounts.forms import DeletionForm
-from accounts.players import current_player
+from accounts.players import current_player, personal_page
 from core.limits import HOUR, Limit
 from games.players import deletion, export
 
 DOWNLOADS = Limit("downloads", 20, HOUR, _("That is a lot of downloads. Try again later."))
 
 
-@require_safe
-@never_cache
+@personal_page
 def download(request: HttpRequest, extension: str) -> HttpResponse:
     player = current_player(request)
     if player is None:

@@ -1,5 +1,3 @@
-"""The front page."""
-
 from typing import NamedTuple
 
 from django.http import HttpRequest, HttpResponse
@@ -7,12 +5,10 @@ from django.shortcuts import render
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
-from django.views.decorators.http import require_safe
 
 from accounts.models import User
-from accounts.players import current_player
+from accounts.players import current_player, personal_page
 from games.deals import daily
 from games.engine import Rules
 from games.models import Game, Race
@@ -30,8 +26,7 @@ class Unfinished(NamedTuple):
     detail: str
 
 
-@require_safe
-@never_cache
+@personal_page
 @ensure_csrf_cookie
 def home(request: HttpRequest) -> HttpResponse:
     player = current_player(request)

@@ -1,13 +1,11 @@
-"""Practice, and the page that teaches the game."""
-
 from urllib.parse import urlencode
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext_lazy as _
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from accounts.players import personal_page
 from core.addresses import client_address
 from core.refusals import Refusal
 from games import lookup
@@ -15,7 +13,7 @@ from games.deals import pool
 from games.engine import Move, Position, Rules
 from games.engine.layout import Layout
 from games.play.replay import moves_of
-from games.review.practice import dealt_from, fresh_seed
+from games.review.practice import dealt_from
 from games.solver import rates
 from games.views.rule_sets import rule_sets, rules_context, rules_in_full, table_rules
 
@@ -24,8 +22,7 @@ FIRST_GAME = ("TD", "6H", "7C", "JC", "2D", "8S", "KS", "9H", "4C", "QD", "5D", 
 PAIRS = (("AS", "QH"), ("2D", "JC"), ("3C", "TH"), ("4H", "9S"), ("5S", "8D"), ("6D", "7C"))
 
 
-@require_safe
-@never_cache
+@personal_page
 def practice(request: HttpRequest) -> HttpResponse:
     asked = request.GET
     if "game" in asked:
@@ -36,8 +33,9 @@ def practice(request: HttpRequest) -> HttpResponse:
     if "seed" in asked:
         deal = {"seed": asked["seed"], "rules": str(rules)}
         return _table(request, deal, dealt_from(asked["seed"], rules), [])
-    deal = {"seed": fresh_seed(rules, client_address(request)), "rules": str(rules)}
-    return redirect(f"{request.path}?{urlencode(deal)}")
+    # This deal is not stored, and so can never be live.
+    seed = pool.shuffle_until_winnable(rules, client_address(request)).seed
+    return redirect(f"{request.path}?{urlencode({'seed': seed, 'rules': rules})}")
 
 
 @require_safe

@@ -4,17 +4,16 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
 
 from accounts.models import User
-from accounts.players import current_player
+from accounts.players import current_player, personal_page
 from games import endings, lookup
 from games.deals import daily
 from games.engine import Rules
 from games.links import origin_of
 from games.models import Game
 from games.play import visibility
+from games.play.replay import timed_moves
 from games.races.view import view_by_id
 from games.review import challenges, ghosts
 from games.views.rule_sets import rules_context
@@ -22,8 +21,7 @@ from games.views.rule_sets import rules_context
 ANSWERS_SHOWN = 20
 
 
-@require_safe
-@never_cache
+@personal_page
 def review(request: HttpRequest, public_id: str) -> HttpResponse:
     game, viewer = lookup.find_game(public_id), current_player(request)
     if not visibility.is_open(game):
@@ -31,7 +29,8 @@ def review(request: HttpRequest, public_id: str) -> HttpResponse:
     origin, rival = origin_of(request), _rival(game)
     race = view_by_id(game.seat.race_id, viewer, origin) if game.seat else None
     context = {
-        **_summary(game),
+        **rules_context(Rules.parse(game.deal.rules)),
+        "game": game,
         "rival": rival,
         "answers": _answers(game) if game.user == viewer else [],
         "page": {
@@ -45,8 +44,7 @@ def review(request: HttpRequest, public_id: str) -> HttpResponse:
     return render(request, "review/review.html", context)
 
 
-@require_safe
-@never_cache
+@personal_page
 def challenge(request: HttpRequest, public_id: str) -> HttpResponse:
     game, viewer = lookup.find_game(public_id), current_player(request)
     if game.daily and game.daily.date == daily.today():
@@ -56,7 +54,8 @@ def challenge(request: HttpRequest, public_id: str) -> HttpResponse:
         context = {**_waiting(game), "name": game.user.username, "mine": mine}
         return render(request, "review/challenge-closed.html", context)
     own = challenges.answers_to(game).filter(user=viewer).first() if viewer else None
-    return render(request, "review/challenge.html", {**_summary(game), "mine": mine, "own": own})
+    context = rules_context(Rules.parse(game.deal.rules)) | {"game": game, "mine": mine, "own": own}
+    return render(request, "review/challenge.html", context)
 
 
 def _waiting(game: Game) -> dict[str, Any]:
@@ -68,11 +67,6 @@ def _waiting(game: Game) -> dict[str, Any]:
     else:
         wait = "game" if game.is_playing else "attempts"
     return {"public_id": game.public_id, "wait": wait}
-
-
-def _summary(game: Game) -> dict[str, Any]:
-    rules = Rules.parse(game.deal.rules)
-    return {**rules_context(rules), "game": game}
 
 
 def _rival(game: Game) -> Game | None:
@@ -93,7 +87,7 @@ def _answers(game: Game) -> list[tuple[Game, str]]:
 
 
 def _record(game: Game, viewer: User | None) -> dict[str, Any]:
-    moves = list(game.moves.order_by("seq").values_list("text", "at_ms"))
+    moves = timed_moves(game.pk)
     return {
         "id": game.public_id,
         "name": game.user.username,

@@ -7,6 +7,7 @@ from django.utils.translation import ngettext
 from django_stubs_ext import StrOrPromise
 
 from games.engine import RULE_SETS, Rules
+from games.engine.rules import TAKE_NO_HOUSE_RULES
 from games.solver.rates import WINNABLE_SHARE
 
 _WORDS = {
@@ -38,7 +39,7 @@ class RuleSet(NamedTuple):
 
 def rule_sets() -> list[RuleSet]:
     return [
-        RuleSet(name, *_WORDS[name], WINNABLE_SHARE[name], _takes_house_rules(name))
+        RuleSet(name, *_WORDS[name], WINNABLE_SHARE[name], name not in TAKE_NO_HOUSE_RULES)
         for name in RULE_SETS
     ]
 
@@ -119,11 +120,3 @@ def rules_context(rules: Rules) -> dict[str, Any]:
         "rules_title": rules_title(rules),
         "rules_in_full": rules_in_full(rules),
     }
-
-
-def _takes_house_rules(name: str) -> bool:
-    try:
-        Rules.parse(f"{name},overlap")
-    except ValueError:
-        return False
-    return True

@@ -1,13 +1,12 @@
-"""The pages on which games are played."""
+"""The pages on which games are played, and the check of their shuffles."""
 
 import segno
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from accounts.players import current_player
+from accounts.players import current_player, personal_page
 from core.addresses import client_address
 from games import lookup
 from games.engine import Rules
@@ -18,8 +17,7 @@ from games.races.view import view_by_id
 from games.views.rule_sets import rules_context
 
 
-@require_safe
-@never_cache
+@personal_page
 def game(request: HttpRequest, public_id: str) -> HttpResponse:
     viewer = current_player(request)
     found = lookup.game_for(viewer, public_id)
@@ -43,8 +41,7 @@ def game(request: HttpRequest, public_id: str) -> HttpResponse:
     return render(request, "game.html", context)
 
 
-@require_safe
-@never_cache
+@personal_page
 def race(request: HttpRequest, code: str) -> HttpResponse:
     viewer, origin = current_player(request), origin_of(request)
     found = lookup.race_by_code(code, client_address(request), viewer)
@@ -71,3 +68,13 @@ def race_by_typed_code(request: HttpRequest) -> HttpResponse:
         return redirect("home")
     typed, viewer = request.GET["code"], current_player(request)
     return redirect("race", lookup.race_by_code(typed, client_address(request), viewer).code)
+
+
+@personal_page
+def shuffle(request: HttpRequest, public_id: str) -> HttpResponse:
+    game = lookup.game_for(current_player(request), public_id)
+    context = {
+        **rules_context(Rules.parse(game.deal.rules)),
+        "game": game_view(game, origin_of(request)),
+    }
+    return render(request, "shuffle.html", context)

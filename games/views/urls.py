@@ -1,12 +1,13 @@
 from django.urls import path, re_path
+from django.views.generic import TemplateView
 
-from games.views import account, fairness, home, practice, review, table
+from games.views import account, home, practice, review, table
 
 urlpatterns = [
     path("", home.home, name="home"),
-    path("fairness", fairness.fairness, name="fairness"),
+    path("fairness", TemplateView.as_view(template_name="fairness.html"), name="fairness"),
     path("games/<public_id>", table.game, name="game"),
-    path("games/<public_id>/shuffle", fairness.shuffle, name="shuffle"),
+    path("games/<public_id>/shuffle", table.shuffle, name="shuffle"),
     path("games/<public_id>/review", review.review, name="review"),
     path("challenge/<public_id>", review.challenge, name="challenge"),
     path("races", table.race_by_typed_code, name="race-code"),

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 from urllib.parse import urlencode
 
 from django.contrib import admin
@@ -22,18 +22,12 @@ from moderation.admin.lists import Listing
 
 # Any longer, and SQLite could not take the number.
 _ID = r"^(?P<object_id>[0-9]{1,18})/"
-
-
-class Button(NamedTuple):
-    label: str
-    url: str
+Button = tuple[str, str]  # Its label and URL.
 
 
 class ModerationAdmin(admin.ModelAdmin[Any]):
     heading: str
     acts: Sequence[Action] = ()
-    related: Sequence[str] = ()
-    """What its rows are read with."""
 
     change_form_template = "admin/object.html"
     change_list_template = "admin/list.html"
@@ -64,21 +58,17 @@ class ModerationAdmin(admin.ModelAdmin[Any]):
         owner = self.admin_site.get_model_admin(type(obj))
         assert isinstance(owner, ModerationAdmin)
         return [
-            Button(act.label, f"{page_of(obj, act.name)}?{back}")
+            (act.label, f"{page_of(obj, act.name)}?{back}")
             for act in owner.acts
             if (not names or act.name in names)
             and act.permits(moderator)
             and act.applies(obj, moderator)
         ]
 
-    def has_add_permission(self, request: HttpRequest) -> bool:
+    def has_add_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return False
 
-    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False
-
-    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False
+    has_change_permission = has_delete_permission = has_add_permission
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         # Django allows any local field, with which a hidden value is found a letter at a time.
@@ -86,10 +76,6 @@ class ModerationAdmin(admin.ModelAdmin[Any]):
 
     def to_field_allowed(self, request: HttpRequest, to_field: str) -> bool:
         return False
-
-    def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
-        rows = super().get_queryset(request)
-        return rows.select_related(*self.related) if self.related else rows
 
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Any], search_term: str

@@ -1,5 +1,3 @@
-"""Each date's daily."""
-
 from typing import Any
 
 from django.db.models import Q
@@ -26,7 +24,7 @@ def readiness(day: DailyDeal | None) -> str:
 class DailyAdmin(ModerationAdmin):
     heading = "Dailies"
     search_help_text = "A date such as 2026-09-17."
-    related = ("deal",)
+    list_select_related = ("deal",)
     ordering = ("-date",)
     list_display = ("date", "state", "difficulty", "fewest_moves")
     fields = ("state", "difficulty", "fewest_moves", "results")

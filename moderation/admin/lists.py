@@ -22,7 +22,7 @@ class Listing(ChangeList):
     def get_results(self, request: HttpRequest) -> None:
         # One pass finds as many rows as anyone would page through. No others are counted.
         ids = list(self.queryset.values_list("pk", flat=True)[:MAX_ROWS])
-        self.queryset = self.root_queryset.filter(pk__in=ids)
+        self.queryset = self.apply_select_related(self.root_queryset.filter(pk__in=ids))
         super().get_results(request)
         self.is_capped = len(ids) == MAX_ROWS
         self.page_numbers = self.paginator.get_elided_page_range(self.page_num)

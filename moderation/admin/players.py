@@ -1,5 +1,3 @@
-"""Players and their bans."""
-
 from datetime import timedelta
 from functools import partial
 from typing import Any
@@ -57,7 +55,7 @@ class PlayerAdmin(ModerationAdmin):
     heading = "Players"
     search_help_text = "A name, or how it begins."
     list_display = ("username", "role", "standing", "date_joined")
-    fields = ("role", "standing", "date_joined", "last_login", "record")
+    fields = ("role", "standing", "date_joined", "last_login", "their_record")
     list_filter = (
         choice_filter(
             "role",
@@ -134,8 +132,7 @@ class PlayerAdmin(ModerationAdmin):
     def standing(self, player: Any) -> str:
         return badge("Banned", "bad") if player.is_banned else badge("Free to play", "good")
 
-    @admin.display(description="Their record")
-    def record(self, player: User) -> str | None:
+    def their_record(self, player: User) -> str | None:
         return joined(
             link(list_of(model, q=player.username), model._meta.verbose_name_plural)
             for model in (Result, Game, Race, Report, Ban)
@@ -145,7 +142,7 @@ class PlayerAdmin(ModerationAdmin):
 class BanAdmin(ModerationAdmin):
     heading = "Bans"
     search_help_text = "A player’s name, or how it begins."
-    related = ("user", "issued_by", "lifted_by")
+    list_select_related = ("user", "issued_by", "lifted_by")
     list_display = ("__str__", "state", "length", "reason", "issued_at")
     fields = ("player", "state", "length", "reason", "issuer", "issued_at", "lifted_at")
     list_filter = (

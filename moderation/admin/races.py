@@ -1,8 +1,5 @@
-"""Races."""
-
 from typing import Any
 
-from django.contrib import admin
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 
@@ -29,8 +26,8 @@ def _may_cancel(race: Race, by: User) -> bool:
 class RaceAdmin(ModerationAdmin):
     heading = "Races"
     search_help_text = "A race’s code, or a player’s name."
-    list_display = ("race", "players", "state", "created_at")
-    fields = ("players", "state", "won_by", "reason", "created_at", "starts_at", "its_games")
+    list_display = ("race", "players", "phase", "created_at")
+    fields = ("players", "phase", "won_by", "reason", "created_at", "starts_at", "games")
     list_filter = (
         choice_filter(
             "phase",
@@ -71,15 +68,13 @@ class RaceAdmin(ModerationAdmin):
         seats = sorted(race.seats.all(), key=lambda seat: seat.number)
         return joined(link_to(seat.user) for seat in seats)
 
-    @admin.display(description="Phase")
-    def state(self, race: Race) -> str:
+    def phase(self, race: Race) -> str:
         return badge(race.phase.capitalize(), "" if race.closed else "gold")
 
     def won_by(self, race: Race) -> str:
         winners = (link_to(seat.user) for seat in race.seats.all() if seat.number == race.winner)
         return joined(winners) or "Nobody"
 
-    @admin.display(description="Games")
-    def its_games(self, race: Race) -> str:
+    def games(self, race: Race) -> str:
         games = Game.objects.filter(seat__race=race).select_related("user").order_by("pk")
         return joined(link_to(game, f"{game.user}: {game.status}") for game in games) or "None"

@@ -1,5 +1,3 @@
-"""Players' reports and the site's flags."""
-
 from functools import partial
 from typing import Any
 
@@ -40,9 +38,9 @@ def _result_of(report: Report) -> Result | None:
 class ReportAdmin(ModerationAdmin):
     heading = "Reports and flags"
     search_help_text = "The reported player’s name, or how it begins."
-    related = ("player", "reporter")
+    list_select_related = ("player", "reporter")
     list_display = ("__str__", "state", "summary", "created_at")
-    fields = ("state", "about", "seen_in", "source", "evidence", "created_at")
+    fields = ("state", "about", "seen_in", "raised_by", "evidence", "created_at")
     list_filter = (
         field_filter("status", Report.Status.choices, "state"),
         choice_filter(
@@ -98,8 +96,7 @@ class ReportAdmin(ModerationAdmin):
             parts = [link_to(result, f"{text}, {result.moves} moves"), void, where]
         return joined([*parts, link_to(report.race)]) or "A board or profile"
 
-    @admin.display(description="Raised by")
-    def source(self, report: Report) -> str:
+    def raised_by(self, report: Report) -> str:
         if report.topic == Report.Topic.FLAG:
             return "The site. A flag is a reason to look, not proof."
         return link_to(report.reporter) or "A player who has left"

@@ -1,5 +1,3 @@
-"""Games and their results."""
-
 from typing import Any
 
 from django.contrib import admin
@@ -38,7 +36,7 @@ def _where(game: Game) -> str | None:
 class ResultAdmin(ModerationAdmin):
     heading = "Results"
     search_help_text = SEARCH_HELP
-    related = ("user",)
+    list_select_related = ("user",)
     list_display = ("__str__", "standing", "kind", "time", "moves", "ended_at")
     fields = ("player", "standing", "played", "time", "move_count", "score", "ended_at", "reports")
     list_filter = (
@@ -109,7 +107,7 @@ class ResultAdmin(ModerationAdmin):
 class GameAdmin(ModerationAdmin):
     heading = "Games"
     search_help_text = SEARCH_HELP
-    related = ("user",)
+    list_select_related = ("user",)
     list_display = ("game", "player", "status", "kind", "move_count", "started_at")
     fields = ("player", "status", "played", "move_count", "started_at", "its_result")
     list_filter = (

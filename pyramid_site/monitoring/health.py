@@ -1,26 +1,30 @@
 """``/healthz``, answered ahead of host checks and redirects so that any probe can reach it."""
 
-from collections.abc import Callable
-
 from django.conf import settings
 from django.core.cache import cache
 from django.db import Error, connection
-from django.http import HttpRequest, HttpResponseBase, JsonResponse
+from django.http import HttpRequest, JsonResponse
+from django.utils.deprecation import MiddlewareMixin
 from redis import RedisError
 
 from pyramid_site.database import schema
-
-Handler = Callable[[HttpRequest], HttpResponseBase]
 
 # Reading the migrations is slow, and a database that has had them all keeps them.
 _migrated = False
 
 
-def middleware(get_response: Handler) -> Handler:
-    def with_health(request: HttpRequest) -> HttpResponseBase:
-        return _health() if request.path == "/healthz" else get_response(request)
-
-    return with_health
+class HealthMiddleware(MiddlewareMixin):
+    def process_request(self, request: HttpRequest) -> JsonResponse | None:
+        if request.path != "/healthz":
+            return None
+        database, redis = database_health(), redis_health()
+        # Play goes on without Redis, so losing it must not take every process out of service.
+        status = "down" if database != "up" else "degraded" if redis == "down" else "ok"
+        return JsonResponse(
+            {"status": status, "database": database, "redis": redis},
+            status=503 if status == "down" else 200,
+            headers={"Cache-Control": "no-store"},
+        )
 
 
 def database_health() -> str:
@@ -42,14 +46,3 @@ def redis_health() -> str:
     except RedisError:
         return "down"
     return "up"
-
-
-def _health() -> JsonResponse:
-    database, redis = database_health(), redis_health()
-    # Play goes on without Redis, so losing it must not take every process out of service.
-    status = "down" if database != "up" else "degraded" if redis == "down" else "ok"
-    return JsonResponse(
-        {"status": status, "database": database, "redis": redis},
-        status=503 if status == "down" else 200,
-        headers={"Cache-Control": "no-store"},
-    )

@@ -34,17 +34,17 @@ def _started(task: Any, **_: Any) -> None:
 
 
 @signals.heartbeat_sent.connect
-def _worker_lives(**_: Any) -> None:
+def _mark_worker_alive(**_: Any) -> None:
     (settings.DATA_DIR / "worker-alive").touch()
 
 
 @signals.beat_init.connect
 def _watch_beat(**_: Any) -> None:
     if settings.REDIS_URL:
-        signals.after_task_publish.connect(_beat_lives)
+        signals.after_task_publish.connect(_mark_beat_alive)
 
 
-def _beat_lives(**_: Any) -> None:
+def _mark_beat_alive(**_: Any) -> None:
     (settings.DATA_DIR / "beat-alive").touch()
 
 

@@ -2,9 +2,8 @@ import pytest
 from django.core.exceptions import ValidationError
 from django.core.management import CommandError, call_command
 
-from accounts.lookalikes import shape_of
 from accounts.models import User
-from accounts.names import guest_name, name_of_deleted, validate_name
+from accounts.names import guest_name, name_of_deleted, shape_of, validate_name
 from tests.factories import account
 from tests.playing import log_in, sign_up
 

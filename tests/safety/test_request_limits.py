@@ -202,7 +202,7 @@ def test_game_takes_no_move_past_the_cap_and_keeps_those_before(monkeypatch):
 
 def test_search_with_no_place_is_refused_at_once(monkeypatch):
     monkeypatch.setattr(
-        solver_pool, "AWAITED", solver_pool.SolverPool(processes=1, places=0, niceness=0)
+        solver_pool, "AWAITED", solver_pool.SolverPool(processes=1, max_calls=0, niceness=0)
     )
     refused = api(Client(), "games", {"rules": "one-pass,overlap"})
     assert (refused.status_code, refused["Retry-After"]) == (429, "5")

@@ -1,5 +1,3 @@
-"""``pyramid audit``: checks every stored result against the replay of its moves."""
-
 from collections.abc import Iterable
 from typing import Any
 

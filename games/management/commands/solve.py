@@ -1,5 +1,3 @@
-"""``pyramid solve``: decides each deck of a file."""
-
 import json
 import sys
 from argparse import ArgumentParser

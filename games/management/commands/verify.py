@@ -1,5 +1,3 @@
-"""``pyramid verify``: checks a shuffle."""
-
 from argparse import ArgumentParser
 from typing import Any
 

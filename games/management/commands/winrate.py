@@ -1,5 +1,3 @@
-"""``pyramid winrate``: measures how many random deals are won."""
-
 import json
 import secrets
 from argparse import ArgumentParser

@@ -5,7 +5,7 @@ import pytest
 
 from games.engine import Position, Rules, shuffle
 from games.solver import solve
-from games.solver.hints import solve_for_player
+from games.solver.solving import solve_for_player
 
 
 @pytest.mark.parametrize("rules", ["classic", "classic,overlap", "classic,open-stock"])

@@ -14,7 +14,7 @@ def table(placed, rules="classic", only=None, drawn=0):
 def test_last_partner_is_named_with_the_card_that_needed_it():
     placed = {3: "7S", 6: "6H", 20: "7D", 28: "6C"}
     reason = why_lost(table(placed, only=placed, drawn=1), Move.parse("20+28"))
-    assert reason.text == (
+    assert reason.translated() == (
         "That was the last 6 within reach, and the 7 in row 3 still needed one. "
         "The other 6 lies on top of it, and must go first."
     )
@@ -24,12 +24,17 @@ def test_last_partner_is_named_with_the_card_that_needed_it():
 def test_two_cards_that_hold_each_others_partner_are_named():
     placed = {3: "6S", 5: "9S", 6: "4H", 9: "7H", 21: "6D", 28: "7C", 29: "KC"}
     reason = why_lost(table(placed, only=placed, drawn=1), Move.parse("21+28"))
-    assert reason.text.startswith("After that, the 4 in row 4 and the 7 in row 4 block each other.")
+    assert reason.translated().startswith(
+        "After that, the 4 in row 4 and the 7 in row 4 block each other."
+    )
 
 
 def test_buried_card_is_shown_with_its_four_partners():
     reason = why_unwinnable(table({0: "7S", 1: "6C", 7: "6D", 12: "6H", 25: "6S"}))
-    assert reason.text == "The 7 at the peak is buried: every 6 has to go before it comes free."
+    assert (
+        reason.translated()
+        == "The 7 at the peak is buried: every 6 has to go before it comes free."
+    )
     assert (reason.cards, reason.partners) == ((0,), (1, 7, 12, 25))
 
 
@@ -42,4 +47,4 @@ def test_card_is_not_buried_by_a_partner_that_it_may_overlap():
 def test_draw_on_the_last_pass_says_that_nothing_comes_round_again():
     placed = {0: "7S", 28: "6C", 29: "2C"}
     reason = why_lost(table(placed, "one-pass", only=placed, drawn=1), Move.parse("draw"))
-    assert "On the last pass" in reason.text
+    assert "On the last pass" in reason.translated()

@@ -88,7 +88,7 @@ def test_polling_queues_one_task_and_another_only_if_that_is_lost(ada, client, q
     with time_machine.travel(timezone.now(), tick=False) as clock:
         assert {client.get(path_of(game)).status_code for _ in range(3)} == {202}
         assert queued == [game.pk]
-        clock.shift(reviews.QUEUE_LIMIT)
+        clock.shift(reviews.QUEUE_TIMEOUT)
         client.get(path_of(game))
     assert queued == [game.pk, game.pk]
 

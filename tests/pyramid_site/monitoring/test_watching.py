@@ -62,4 +62,4 @@ def test_metrics_address_needs_both_host_and_port(monkeypatch, text):
 def test_unknown_log_format_is_refused(monkeypatch):
     monkeypatch.setenv("PYRAMID_LOG_FORMAT", "xml")
     with pytest.raises(ImproperlyConfigured, match="PYRAMID_LOG_FORMAT"):
-        environment.either("PYRAMID_LOG_FORMAT", "json", "text", usual="text")
+        environment.either("PYRAMID_LOG_FORMAT", "json", "text", default="text")

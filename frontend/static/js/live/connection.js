@@ -1,10 +1,10 @@
-/** A websocket that never gives up, and knows the server's time. */
+/** A websocket that keeps reconnecting, and estimates the server's time. */
 
 import { write } from "../dom.js";
 import { gettext } from "../i18n.js";
 
 const PING_EVERY_MS = 4000;
-const SILENCE_IS_DEATH_MS = 7000;
+const SILENCE_TIMEOUT_MS = 7000;
 const REJECTION_SHOWS_MS = 5000;
 const TROUBLE_SHOWS_AFTER_MS = 700;
 const RETRY_MS = { first: 250, longest: 4000 };
@@ -44,8 +44,8 @@ export class Connection {
 
   open() {
     this.reconnect();
-    setInterval(() => this.#checkPulse(), PING_EVERY_MS);
-    const wake = () => (this.#socket ? this.#checkPulse() : this.reconnect());
+    setInterval(() => this.#pingOrTimeOut(), PING_EVERY_MS);
+    const wake = () => (this.#socket ? this.#pingOrTimeOut() : this.reconnect());
     addEventListener("online", wake);
     document.addEventListener("visibilitychange", () => document.hidden || wake());
   }
@@ -108,7 +108,7 @@ export class Connection {
       this.#failures = 0;
       this.#quickestPing = Infinity;
       this.#showTrouble("");
-      this.#checkPulse();
+      this.#pingOrTimeOut();
     }
     this.onMessage(message, isFirst);
     if (isFirst) for (const waiting of this.#outbox.splice(0)) this.send(waiting);
@@ -134,9 +134,9 @@ export class Connection {
     this.#troubleTimer = setTimeout(() => write("#trouble", trouble), trouble ? TROUBLE_SHOWS_AFTER_MS : 0);
   }
 
-  #checkPulse() {
+  #pingOrTimeOut() {
     if (this.#waitingSince !== null) {
-      if (Date.now() - this.#waitingSince > SILENCE_IS_DEATH_MS) this.#lost();
+      if (Date.now() - this.#waitingSince > SILENCE_TIMEOUT_MS) this.#lost();
     } else if (this.#ready) {
       this.#waitingSince = Date.now();
       // With two pings out, a pong could not be matched to its own.

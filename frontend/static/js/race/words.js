@@ -1,5 +1,3 @@
-/** A race in words. */
-
 import { formatTime, gettext, ngettext } from "../i18n.js";
 import { STATUS_NOTES } from "../table/progress.js";
 

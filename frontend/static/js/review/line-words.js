@@ -1,5 +1,3 @@
-/** The start of a line of moves, in words. */
-
 import { positionsOf } from "../engine/position.js";
 import { gettext, ngettext, pgettext } from "../i18n.js";
 import { cardName, rankName } from "../table/face.js";

@@ -1,5 +1,3 @@
-/** Taps and drags. */
-
 const DRAG_STARTS_PX = 6;
 /** In card widths: a drag shorter than this was a hasty tap. */
 const HASTY_TAP = 0.3;

@@ -1,5 +1,3 @@
-/** Quiet synthesised sounds. */
-
 import { icon } from "../dom.js";
 import { recall, remember } from "../storage.js";
 

@@ -1,0 +1,127 @@
+"""The pages of the boards, of one's own statistics and of an account's public profile."""
+
+import datetime as dt
+from typing import Any
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import path
+from django.utils.translation import gettext_lazy as _
+
+from accounts.models import User
+from accounts.players import current_player, personal_page
+from core.refusals import Refusal
+from games.deals import daily, pool
+from games.engine import RULE_SETS
+from games.models import DailyDeal
+from leaderboard import boards, calendars, charts, standings, statistics
+from leaderboard.ledger import DAY
+from leaderboard.models import Tally
+from leaderboard.paging import parse_page
+
+TABS = {
+    "day": _("Day"),
+    "week": _("Week"),
+    "month": _("Month"),
+    "streaks": _("Streaks"),
+    "fastest": _("Fastest"),
+    "races": _("Races"),
+}
+
+
+@personal_page
+def board_page(request: HttpRequest, kind: str = "day") -> HttpResponse:
+    context: dict[str, Any]
+    match kind:
+        case "day" | "week" | "month":
+            board, context = _of_dailies(kind, request.GET.get("date"))
+        case "fastest":
+            board, context = _fastest(request.GET.get("rules", "classic"))
+        case "streaks":
+            board, context = boards.STREAKS, {}
+        case "races":
+            board, context = boards.RACES, {"max_wins_per_day": boards.RACE_WINS_PER_DAY}
+        case _:
+            raise Http404
+    view = standings.view(board, current_player(request), parse_page(request.GET.get("page")))
+    context |= {"kind": kind, "tabs": TABS, "board": view}
+    return render(request, "leaderboard/boards.html", context)
+
+
+def _of_dailies(kind: str, asked: str | None) -> tuple[str, dict[str, Any]]:
+    today = daily.today()
+    date = today if asked is None else daily.parse_date(asked)
+    daily.refuse_unless_open(date)
+    fewest_moves = None
+    if kind == "week":
+        board, first = boards.week(date), boards.monday_of(date)
+        after = first + dt.timedelta(weeks=1)
+    elif kind == "month":
+        board, first = boards.month(date), date.replace(day=1)
+        after = calendars.first_of_next_month(date)
+    else:
+        board, first, after = boards.day(date), date, date + DAY
+        day = DailyDeal.objects.filter(date=date)
+        fewest_moves = day.values_list("deal__fewest_moves", flat=True).first()
+    return board, {
+        "first": first,
+        "last": after - DAY,
+        "earlier": str(first - DAY) if first > daily.FIRST_DATE else None,
+        "later": str(after) if after <= today else None,
+        "fewest_moves": fewest_moves,
+    }
+
+
+def _fastest(asked: str) -> tuple[str, dict[str, Any]]:
+    rules = str(pool.parse_rules(asked))
+    if rules not in RULE_SETS:
+        raise Refusal("not_found", _("House rules have no board."), 404)
+    return boards.fastest(rules), {"rules": rules, "rule_sets": list(RULE_SETS)}
+
+
+@personal_page
+def own_statistics(request: HttpRequest) -> HttpResponse:
+    return _statistics(request, current_player(request), is_profile=False)
+
+
+@personal_page
+def profile(request: HttpRequest, name: str) -> HttpResponse:
+    subject = User.objects.named(name)
+    if subject is None or not subject.has_profile:
+        raise Refusal("not_found", _("No player has that name."), 404)
+    return _statistics(request, subject, is_profile=True)
+
+
+def _statistics(request: HttpRequest, subject: User | None, is_profile: bool) -> HttpResponse:
+    context: dict[str, object] = {
+        "subject": subject,
+        "is_profile": is_profile,
+        "is_own": subject == current_player(request),
+    }
+    tallies = statistics.tallies(subject) if subject else []
+    if subject and tallies:
+        rules = str(pool.parse_rules(request.GET.get("rules", tallies[0].rules)))
+        today = daily.today()
+        month = calendars.parse_month(request.GET.get("month"), today)
+        context |= {
+            "rule_sets": sorted(tallies, key=lambda each: (-each.played, each.rules)),
+            "tally": next((each for each in tallies if each.rules == rules), Tally(rules=rules)),
+            "all_races": statistics.race_record(tallies),
+            "form": statistics.form(subject, rules),
+            "recent": statistics.RECENT,
+            "rolling": charts.ROLLING,
+            "history": statistics.history(subject, rules, parse_page(request.GET.get("page"))),
+            "rivals": statistics.rivals(subject, parse_page(request.GET.get("rivals"))),
+            "streak": standings.daily_streak(subject),
+            "month": calendars.month_of(month, subject),
+            "today": today,
+        }
+    return render(request, "leaderboard/stats.html", context)
+
+
+urlpatterns = [
+    path("leaderboard", board_page),
+    path("leaderboard/<kind>", board_page),
+    path("stats", own_statistics),
+    path("players/<name>", profile),
+]

@@ -1,1 +1,0 @@
-"""Pages for the boards and statistics."""
