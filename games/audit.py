@@ -5,7 +5,6 @@ It takes no lock and writes nothing, so it can run on a site that is being playe
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from django.db.models import Model, OuterRef, QuerySet, Subquery
@@ -18,14 +17,7 @@ BATCH_SIZE = 500
 
 M = TypeVar("M", bound=Model)
 StoredMove = tuple[int, str, int]
-
-
-@dataclass(frozen=True)
-class Finding:
-    """One game or race, and all that is wrong with it: usually nothing."""
-
-    subject: str
-    faults: list[str]
+Finding = tuple[str, list[str]]  # A game or race, and all that is wrong with it: usually nothing.
 
 
 def audit_games() -> Iterator[Finding]:
@@ -41,7 +33,7 @@ def audit_games() -> Iterator[Finding]:
             faults = list(_game_faults(game, game.newest_seq or 0, moves[game.pk]))
             # A game that was deleted between the two reads has lost its moves rightly.
             if not faults or Game.objects.filter(pk=game.pk).exists():
-                yield Finding(f"Game {game.public_id}", faults)
+                yield str(game), faults
 
 
 def audit_races() -> Iterator[Finding]:
@@ -52,7 +44,7 @@ def audit_races() -> Iterator[Finding]:
             seats[seat.race].append(seat)
         for race in seats:
             games = {seat.number: seat.game for seat in seats[race] if hasattr(seat, "game")}
-            yield Finding(f"Race {race.code}", list(_race_faults(race, games, len(seats[race]))))
+            yield str(race), list(_race_faults(race, games, len(seats[race])))
 
 
 def _game_faults(game: Game, newest_seq: int, stored: list[StoredMove]) -> Iterator[str]:

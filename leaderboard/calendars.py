@@ -16,7 +16,6 @@ from games.models import Game, Result
 from leaderboard.ledger import DAY
 
 Mark = Literal["", "tried", "late", "won"]
-_MARKS: tuple[Mark, ...] = ("", "tried", "late", "won")
 
 
 class Day(NamedTuple):
@@ -67,8 +66,8 @@ def _marks(player: User, first: dt.date, after: dt.date) -> dict[dt.date | None,
     results = Result.objects.filter(user=player, date__gte=first, date__lt=after, voided_at=None)
     marks: dict[dt.date | None, Mark] = {}
     for date, kind, outcome in results.values_list("date", "kind", "outcome").distinct():
-        mark: Mark = "tried"
-        if outcome == Game.Status.WON:
-            mark = "won" if kind == Game.Kind.DAILY else "late"
-        marks[date] = max(mark, marks.get(date, ""), key=_MARKS.index)
+        if outcome != Game.Status.WON:
+            marks.setdefault(date, "tried")
+        elif marks.get(date) != "won":
+            marks[date] = "won" if kind == Game.Kind.DAILY else "late"
     return marks

@@ -5,7 +5,7 @@ from moderation import admin
 
 urlpatterns = [
     path("admin/", admin.site.urls),
-    path("api/v1/", include("games.api.urls")),
+    path("api/v1/", include("games.api.routes")),
     path("catalogs/<language>.js", catalog, name="catalog"),
     path("", include("accounts.views")),
     path("", include("moderation.views")),

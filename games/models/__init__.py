@@ -1,23 +1,13 @@
 """What is stored. Models hold fields and constraints; the features change them."""
 
-from games.models.deal import DailyDeal, Deal
-from games.models.game import Game, Move
-from games.models.presence import Presence, Process
-from games.models.race import Race, Seat
-from games.models.report import Report
-from games.models.result import Result
-from games.models.review import Review
-
-__all__ = [
-    "DailyDeal",
-    "Deal",
-    "Game",
-    "Move",
-    "Presence",
-    "Process",
-    "Race",
-    "Report",
-    "Result",
-    "Review",
-    "Seat",
-]
+from games.models.deal import DailyDeal as DailyDeal
+from games.models.deal import Deal as Deal
+from games.models.game import Game as Game
+from games.models.game import Move as Move
+from games.models.presence import Presence as Presence
+from games.models.presence import Process as Process
+from games.models.race import Race as Race
+from games.models.race import Seat as Seat
+from games.models.report import Report as Report
+from games.models.result import Result as Result
+from games.models.review import Review as Review

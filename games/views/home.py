@@ -1,5 +1,3 @@
-from typing import NamedTuple
-
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
@@ -18,12 +16,7 @@ from games.views.rule_sets import rule_sets, rules_title
 SHOWN_UNFINISHED = 3
 # A pyramid in the middle of a game, with a pair to be found in its base.
 ILLUSTRATION = (("KS",), ("QH", "AC"), ("4S", "JD", "9C"), ("TH", "6S", "7D", "2C"))
-
-
-class Unfinished(NamedTuple):
-    path: str
-    title: str
-    detail: str
+Unfinished = tuple[str, str, str]  # Its path, title and detail.
 
 
 @personal_page
@@ -48,7 +41,7 @@ def _unfinished(player: User) -> list[Unfinished]:
     found = [_game(game) for game in start.unfinished(player)[:SHOWN_UNFINISHED]]
     if lobby := lobbies.order_by("-created_at").first():
         path = reverse("race", args=[lobby.code])
-        found.append(Unfinished(path, _("Back to your lobby"), _("The race has not started yet")))
+        found.append((path, _("Back to your lobby"), _("The race has not started yet")))
     return found
 
 
@@ -57,8 +50,6 @@ def _game(game: Game) -> Unfinished:
     figures = {"rules": rules_title(rules), "cleared": game.cleared, "total": rules.to_clear}
     detail = _("%(rules)s · %(cleared)d of %(total)d cleared") % figures
     if game.seat:
-        return Unfinished(
-            reverse("race", args=[game.seat.race.code]), _("Back to your race"), detail
-        )
+        return reverse("race", args=[game.seat.race.code]), _("Back to your race"), detail
     title = _("Continue your daily") if game.daily else _("Continue your game")
-    return Unfinished(reverse("game", args=[game.public_id]), title, detail)
+    return reverse("game", args=[game.public_id]), title, detail

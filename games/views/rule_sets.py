@@ -90,6 +90,7 @@ def rules_in_full(rules: Rules) -> list[str]:
 def table_rules(rules: Rules) -> dict[str, Any]:
     """The ``Rules`` of ``js/engine/position.js``."""
     layout = rules.layout
+    as_they_are = ("deck_size", "to_clear", "passes", "draw", "open_stock", "overlap", "scoring")
     return {
         "name": str(rules),
         "slots": [
@@ -103,13 +104,7 @@ def table_rules(rules: Rules) -> dict[str, Any]:
         "rows": layout.rows,
         "columns": layout.columns,
         "pyramid_size": layout.pyramid_size,
-        "deck_size": rules.deck_size,
-        "to_clear": rules.to_clear,
-        "passes": rules.passes,
-        "draw": rules.draw,
-        "open_stock": rules.open_stock,
-        "overlap": rules.overlap,
-        "scoring": rules.scoring,
+        **{name: getattr(rules, name) for name in as_they_are},
     }
 
 

@@ -11,14 +11,11 @@ from django.http import HttpRequest
 
 # Libraries quote paths, addresses and rows in their errors.
 _SECRETS = [
-    (re.compile(pattern), replacement)
-    for pattern, replacement in (
-        (r"\b[0-9a-f]{64}\b", "[hidden]"),
-        (r"(://[^/\s:@]*:)[^/\s]+@", r"\1[hidden]@"),
-        (r"(/races/|/confirm-email/|/reset/key/)[\w:%-]+", r"\1[hidden]"),
-        (r"(client=)\[[^]]*]", r"\1[hidden]"),
-        (r"(DETAIL:\s+(?:Key \(.*?\)=|Failing row contains )).*", r"\1[hidden]"),
-    )
+    (r"\b[0-9a-f]{64}\b", "[hidden]"),
+    (r"(://[^/\s:@]*:)[^/\s]+@", r"\1[hidden]@"),
+    (r"(/races/|/confirm-email/|/reset/key/)[\w:%-]+", r"\1[hidden]"),
+    (r"(client=)\[[^]]*]", r"\1[hidden]"),
+    (r"(DETAIL:\s+(?:Key \(.*?\)=|Failing row contains )).*", r"\1[hidden]"),
 ]
 
 
@@ -69,5 +66,5 @@ def _log_early_warnings(**_: Any) -> None:
 def _without_secrets(value: object) -> object:
     if isinstance(value, str):
         for pattern, replacement in _SECRETS:
-            value = pattern.sub(replacement, value)
+            value = re.sub(pattern, replacement, value)
     return value

@@ -26,9 +26,9 @@ class Command(BaseCommand):
 
     def _report(self, findings: Iterable[audit.Finding]) -> tuple[int, int]:
         checked = at_fault = 0
-        for finding in findings:
+        for subject, faults in findings:
             checked += 1
-            if finding.faults:
+            if faults:
                 at_fault += 1
-                self.stdout.write(f"{finding.subject}: {'; '.join(finding.faults)}")
+                self.stdout.write(f"{subject}: {'; '.join(faults)}")
         return checked, at_fault

@@ -4,7 +4,7 @@ import pytest
 
 from games.engine import RULE_SETS, Position, Rules, shuffle
 from games.solver import dealing
-from games.solver.ease import measure_ease
+from games.solver.dealing import measure_ease
 from tests.games.solver.reference import CLASSIC
 
 

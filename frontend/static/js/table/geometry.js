@@ -1,6 +1,6 @@
 /** Where everything lies on a board of a given size. Constants are in card widths unless marked. */
 
-/** @typedef {{x: number, y: number}} Point *
+/** @typedef {{x: number, y: number}} Point
  * @typedef {object} Geometry In pixels; points are top left corners.
  * @property {number} card the width of a card in the pyramid
  * @property {number} pile the width of a card in the stock or waste
@@ -10,7 +10,7 @@
  * @property {Point & {width: number}} drawButton
  */
 
-export const CARD_HEIGHT = 1.4;
+const CARD_HEIGHT = 1.4;
 /** How much shows of each lower card when three are drawn. */
 export const FAN = 0.58;
 const PITCH = 1.05;

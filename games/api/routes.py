@@ -1,0 +1,157 @@
+"""The routes under ``/api/v1``, as docs/protocol.md and docs/review.md give them."""
+
+import msgspec
+from django.http import HttpRequest, HttpResponse
+from django.middleware.csrf import get_token
+from django.urls import path
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from accounts.players import acting_player, current_player
+from core.addresses import client_address
+from core.refusals import Refusal
+from games import lookup
+from games.api.endpoint import answer, body, endpoint
+from games.deals import daily, pool
+from games.engine import Rules
+from games.links import origin_of
+from games.models import Game
+from games.play import start
+from games.play.state import game_view
+from games.races import commands
+from games.races.view import race_view, view_by_id
+from games.review import challenges, ghosts, practice, reviews
+from games.tasks.reviews import queue_review
+
+
+class NewGame(msgspec.Struct, forbid_unknown_fields=True):
+    rules: str | None = None
+    winnable: bool | None = None
+    daily: str | None = None
+    challenge: str | None = None
+    pace: str | None = None
+
+
+@endpoint("GET")
+def me(request: HttpRequest) -> HttpResponse:
+    get_token(request)
+    player = current_player(request)
+    if player is None:
+        return answer({"name": None, "guest": True})
+    return answer({"name": player.username, "guest": player.is_guest})
+
+
+@endpoint("POST")
+def new_game(request: HttpRequest) -> HttpResponse:
+    asked, address, created = body(request, NewGame), client_address(request), True
+    fresh = asked.rules is not None or asked.winnable is not None or asked.pace is not None
+    if fresh + (asked.daily is not None) + (asked.challenge is not None) > 1:
+        raise Refusal("malformed", _("Ask for one thing: a fresh deal, a daily or a challenge."))
+    if asked.daily is not None:
+        date = daily.parse_date(asked.daily)
+        game, created = start.start_daily(acting_player(request), date, address)
+    elif asked.challenge is not None:
+        game = challenges.start_challenge(acting_player(request), asked.challenge, address)
+    else:
+        rules = pool.parse_rules("classic" if asked.rules is None else asked.rules)
+        game = _start_fresh(request, rules, asked)
+    return answer(game_view(game, origin_of(request)), 201 if created else 200)
+
+
+def _start_fresh(request: HttpRequest, rules: Rules, asked: NewGame) -> Game:
+    address, winnable = client_address(request), asked.winnable is not False
+    if asked.pace is None:
+        return start.start_solo(acting_player(request), rules, address, winnable)
+    if not winnable:
+        raise Refusal("malformed", _("The computer is raced only on winnable deals."))
+    return ghosts.start_against_computer(acting_player(request), rules, asked.pace, address)
+
+
+@endpoint("GET")
+def game(request: HttpRequest, public_id: str) -> HttpResponse:
+    found = lookup.game_for(current_player(request), public_id)
+    return answer(game_view(found, origin_of(request)))
+
+
+class NewRace(msgspec.Struct, forbid_unknown_fields=True):
+    rules: str = "classic"
+
+
+@endpoint("POST")
+def new_race(request: HttpRequest) -> HttpResponse:
+    rules = pool.parse_rules(body(request, NewRace).rules)
+    host = acting_player(request)
+    created = commands.create(host, rules, client_address(request))
+    return answer(race_view(created, host.pk, origin_of(request), timezone.now()), 201)
+
+
+@endpoint("GET")
+def race(request: HttpRequest, code: str) -> HttpResponse:
+    viewer = current_player(request)
+    found = lookup.race_by_code(code, client_address(request), viewer)
+    return answer(view_by_id(found.pk, viewer, origin_of(request)))
+
+
+@endpoint("POST")
+def join(request: HttpRequest, code: str) -> HttpResponse:
+    found = lookup.race_by_code(code, client_address(request), current_player(request))
+    player = acting_player(request)
+    joined = commands.join(found.pk, player)
+    return answer(race_view(joined, player.pk, origin_of(request), timezone.now()))
+
+
+class Practice(msgspec.Struct, forbid_unknown_fields=True):
+    game: str | None = None
+    seed: str | None = None
+    rules: str | None = None
+    moves: list[str] = []
+
+
+@endpoint("GET")
+def review(request: HttpRequest, public_id: str) -> HttpResponse:
+    game = lookup.open_game(public_id)
+    if ready := reviews.stored(game):
+        return answer(reviews.review_view(ready))
+    if reviews.needs_task(game, client_address(request)):
+        queue_review(game.pk)
+    return answer({"status": "computing"}, 202)
+
+
+@endpoint("GET")
+def ghost(request: HttpRequest, public_id: str) -> HttpResponse:
+    viewer = current_player(request)
+    return answer(ghosts.ghost_view(lookup.game_for(viewer, public_id), viewer))
+
+
+@endpoint("POST")
+def play_now(request: HttpRequest, code: str) -> HttpResponse:
+    address = client_address(request)
+    game = challenges.play_now(lookup.race_by_code(code, address), acting_player(request), address)
+    return answer(game_view(game, origin_of(request)), 201)
+
+
+@endpoint("POST")
+def hint(request: HttpRequest) -> HttpResponse:
+    asked = body(request, Practice)
+    if asked.game is not None and asked.seed is None and asked.rules is None:
+        dealt = lookup.open_game(asked.game).deal.position
+    elif asked.seed is not None and asked.game is None:
+        dealt = practice.dealt_from(asked.seed, pool.parse_rules(asked.rules or "classic"))
+    else:
+        raise Refusal("malformed", _("Name the deal by a game, or by a seed and its rules."))
+    solution = practice.advise(dealt, asked.moves, client_address(request))
+    return answer({"verdict": solution.verdict, "line": [*map(str, solution.moves or ())]})
+
+
+urlpatterns = [
+    path("me", me),
+    path("games", new_game),
+    path("games/<public_id>", game),
+    path("games/<public_id>/review", review),
+    path("games/<public_id>/ghost", ghost),
+    path("races", new_race),
+    path("races/<code>", race),
+    path("races/<code>/join", join),
+    path("races/<code>/play", play_now),
+    path("practice/hint", hint),
+]
