@@ -12,6 +12,8 @@ run: .venv/.installed
 	@exec $(BIN)/pyramid serve --host $(HOST) --port $(PORT)
 
 # Everything on the embedded default, then whatever touches the database on PostgreSQL and Redis.
+# Hundreds of processes start, and each would compile the source again if it could keep no bytecode.
+test: export PYTHONDONTWRITEBYTECODE =
 test: .venv/.installed-dev node_modules/.installed
 	NUMBA_CACHE_DIR=.cache/numba $(BIN)/python -c "import games.solver; games.solver.warm_up()"
 	$(BIN)/pytest $(SIDE_BY_SIDE)

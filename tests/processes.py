@@ -7,6 +7,8 @@ import subprocess
 import time
 from pathlib import Path
 
+from tests import forks
+
 TIMEOUT_SECONDS = 90
 # Below the ports that systems give to outgoing connections, which could take one in a restart.
 PORTS = range(10_000, 32_000)
@@ -52,10 +54,14 @@ class Process:
     def launch(self):
         env = {name: value for name, value in (os.environ | self.env).items() if value is not None}
         env.pop("DJANGO_ALLOW_ASYNC_UNSAFE", None)
+        command = self.arguments()
         with self.log_path.open("a") as log:
-            self.process = subprocess.Popen(
-                self.arguments(), cwd=self.folder, env=env, stdout=log, stderr=log, **self.options
-            )
+            if forks.can_run(command) and not self.options:
+                self.process = forks.Fork(command, self.folder, env, log.name, log.name)
+            else:
+                self.process = subprocess.Popen(
+                    command, cwd=self.folder, env=env, stdout=log, stderr=log, **self.options
+                )
         return self
 
     def wait_until_ready(self):

@@ -2,11 +2,11 @@
 
 import os
 import re
-import subprocess
 import sys
 
 import yaml
 
+from tests import forks
 from tests.processes import TIMEOUT_SECONDS, Process
 from tests.programs import require
 from tests.servers import ROOT
@@ -63,14 +63,7 @@ def is_healthy(service, places):
 
 def run(command, folder=None, **env):
     env = {name: value for name, value in (os.environ | IMAGE | env).items() if value is not None}
-    return subprocess.run(
-        _resolve(command),
-        cwd=folder,
-        env=env,
-        capture_output=True,
-        text=True,
-        timeout=2 * TIMEOUT_SECONDS,
-    )
+    return forks.run(_resolve(command), folder, env, 2 * TIMEOUT_SECONDS)
 
 
 def _resolve(command):

@@ -29,6 +29,7 @@ from pathlib import Path
 
 import psycopg
 
+from tests import forks
 from tests.clients import Player
 from tests.processes import TIMEOUT_SECONDS
 from tests.servers import ROOT, Server
@@ -43,18 +44,21 @@ _DATE_OR_TIME = re.compile(r"(\d{4}-\d\d-\d\d)(?:([ T])(\d\d:\d\d:\d\d))?")
 
 def run(command, folder, env=None, text=""):
     """Runs a program to its end, with ``text`` as its standard input."""
-    merged = os.environ | {"PYTHONPATH": str(ROOT)} | (env or {})
-    env = {name: value for name, value in merged.items() if value is not None}
-    env.pop("DJANGO_ALLOW_ASYNC_UNSAFE", None)
     return subprocess.run(
         command,
         cwd=folder,
-        env=env,
+        env=_environment(env),
         input=text,
         capture_output=True,
         text=True,
         timeout=TIMEOUT_SECONDS,
     )
+
+
+def _environment(env):
+    merged = os.environ | {"PYTHONPATH": str(ROOT)} | (env or {})
+    merged.pop("DJANGO_ALLOW_ASYNC_UNSAFE", None)
+    return {name: value for name, value in merged.items() if value is not None}
 
 
 class ReleasedSite:
@@ -119,7 +123,9 @@ class ReleasedSite:
         return [json.loads(line) for line in text.splitlines()]
 
     def pyramid(self, *arguments):
-        return run([*PYRAMID, *arguments], self.folder, self.env)
+        return forks.run(
+            [*PYRAMID, *arguments], self.folder, _environment(self.env), TIMEOUT_SECONDS
+        )
 
     @contextmanager
     def serving(self, **env):
