@@ -61,7 +61,8 @@ def half_played(transactional_db):
     for player in (ada, ben):
         ask_rematch(race.pk, player.pk, "test")
     # This race points at a game, as other games point at races.
-    game = challenges.play_now(create(ben, Rules.parse("classic"), "test"), ben, "test")
+    lobby = Race.objects.get(pk=create(ben, Rules.parse("classic"), "test").id)
+    game = challenges.play_now(lobby, ben, "test")
     challenges.start_challenge(ada, win(game).public_id, "test")
     ada.bans.create(reason="A tab\t, a backslash \\N and\na new line", issued_by=moderator())
     game = start.start_solo(ben, Rules.parse("classic"), "test")
