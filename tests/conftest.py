@@ -1,5 +1,6 @@
 """``PYTEST_SERVICES=1 pytest`` runs what touches the database on PostgreSQL and Redis instead."""
 
+import gc
 import threading
 from contextlib import ExitStack
 from pathlib import Path
@@ -33,6 +34,12 @@ def pytest_collection_modifyitems(config, items):
     if settings.SERVICE_PORTS:
         config.hook.pytest_deselected(items=[item for item in items if not _runs_again(item)])
         items[:] = filter(_runs_again, items)
+
+
+def pytest_collection_finish():
+    # All that is loaded by now stays, so the collector need not go through it again and again.
+    gc.freeze()
+    gc.set_threshold(10_000)
 
 
 def _runs_again(item):

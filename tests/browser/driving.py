@@ -2,8 +2,9 @@
 
 import asyncio
 import re
+from contextlib import suppress
 
-from playwright.async_api import expect
+from playwright.async_api import Error, expect
 
 from games import models
 from games.deals import pool
@@ -86,23 +87,39 @@ async def _in_safe_order(page, positions):
     """A card that would go at once with the waste's comes after its partner."""
     if len(positions) < 2:
         return positions
-    await page.wait_for_selector('[data-zone="waste"]:not([inert]) .back', state="detached")
-    goes_at_once = await card(page, positions[1]).evaluate("card => card.matches('.at-once')")
+    (goes_at_once,) = await _first_answer(
+        page,
+        """at => {
+            const cards = document.querySelectorAll(`.card[data-position="${at}"]`);
+            const faceless = document.querySelector('[data-zone="waste"]:not([inert]) .back');
+            return !faceless && cards.length === 1 && [cards[0].matches(".at-once")];
+        }""",
+        positions[1],
+    )
     return positions if goes_at_once else positions[::-1]
 
 
 async def _press(page, selector, touch):
     # Near its top, the part of a card that always shows.
-    point = await page.wait_for_function(
+    point = await _first_answer(
+        page,
         """selector => {
             const target = document.querySelector(selector);
             const box = target?.getBoundingClientRect();
             const point = box && [box.x + box.width / 2, box.y + box.width / 4];
             return point && target.contains(document.elementFromPoint(...point)) && point;
         }""",
-        arg=selector,
+        selector,
     )
-    await (page.touchscreen.tap if touch else page.mouse.click)(*await point.json_value())
+    await (page.touchscreen.tap if touch else page.mouse.click)(*point)
+
+
+async def _first_answer(page, script, argument):
+    """The script's first truthy value. Asking once is far cheaper than setting up a wait."""
+    with suppress(Error):  # The page may be between documents. A real fault is raised again below.
+        if answer := await page.evaluate(script, argument):
+            return answer
+    return await (await page.wait_for_function(script, arg=argument)).json_value()
 
 
 async def expect_ending(page, title):
