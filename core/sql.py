@@ -1,9 +1,14 @@
 """Plain SQL, for the few statements whose compiling by the ORM would cost more than a move."""
 
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from datetime import UTC, datetime
-from typing import Any
+from itertools import chain
+from typing import Any, TypeVar
 
-from django.db import connection
+from django.db import DEFAULT_DB_ALIAS, connections
+from django.db.models import Model
+
+M = TypeVar("M", bound=Model)
 
 # SQLite needs no row locks, having one writer, and before 3.44 has its own name for string_agg.
 _FOR_SQLITE = {"FOR NO KEY UPDATE": "", "SKIP LOCKED": "", "string_agg": "group_concat"}
@@ -11,6 +16,7 @@ _FOR_SQLITE = {"FOR NO KEY UPDATE": "", "SKIP LOCKED": "", "string_agg": "group_
 
 def run(statement: str, *parameters: Any) -> list[Any]:
     """The rows of a statement that is written for PostgreSQL."""
+    connection = connections[DEFAULT_DB_ALIAS]
     if connection.vendor == "sqlite":
         for words, instead in _FOR_SQLITE.items():
             statement = statement.replace(words, instead)
@@ -22,3 +28,50 @@ def run(statement: str, *parameters: Any) -> list[Any]:
 
 def _in_utc(value: object) -> object:
     return value.replace(tzinfo=UTC) if isinstance(value, datetime) and not value.tzinfo else value
+
+
+def select(model: type[M], **among: Collection[object]) -> list[M]:
+    """The rows that have one of the values given for each column."""
+    columns = [field.column for field in model._meta.concrete_fields]
+    where = " AND ".join(f'"{name}" IN {_marks(values)}' for name, values in among.items())
+    statement = f"SELECT {_quoted(columns)} FROM {model._meta.db_table} WHERE {where}"
+    return [model(*row) for row in run(statement, *chain(*among.values()))]
+
+
+def insert(rows: Sequence[Model], replacing: Collection[str] = ()) -> None:
+    """Add rows of one model and give them their ids, or replace those with the same such key."""
+    if not rows:
+        return
+    meta = rows[0]._meta
+    fields = [field for field in meta.concrete_fields if field is not meta.auto_field]
+    columns = [field.column for field in fields]
+    marks = ",".join([_marks(fields)] * len(rows))
+    statement = f"INSERT INTO {meta.db_table} ({_quoted(columns)}) VALUES {marks}"
+    if replacing:
+        changes = ",".join(f'"{column}" = excluded."{column}"' for column in columns)
+        statement += f" ON CONFLICT ({_quoted(replacing)}) DO UPDATE SET {changes}"
+    db = connections[DEFAULT_DB_ALIAS]
+    values = [f.get_db_prep_save(f.pre_save(row, True), db) for row in rows for f in fields]
+    ids = run(statement + (" RETURNING id" if meta.auto_field else ""), *values)
+    for row, (pk,) in zip(rows, sorted(ids), strict=False):
+        row.pk = pk
+
+
+def update(model: type[Model], pk: int | None, changes: Mapping[str, object]) -> None:
+    if changes:
+        columns = ",".join(f'"{column}" = %s' for column in changes)
+        db, field = connections[DEFAULT_DB_ALIAS], model._meta.get_field
+        values = [field(name).get_db_prep_save(value, db) for name, value in changes.items()]
+        run(
+            f"UPDATE {model._meta.db_table} SET {columns} WHERE {model._meta.pk.column} = %s",
+            *values,
+            pk,
+        )
+
+
+def _marks(values: Collection[object]) -> str:
+    return f"({','.join(['%s'] * len(values))})"
+
+
+def _quoted(columns: Iterable[str]) -> str:
+    return ",".join(f'"{column}"' for column in columns)

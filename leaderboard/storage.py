@@ -9,6 +9,7 @@ from core import sql
 from leaderboard.ledger import Ledger
 from leaderboard.models import Rivalry, Standing, Tally
 
+BATCH_SIZE = 500
 # Each table, the ledger's name for its rows, and the field that tells one player's rows apart.
 _TABLES: tuple[tuple[Any, str, str], ...] = (
     (Tally, "tallies", "rules"),
@@ -29,20 +30,16 @@ def load(user_ids: Collection[int], **wanted: Collection[object]) -> dict[int, L
     ledgers = {user_id: Ledger(user_id) for user_id in user_ids}
     for model, name, key in _TABLES:
         if wanted[name]:
-            for row in model.objects.filter(user__in=user_ids, **{f"{key}__in": wanted[name]}):
+            for row in sql.select(model, user_id=user_ids, **{key: wanted[name]}):
                 getattr(ledgers[row.user_id], name)[getattr(row, key)] = row
     return ledgers
 
 
 def save(ledgers: Collection[Ledger]) -> None:
-    for model, name, key in _TABLES:
-        unique = ("user_id", key)
-        model.objects.bulk_create(
-            (row for ledger in ledgers for row in getattr(ledger, name).values()),
-            update_conflicts=True,
-            unique_fields=unique,
-            update_fields=[f.name for f in model._meta.concrete_fields if f.attname not in unique],
-        )
+    for _, name, key in _TABLES:
+        rows = [row for ledger in ledgers for row in getattr(ledger, name).values()]
+        for at in range(0, len(rows), BATCH_SIZE):
+            sql.insert(rows[at : at + BATCH_SIZE], replacing=("user_id", key))
 
 
 def clear(user_ids: Iterable[int]) -> None:

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from django.dispatch import receiver
 
+from core import sql
 from games import signals
 from games.models import Deal, Game, Report, Result
 from games.play.replay import timed_moves
@@ -32,11 +33,10 @@ def gaps_of(game_id: int) -> list[Gap]:
 @receiver(signals.settled)
 def _check_results(results: list[Result], **_: Any) -> None:
     wins = (each for each in results if each.outcome == Game.Status.WON and each.kind in RANKED)
-    Report.objects.bulk_create(
-        Report(topic=Report.Topic.FLAG, player_id=win.user_id, game_id=win.pk, details=evidence)
-        for win in wins
-        if (evidence := "\n".join(_timing(gaps_of(win.pk)) + _best_line(win, win.game.deal)))
-    )
+    for win in wins:
+        if evidence := "\n".join(_timing(gaps_of(win.pk)) + _best_line(win, win.game.deal)):
+            about = {"player_id": win.user_id, "game_id": win.pk}
+            sql.insert([Report(topic=Report.Topic.FLAG, details=evidence, **about)])
 
 
 @receiver(signals.deal_solved)

@@ -5,6 +5,7 @@ Channels would put all of it on one thread, where a slow query stalls every sock
 
 import asyncio
 import logging
+import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar, TypeVarTuple
@@ -15,6 +16,8 @@ from core.refusals import unavailable
 
 logger = logging.getLogger(__name__)
 
+KEEP_CONNECTION_SECONDS = 0.5
+
 T = TypeVar("T")
 Ts = TypeVarTuple("Ts")
 
@@ -22,7 +25,7 @@ Ts = TypeVarTuple("Ts")
 class Threads:
     def __init__(self, name: str, count: int, keep_connection: bool = False) -> None:
         self._executor = ThreadPoolExecutor(count, name)
-        self._keep_connection = keep_connection
+        self._keep_connection, self._used_at = keep_connection, 0.0
 
     def run(self, work: Callable[[*Ts], T], *arguments: *Ts) -> asyncio.Future[T]:
         """A database that does not answer becomes the refusal ``unavailable``."""
@@ -30,22 +33,27 @@ class Threads:
         return loop.run_in_executor(self._executor, self._call, work, arguments)
 
     def _call(self, work: Callable[[*Ts], T], arguments: tuple[*Ts]) -> T:
+        # SQLite's connections are the thread's own. PostgreSQL's go back to the pool, which
+        # checks them on the way out, unless the thread is too busy to pay for that.
+        pooled, rested = connection.vendor != "sqlite", time.monotonic() - self._used_at
         try:
+            if pooled and rested > KEEP_CONNECTION_SECONDS:
+                connection.close()
             return work(*arguments)
         except (OperationalError, InterfaceError) as fault:
             logger.error("The database did not answer: %s", fault)
             connection.close()
             raise unavailable() from None
         finally:
-            # PostgreSQL's connections go back to the pool; SQLite's are the thread's own.
-            if connection.vendor != "sqlite" and not self._keep_connection:
+            self._used_at = time.monotonic()
+            if pooled and not self._keep_connection:
                 connection.close()
 
 
 # One thread each: more would only queue for the GIL, ahead of the moves.
 MOVES = Threads("moves", 1, keep_connection=True)
-ENDINGS = Threads("endings", 1)
-RACES = Threads("races", 1)
+ENDINGS = Threads("endings", 1, keep_connection=True)
+RACES = Threads("races", 1, keep_connection=True)
 HEARTBEAT = Threads("heartbeat", 1)
 # A rematch under other rules than classic may wait for the solver.
 DEALING = Threads("dealing", 4)

@@ -14,7 +14,7 @@ from games.races import commands
 logger = logging.getLogger(__name__)
 
 # A commit costs as much as several moves, so a busy writer lets more gather before the next.
-GATHER_SECONDS = 0.006
+GATHER_SECONDS = 0.012
 
 Store = Callable[[list[moves.Judged]], list[bool]]
 Waiting = tuple[moves.Judged, asyncio.Future[bool | None]]

@@ -15,8 +15,7 @@ from games.models.game import GameQuerySet
 from games.play.replay import position_of
 
 MILLISECOND = timedelta(milliseconds=1)
-_END = """UPDATE games_game SET status = %s, time_ms = %s, last_seq = %s, cleared = %s,
-    cleared_ms = %s WHERE id = %s"""
+_END_FIELDS = ("status", "time_ms", "last_seq", "cleared", "cleared_ms")
 
 
 def lock_games(**which: object) -> GameQuerySet:
@@ -73,9 +72,7 @@ def result_of(game: Game, at: datetime, position: Position | None) -> Result:
 def record(results: list[Result], race: object = None) -> None:
     """Store results, with the race that they decide if there is one."""
     for game in (result.game for result in results):
-        sql.run(
-            _END, game.status, game.time_ms, game.last_seq, game.cleared, game.cleared_ms, game.pk
-        )
-    Result.objects.bulk_create(results)
+        sql.update(Game, game.pk, {name: getattr(game, name) for name in _END_FIELDS})
+    sql.insert(results)
     if results or race:
         signals.settled.send(Result, results=results, race=race)

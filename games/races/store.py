@@ -8,10 +8,11 @@ from django.utils import timezone
 from msgspec.structs import replace
 
 from accounts.models import User
+from core import sql
 from core.events import Event, announce
 from games import signals
 from games.engine import Position
-from games.models import Game, Race, Result, Seat
+from games.models import Race, Result, Seat
 from games.models.game import new_public_id
 from games.play import finish
 from games.races.loading import game_of, lock
@@ -62,7 +63,7 @@ def save(
 
 def create(race: RaceState) -> RaceState:
     fields = _values(race, ("code", "capacity", *_RACE_FIELDS))
-    row = Race.objects.create(deal_id=race.deal.id, **fields)
+    sql.insert([row := Race(deal_id=race.deal.id, **fields)])
     return _add_games(_add_seats(replace(race, id=row.pk)))
 
 
@@ -71,21 +72,19 @@ def write(before: RaceState, race: RaceState, positions: Mapping[int, Position])
     places = {seat.number: seat.place for seat in race.seats if seat.place}
     if places != {seat.number: seat.place for seat in before.seats if seat.place}:
         changes["places"] = places
-    if changes:
-        Race.objects.filter(pk=race.id).update(**changes)
+    sql.update(Race, race.id, changes)
 
     earlier = {seat.id: seat for seat in before.seats if seat.id}
     if gone := earlier.keys() - {seat.id for seat in race.seats}:
         Seat.objects.filter(pk__in=gone).delete()
     kept = [(earlier[seat.id], seat) for seat in race.seats if seat.id]
     for was, seat in kept:
-        if changes := _changes(was, seat, _SEAT_FIELDS):
-            Seat.objects.filter(pk=seat.id or 0).update(**changes)
+        sql.update(Seat, seat.id, _changes(was, seat, _SEAT_FIELDS))
     race = _add_games(_add_seats(race))
 
     for was, seat in kept:
         if was.time_ms is not None and _outcome(before, was) != _outcome(race, seat):
-            Result.objects.filter(game=seat.game_id).update(race_outcome=_outcome(race, seat))
+            sql.update(Result, seat.game_id, {"race_outcome": _outcome(race, seat)})
     ended = [seat for was, seat in kept if was.is_playing and not seat.is_playing]
     results = [_result(race, seat, positions.get(seat.number)) for seat in ended]
     finish.record(results, race if race.is_decided and not before.is_decided else None)
@@ -112,7 +111,7 @@ def _outcome(race: RaceState, seat: SeatState) -> str:
 def _add_seats(race: RaceState) -> RaceState:
     new = [seat for seat in race.seats if seat.id is None]
     fields = ("number", "user_id", "earlier_wins", *_SEAT_FIELDS)
-    rows = Seat.objects.bulk_create(Seat(race_id=race.id, **_values(s, fields)) for s in new)
+    sql.insert(rows := [Seat(race_id=race.id, **_values(seat, fields)) for seat in new])
     for row in rows:
         race = race.with_seat(row.number, id=row.pk)
     return race
@@ -121,7 +120,8 @@ def _add_seats(race: RaceState) -> RaceState:
 def _add_games(race: RaceState) -> RaceState:
     new = [seat for seat in race.seats if seat.status and seat.game_id is None]
     games = [game_of(race, replace(seat, public_id=new_public_id())) for seat in new]
-    for seat, game in zip(new, Game.objects.bulk_create(games), strict=True):
+    sql.insert(games)
+    for seat, game in zip(new, games, strict=True):
         race = race.with_seat(seat.number, game_id=game.pk, public_id=game.public_id)
     return race
 

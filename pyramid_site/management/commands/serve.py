@@ -45,6 +45,7 @@ class Command(BaseCommand):
         if settings.METRICS_ADDRESS:
             _serve_metrics(*settings.METRICS_ADDRESS)
 
+        _use_uvloop()
         # Imported once the static files are there for WhiteNoise to find.
         from pyramid_site.server.daphne_server import Server
 
@@ -56,7 +57,7 @@ class Command(BaseCommand):
                 self.stdout.flush()
             if not settings.REDIS_URL:
                 embedded.start_celery()
-            _tune_garbage_collector()
+            _tune_interpreter()
 
         Server(listener, on_serving).run()
         # Tasks that are cut short run again at the next start, so their errors are only noise.
@@ -93,7 +94,16 @@ def _raise_open_file_limit() -> None:
         resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))
 
 
-def _tune_garbage_collector() -> None:
+def _use_uvloop() -> None:
+    """Daphne keeps a reactor that it finds installed. Windows has no uvloop."""
+    if sys.platform != "win32":
+        import uvloop
+        from twisted.internet import asyncioreactor
+
+        asyncioreactor.install(uvloop.new_event_loop())  # type: ignore[no-untyped-call]
+
+
+def _tune_interpreter() -> None:
     # What is loaded by now stays for good, so the collector need never look at it again.
     gc.freeze()
     # A full collection stops every socket for a tenth of a second, so it is made rarer.
