@@ -33,7 +33,7 @@ def _in_utc(value: object) -> object:
 def select(model: type[M], **among: Collection[object]) -> list[M]:
     """The rows that have one of the values given for each column."""
     columns = [field.column for field in model._meta.concrete_fields]
-    where = " AND ".join(f'"{name}" IN {_marks(values)}' for name, values in among.items())
+    where = " AND ".join(f'"{name}" IN {marks(values)}' for name, values in among.items())
     statement = f"SELECT {_quoted(columns)} FROM {model._meta.db_table} WHERE {where}"
     return [model(*row) for row in run(statement, *chain(*among.values()))]
 
@@ -45,8 +45,8 @@ def insert(rows: Sequence[Model], replacing: Collection[str] = ()) -> None:
     meta = rows[0]._meta
     fields = [field for field in meta.concrete_fields if field is not meta.auto_field]
     columns = [field.column for field in fields]
-    marks = ",".join([_marks(fields)] * len(rows))
-    statement = f"INSERT INTO {meta.db_table} ({_quoted(columns)}) VALUES {marks}"
+    lists = ",".join([marks(fields)] * len(rows))
+    statement = f"INSERT INTO {meta.db_table} ({_quoted(columns)}) VALUES {lists}"
     if replacing:
         changes = ",".join(f'"{column}" = excluded."{column}"' for column in columns)
         statement += f" ON CONFLICT ({_quoted(replacing)}) DO UPDATE SET {changes}"
@@ -69,7 +69,7 @@ def update(model: type[Model], pk: int | None, changes: Mapping[str, object]) ->
         )
 
 
-def _marks(values: Collection[object]) -> str:
+def marks(values: Collection[object]) -> str:
     return f"({','.join(['%s'] * len(values))})"
 
 

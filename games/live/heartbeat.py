@@ -5,17 +5,17 @@ import logging
 from collections.abc import Awaitable, Callable
 
 from django.contrib.sessions.models import Session
-from django.db.models import F, Sum
 from django.utils import timezone
 
 from accounts.models import Ban
+from core import sql
 from core.events import Event
 from core.refusals import Refusal
 from games import endings
 from games.live import presence, threads
 from games.live.admission import Admission
 from games.live.hub import Hub
-from games.models import Game, Race
+from games.models import Game
 from games.news import AccessChanged, GameChanged
 from games.races import loading
 from games.races.state import RaceState
@@ -29,6 +29,10 @@ REPAIR_SECONDS = 4
 # Small batches with rests between them, so that no move waits long behind a repair.
 BATCH_SIZE = 100
 REST_SECONDS = 0.05
+# A race's revision and its games' moves only ever rise, so their sum shows any change.
+_CHANGES = """SELECT id, revision + coalesce((SELECT sum(last_seq) FROM games_game
+    WHERE seat_id IN (SELECT id FROM games_seat WHERE race_id = race.id)), 0)
+    FROM games_race race WHERE id IN {}"""
 
 
 def start(hub: Hub) -> None:
@@ -79,10 +83,7 @@ async def _repair(hub: Hub) -> None:
 
 def _missed_news(admissions: list[Admission], races: dict[int, RaceState]) -> list[Event]:
     news: list[Event] = []
-    # A race's revision and its games' moves only ever rise, so their sum shows any change.
-    moves = Sum("seats__game__last_seq", default=0)
-    changes = Race.objects.filter(pk__in=races).values_list("pk", F("revision") + moves)
-    for race_id, count in changes:
+    for race_id, count in sql.run(_CHANGES.format(sql.marks([0, *races])), 0, *races):
         if count > races[race_id].revision + sum(seat.last_seq for seat in races[race_id].seats):
             news.append(RaceChanged(loading.load(race_id)))
     alone = Game.objects.filter(pk__in=[each.game_id for each in admissions if each.game_id])

@@ -5,6 +5,7 @@ Channels would put all of it on one thread, where a slow query stalls every sock
 
 import asyncio
 import logging
+import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -17,6 +18,7 @@ from core.refusals import unavailable
 logger = logging.getLogger(__name__)
 
 KEEP_CONNECTION_SECONDS = 0.5
+_POOLED = connection.vendor != "sqlite"
 
 T = TypeVar("T")
 Ts = TypeVarTuple("Ts")
@@ -25,7 +27,7 @@ Ts = TypeVarTuple("Ts")
 class Threads:
     def __init__(self, name: str, count: int, keep_connection: bool = False) -> None:
         self._executor = ThreadPoolExecutor(count, name)
-        self._keep_connection, self._used_at = keep_connection, 0.0
+        self._keep_connection, self._own = keep_connection, threading.local()
 
     def run(self, work: Callable[[*Ts], T], *arguments: *Ts) -> asyncio.Future[T]:
         """A database that does not answer becomes the refusal ``unavailable``."""
@@ -35,9 +37,9 @@ class Threads:
     def _call(self, work: Callable[[*Ts], T], arguments: tuple[*Ts]) -> T:
         # SQLite's connections are the thread's own. PostgreSQL's go back to the pool, which
         # checks them on the way out, unless the thread is too busy to pay for that.
-        pooled, rested = connection.vendor != "sqlite", time.monotonic() - self._used_at
+        rested = time.monotonic() - getattr(self._own, "used_at", 0)
         try:
-            if pooled and rested > KEEP_CONNECTION_SECONDS:
+            if _POOLED and rested > KEEP_CONNECTION_SECONDS:
                 connection.close()
             return work(*arguments)
         except (OperationalError, InterfaceError) as fault:
@@ -45,14 +47,14 @@ class Threads:
             connection.close()
             raise unavailable() from None
         finally:
-            self._used_at = time.monotonic()
-            if pooled and not self._keep_connection:
+            self._own.used_at = time.monotonic()
+            if _POOLED and not self._keep_connection:
                 connection.close()
 
 
-# One thread each: more would only queue for the GIL, ahead of the moves.
+# Few threads: more would only queue for the GIL, or SQLite's write lock, ahead of the moves.
 MOVES = Threads("moves", 1, keep_connection=True)
-ENDINGS = Threads("endings", 1, keep_connection=True)
+ENDINGS = Threads("endings", 3 if _POOLED else 1, keep_connection=True)
 RACES = Threads("races", 1, keep_connection=True)
 HEARTBEAT = Threads("heartbeat", 1)
 # A rematch under other rules than classic may wait for the solver.

@@ -14,7 +14,7 @@ from games.races import commands
 logger = logging.getLogger(__name__)
 
 # A commit costs as much as several moves, so a busy writer lets more gather before the next.
-GATHER_SECONDS = 0.012
+GATHER_SECONDS = 0.004
 
 Store = Callable[[list[moves.Judged]], list[bool]]
 Waiting = tuple[moves.Judged, asyncio.Future[bool | None]]
@@ -26,12 +26,13 @@ class Writers:
     def __init__(self) -> None:
         self._moves = Writer(moves.store, threads.MOVES, 500)
         self._endings = Writer(moves.store, threads.ENDINGS, 50)
-        self._race_endings = Writer(commands.store_last_move, threads.ENDINGS, 1)
 
     async def store(self, judged: moves.Judged) -> bool:
         """True once the move is committed, False if its game has moved on without it."""
-        endings = self._race_endings if judged.game.seat_id else self._endings
-        stored = await (self._moves if judged.status == "playing" else endings).add(judged)
+        writer = self._moves if judged.status == "playing" else self._endings
+        if judged.status != "playing" and judged.game.seat_id:
+            writer = Writer(commands.store_last_move, threads.ENDINGS, 1)
+        stored = await writer.add(judged)
         if stored is None:
             raise unavailable()
         return stored
