@@ -60,8 +60,8 @@ def insert(rows: Sequence[Model], replacing: Collection[str] = ()) -> None:
 def update(model: type[Model], pk: int | None, changes: Mapping[str, object]) -> None:
     if changes:
         columns = ",".join(f'"{column}" = %s' for column in changes)
-        db, field = connections[DEFAULT_DB_ALIAS], model._meta.get_field
-        values = [field(name).get_db_prep_save(value, db) for name, value in changes.items()]
+        db, fields = connections[DEFAULT_DB_ALIAS], {f.attname: f for f in model._meta.fields}
+        values = [fields[name].get_db_prep_save(value, db) for name, value in changes.items()]
         run(
             f"UPDATE {model._meta.db_table} SET {columns} WHERE {model._meta.pk.column} = %s",
             *values,
@@ -73,5 +73,5 @@ def marks(values: Collection[object]) -> str:
     return f"({','.join(['%s'] * len(values))})"
 
 
-def _quoted(columns: Iterable[str]) -> str:
+def _quoted(columns: Iterable[object]) -> str:
     return ",".join(f'"{column}"' for column in columns)
