@@ -26,8 +26,6 @@ from games.decks import read_decks
 from games.engine import RULE_SETS, Card, Position, Rules, shuffle
 from games.solver import solve, warm_up
 
-# Earlier comparisons with the peer used this many of its published decks.
-FIRST_FEW = 97
 PEER, MIN_LENGTH, VERDICT = "peer, shortest line", "ours, shortest line", "ours, verdict"
 # Shortest lines for two packs always spend the whole budget, which a few deals show well enough.
 MAX_DOUBLE_LINES = 5
@@ -129,8 +127,6 @@ def main() -> None:
         for cards in decks[:3]:
             time_deck(cards, peer)
         timings = [time_deck(cards, peer) for cards in decks]
-    if len(timings) > FIRST_FEW:
-        print_table(timings[:FIRST_FEW])
     print_table(timings)
 
 

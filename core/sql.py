@@ -58,15 +58,11 @@ def insert(rows: Sequence[Model], replacing: Collection[str] = ()) -> None:
 
 
 def update(model: type[Model], pk: int | None, changes: Mapping[str, object]) -> None:
-    if changes:
-        columns = ",".join(f'"{column}" = %s' for column in changes)
-        db, fields = connections[DEFAULT_DB_ALIAS], {f.attname: f for f in model._meta.fields}
-        values = [fields[name].get_db_prep_save(value, db) for name, value in changes.items()]
-        run(
-            f"UPDATE {model._meta.db_table} SET {columns} WHERE {model._meta.pk.column} = %s",
-            *values,
-            pk,
-        )
+    db, meta = connections[DEFAULT_DB_ALIAS], model._meta
+    if fields := [field for field in meta.concrete_fields if field.attname in changes]:
+        columns = ",".join(f'"{field.column}" = %s' for field in fields)
+        values = [field.get_db_prep_save(changes[field.attname], db) for field in fields]
+        run(f"UPDATE {meta.db_table} SET {columns} WHERE {meta.pk.column} = %s", *values, pk)
 
 
 def marks(values: Collection[object]) -> str:

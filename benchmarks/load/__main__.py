@@ -15,7 +15,7 @@ from tests.servers import ROOT
 
 SET_UPS = {"sqlite": "SQLite", "services": "PostgreSQL + Redis"}
 # In the order they run, on one site.
-PARTS = ("visit", "growth", "saturated", "idle", "paced", "bystander", "capacity")
+PARTS = ("reviews", "visit", "growth", "saturated", "idle", "paced", "bystander", "capacity")
 LONGEST_PART_SECONDS = 1200
 
 
@@ -34,6 +34,8 @@ def parse_options() -> argparse.Namespace:
     add("--most", type=int, default=1500, help="races at which that search ends")
     add("--idle", type=int, default=2000, help="idle sockets")
     add("--games", type=int, default=10_000, help="games over which memory may grow")
+    add("--reviews", type=int, default=50, help="games to review, at least two")
+    add("--pause", type=float, default=0, help="seconds that each of those lasts")
     options = parser.parse_args()
     if options.against and not (options.against / "manage.py").exists():
         parser.error(f"{options.against} is not a checkout of this project")
@@ -55,14 +57,9 @@ def print_table(title: str, ours: Rows, theirs: Rows | None) -> None:
     for label in ours | (theirs or {}):
         this, other = ours.get(label), (theirs or {}).get(label)
         values = [this, other, this / other if this is not None and other else None]
-        table.add_row(label, *map(_figure, values[: len(headings)]))
+        shown = ("" if v is None else f"{v:,.0f}" if v >= 100 else f"{v:.3g}" for v in values)
+        table.add_row(label, *list(shown)[: len(headings)])
     Console(width=120).print(table)
-
-
-def _figure(value: float | None) -> str:
-    if value is None:
-        return ""
-    return f"{value:,.0f}" if value >= 100 else f"{value:.3g}"
 
 
 def main() -> None:

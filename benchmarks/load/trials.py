@@ -3,7 +3,7 @@
 import asyncio
 import time
 from argparse import Namespace
-from statistics import fmean, quantiles
+from statistics import fmean, median, quantiles
 
 import httpx
 from playwright.async_api import async_playwright
@@ -43,6 +43,22 @@ class Trials:
             await page.wait_for_url("**/games/*", wait_until="networkidle")
             await browser.close()
         return {"First visit, home page and table: kB": sum(sizes) / 1000}
+
+    async def reviews(self) -> Rows:
+        """Classic games, each reviewed the moment that it ends. The first starts a solver."""
+        bot, seconds = self._bot(), []
+        for _ in range(self.options.reviews):
+            game = f"games/{(await bot.post('games'))['id']}"
+            await asyncio.sleep(self.options.pause)
+            await bot.sit(game)
+            await bot.rush()
+            await bot.leave()
+            start = time.perf_counter()
+            while (await bot.request("GET", f"{game}/review")).status_code == 202:  # noqa: ASYNC110
+                await asyncio.sleep(0.02)
+            seconds.append(time.perf_counter() - start)
+        later = {"later, median": median(seconds[1:]), "later, slowest": max(seconds[1:])}
+        return _headed("Seconds to a review", {"first": seconds[0]} | later)
 
     async def growth(self) -> Rows:
         """Memory, as games alone are played to their end."""

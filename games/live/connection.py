@@ -58,11 +58,14 @@ class Connection(AsyncWebsocketConsumer, ABC):
             return
         try:
             async with self.lock:
-                await self._open()
+                await self.accept()
+                await self.opened()
             while (frame := await receive())["type"] == "websocket.receive":
                 if not self.closing:
                     async with self.lock:
                         await self._take(frame.get("text"))
+        except Refusal as refusal:
+            await self.end(refusal)
         finally:
             self.closing = True
             await self.closed()
@@ -76,13 +79,6 @@ class Connection(AsyncWebsocketConsumer, ABC):
             await self.tell(messages.rejection(refusal, text))
             self.closing = True
             await self.close(CLOSE_CODES_FROM + refusal.status)
-
-    async def _open(self) -> None:
-        await self.accept()
-        try:
-            await self.opened()
-        except Refusal as refusal:
-            await self.end(refusal)
 
     async def _take(self, text: str | None) -> None:
         if settings.RATE_LIMITS and not self._within_allowance():

@@ -5,7 +5,7 @@ from django.utils.translation import gettext_lazy as _
 
 from core.refusals import Refusal
 from games import endings, engine
-from games.live import messages, presence, threads
+from games.live import messages, presence, threads, writer
 from games.live.table import Table
 from games.models import Game
 from games.play import moves
@@ -70,7 +70,7 @@ class TableConsumer(Table):
 
     async def _store(self, state: GameState, seq: int, move: engine.Move) -> bool:
         judged = moves.judge(state, seq, move, timezone.now())
-        if not await self.hub.writers.store(judged):
+        if not await writer.store(judged):
             return False
         moves.advance(state, judged)
         await self.tell(judged.ack())

@@ -23,7 +23,6 @@ from games.races.store import RaceChanged
 
 logger = logging.getLogger(__name__)
 
-
 SWEEP_SECONDS = 1
 REPAIR_SECONDS = 4
 # Small batches with rests between them, so that no move waits long behind a repair.

@@ -4,24 +4,25 @@ import asyncio
 import contextvars
 import secrets
 from collections.abc import Collection, Coroutine
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from core import events
 from games.live import metrics, relay
-from games.live.room import Listener, Room
-from games.live.writer import Writers
+from games.live.room import Room
 from games.news import AccessChanged, GameChanged, TabOpened
 from games.races.store import RaceChanged
+
+if TYPE_CHECKING:
+    from games.live.table import Table
 
 
 class Hub:
     def __init__(self) -> None:
         self.name = secrets.token_hex(8)
-        self.writers = Writers()
-        self.listeners: set[Listener] = set()
+        self.listeners: set[Table] = set()
         self.rooms: dict[int, Room] = {}
         # Sockets by what concerns them: ("game", id) or ("user", id).
-        self._topics: dict[tuple[str, int | None], set[Listener]] = {}
+        self._topics: dict[tuple[str, int | None], set[Table]] = {}
         self._relay = relay.Relay()
         self._tasks: set[asyncio.Task[None]] = set()
 
@@ -41,7 +42,7 @@ class Hub:
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
 
-    def enter(self, listener: Listener) -> Room | None:
+    def enter(self, listener: "Table") -> Room | None:
         self.listeners.add(listener)
         for topic in _topics(listener):
             self._topics.setdefault(topic, set()).add(listener)
@@ -51,7 +52,7 @@ class Hub:
         room.listeners.add(listener)
         return room
 
-    def leave(self, listener: Listener) -> None:
+    def leave(self, listener: "Table") -> None:
         self.listeners.remove(listener)
         for topic in _topics(listener):
             self._topics[topic].remove(listener)
@@ -71,9 +72,9 @@ class Hub:
 
     def deliver(self, event: events.Event) -> None:
         match event:
-            case GameChanged(race_id=None):
+            case GameChanged(race_id=None) | TabOpened():
                 for listener in self._topics.get(("game", event.game_id), ()):
-                    listener.game_changed(event)
+                    listener.hear(event)
             case GameChanged() if event.race_id in self.rooms:
                 self.rooms[event.race_id].progress(event)
             case RaceChanged() if room := self.rooms.get(event.race.id):
@@ -82,11 +83,8 @@ class Hub:
                 room.update(event.race)
             case AccessChanged():
                 for listener in self._topics.get(("user", event.user_id), ()):
-                    listener.access_changed()
-            case TabOpened():
-                for listener in self._topics.get(("game", event.game_id), ()):
-                    listener.meet(listener.peers | {event.process})
+                    listener.hear(event)
 
 
-def _topics(listener: Listener) -> list[tuple[str, int | None]]:
+def _topics(listener: "Table") -> list[tuple[str, int | None]]:
     return [("game", listener.admission.game_id), ("user", listener.admission.user_id)]

@@ -30,22 +30,20 @@ class Relay:
 
     def publish(self, event: events.Event, process: str) -> None:
         self._outbox[process].append(event)
-        self._task = self._task or asyncio.create_task(self._drain())
+        if not self._task or self._task.done():
+            self._task = asyncio.create_task(self._drain())
 
     async def _drain(self) -> None:
-        try:
-            while self._outbox:
-                await asyncio.sleep(GATHER_SECONDS)
-                batches, self._outbox = self._outbox, defaultdict(list)
-                try:
-                    async with asyncio.timeout(PUBLISH_TIMEOUT_SECONDS):
-                        for process, batch in batches.items():
-                            await events.publish(batch, process)
-                except Exception as fault:
-                    logger.warning("News could not be published: %r", fault)
-                    await asyncio.sleep(PUBLISH_TIMEOUT_SECONDS)
-        finally:
-            self._task = None
+        while self._outbox:
+            await asyncio.sleep(GATHER_SECONDS)
+            batches, self._outbox = self._outbox, defaultdict(list)
+            try:
+                async with asyncio.timeout(PUBLISH_TIMEOUT_SECONDS):
+                    for process, batch in batches.items():
+                        await events.publish(batch, process)
+            except Exception as fault:
+                logger.warning("News could not be published: %r", fault)
+                await asyncio.sleep(PUBLISH_TIMEOUT_SECONDS)
 
 
 async def listen(process: str, deliver: Callable[[events.Event], None]) -> None:

@@ -2,38 +2,23 @@
 
 import asyncio
 from contextlib import suppress
-from typing import Protocol
+from typing import TYPE_CHECKING
 
 from django.utils import timezone
 
 from core.refusals import Refusal
 from games.live import threads
-from games.live.admission import Admission
-from games.models import Presence
 from games.news import GameChanged
 from games.races import store
 from games.races.state import RaceState
 
-
-class Listener(Protocol):
-    """A socket, as the process's news reaches it."""
-
-    admission: Admission
-    presence: Presence
-    peers: frozenset[str]
-
-    def check(self) -> None: ...
-
-    def game_changed(self, event: GameChanged) -> None: ...
-
-    def access_changed(self) -> None: ...
-
-    def meet(self, peers: frozenset[str]) -> None: ...
+if TYPE_CHECKING:
+    from games.live.table import Table
 
 
 class Room:
     def __init__(self) -> None:
-        self.listeners: set[Listener] = set()
+        self.listeners: set[Table] = set()
         self.race: RaceState | None = None
         self.rematch_news: store.RaceChanged | None = None
         self._moves: dict[int, GameChanged] = {}

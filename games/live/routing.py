@@ -9,10 +9,6 @@ from games.live.hub import Hub
 
 def sockets(hub: Hub) -> Any:
     table: Any = TableConsumer.as_asgi(hub=hub)
+    known: Any = [path("ws/v1/games/<public_id>", table), path("ws/v1/races/<code>", table)]
     # Any other address names no game, and is told so.
-    routes: Any = [
-        path("ws/v1/games/<public_id>", table),
-        path("ws/v1/races/<code>", table),
-        re_path("", table),
-    ]
-    return URLRouter(routes)
+    return URLRouter([*known, re_path("", table)])

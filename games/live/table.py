@@ -63,17 +63,18 @@ class Table(Connection):
 
     def check(self) -> None:
         """Push whatever the client has not been told. Whoever holds the lock does so last."""
-        if not self.news_waits and (self._race_is_news() or self._has_work()):
+        is_news = self._race_is_news() or self._is_behind() or self._is_moving_on()
+        if not self.news_waits and (is_news or self._access_in_doubt):
             self.news_waits = True
             if not self.lock.locked():
                 self.hub.spawn(self._push_locked())
 
-    def game_changed(self, event: news.GameChanged) -> None:
-        self._heard = max(self._heard, (event.seq, event.ended))
-        self.check()
-
-    def access_changed(self) -> None:
-        self._access_in_doubt = True
+    def hear(self, event: news.GameChanged | news.AccessChanged | news.TabOpened) -> None:
+        if isinstance(event, news.GameChanged):
+            self._heard = max(self._heard, (event.seq, event.ended))
+        elif isinstance(event, news.TabOpened):
+            self.meet(self.peers | {event.process})
+        self._access_in_doubt |= isinstance(event, news.AccessChanged)
         self.check()
 
     def meet(self, peers: frozenset[str]) -> None:
@@ -166,9 +167,6 @@ class Table(Connection):
         except Refusal:
             self._access_in_doubt = True
             raise
-
-    def _has_work(self) -> bool:
-        return self._access_in_doubt or self._is_behind() or self._is_moving_on()
 
     def _race_is_news(self) -> bool:
         race = self.race

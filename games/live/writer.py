@@ -20,24 +20,6 @@ Store = Callable[[list[moves.Judged]], list[bool]]
 Waiting = tuple[moves.Judged, asyncio.Future[bool | None]]
 
 
-class Writers:
-    """Ending a game takes a dozen statements, which other moves should not wait for."""
-
-    def __init__(self) -> None:
-        self._moves = Writer(moves.store, threads.MOVES, 500)
-        self._endings = Writer(moves.store, threads.ENDINGS, 50)
-
-    async def store(self, judged: moves.Judged) -> bool:
-        """True once the move is committed, False if its game has moved on without it."""
-        writer = self._moves if judged.status == "playing" else self._endings
-        if judged.status != "playing" and judged.game.seat_id:
-            writer = Writer(commands.store_last_move, threads.ENDINGS, 1)
-        stored = await writer.add(judged)
-        if stored is None:
-            raise unavailable()
-        return stored
-
-
 class Writer:
     def __init__(self, store: Store, thread: threads.Threads, batch_size: int) -> None:
         self._store, self._thread, self._size = store, thread, batch_size
@@ -47,18 +29,16 @@ class Writer:
     def add(self, judged: moves.Judged) -> asyncio.Future[bool | None]:
         done: asyncio.Future[bool | None] = asyncio.get_running_loop().create_future()
         self._waiting.append((judged, done))
-        self._task = self._task or asyncio.create_task(self._drain())
+        if not self._task or self._task.done():
+            self._task = asyncio.create_task(self._drain())
         return done
 
     async def _drain(self) -> None:
-        try:
-            while self._waiting:
-                batch, self._waiting = self._waiting[: self._size], self._waiting[self._size :]
-                await self._commit(batch)
-                if 1 < len(batch) < self._size:
-                    await asyncio.sleep(GATHER_SECONDS)
-        finally:
-            self._task = None
+        while self._waiting:
+            batch, self._waiting = self._waiting[: self._size], self._waiting[self._size :]
+            await self._commit(batch)
+            if 1 < len(batch) < self._size:
+                await asyncio.sleep(GATHER_SECONDS)
 
     async def _commit(self, batch: list[Waiting]) -> None:
         outcomes: list[bool | None] = [None] * len(batch)
@@ -80,3 +60,18 @@ class Writer:
                 metrics.ACK_SECONDS.observe((now - judged.at).total_seconds())
             if not done.done():
                 done.set_result(outcome)
+
+
+# Ending a game takes a dozen statements, which other moves should not wait for.
+_moves = Writer(moves.store, threads.MOVES, 500)
+_endings = Writer(moves.store, threads.ENDINGS, 50)
+
+
+async def store(judged: moves.Judged) -> bool:
+    """True once the move is committed, False if its game has moved on without it."""
+    writer = _moves if judged.status == "playing" else _endings
+    if writer is _endings and judged.game.seat_id:
+        writer = Writer(commands.store_last_move, threads.ENDINGS, 1)
+    if (stored := await writer.add(judged)) is None:
+        raise unavailable()
+    return stored

@@ -59,7 +59,7 @@ def judge(state: GameState, seq: int, move: engine.Move, now: datetime) -> Judge
         next_is = _("The next move of this game is number %(seq)d.")
         raise Refusal("stale", next_is, 409, seq=game.last_seq + 1)
     if seq > MAX_MOVES:
-        raise too_long()
+        raise Refusal("too_long", _("A game can have at most %(count)d moves."), count=MAX_MOVES)
     try:
         after = before.play(move)
     except engine.IllegalMove as fault:
@@ -85,10 +85,6 @@ def judged_before(state: GameState, seq: int, move: engine.Move) -> Judged | Non
 
 def game_over() -> Refusal:
     return Refusal("game_over", _("This game has ended."), 409)
-
-
-def too_long() -> Refusal:
-    return Refusal("too_long", _("A game can have at most %(count)d moves."), count=MAX_MOVES)
 
 
 def advance(state: GameState, stored: Judged) -> None:

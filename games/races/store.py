@@ -19,12 +19,11 @@ from games.races.loading import game_of, lock
 from games.races.seat import SeatState
 from games.races.state import RaceState
 
-_RACE_FIELDS = (
-    *("lobby_until", "starts_at", "ends_at", "closed", "winner", "reason"),
-    *("rematch_id", "challenge_id"),
-)
+_TIMES = ("lobby_until", "starts_at", "ends_at")
+_RACE_FIELDS = (*_TIMES, "closed", "winner", "reason", "rematch_id", "challenge_id")
 _SEAT_FIELDS = ("ready", "wants_rematch")
 
+Positions = Mapping[int, Position]
 Transition = Callable[[RaceState, datetime], RaceState]
 
 
@@ -52,9 +51,7 @@ def touch(race_id: int) -> RaceState:
     return save(before, before.expire(timezone.now()))
 
 
-def save(
-    before: RaceState, after: RaceState, positions: Mapping[int, Position] | None = None
-) -> RaceState:
+def save(before: RaceState, after: RaceState, positions: Positions | None = None) -> RaceState:
     """For a race locked as ``before``. Seats' final positions, if known, spare replaying them."""
     race = write(before, after, positions or {})
     announce(RaceChanged(race), race.processes)
@@ -67,7 +64,7 @@ def create(race: RaceState) -> RaceState:
     return _add_games(_add_seats(replace(race, id=row.pk)))
 
 
-def write(before: RaceState, race: RaceState, positions: Mapping[int, Position]) -> RaceState:
+def write(before: RaceState, race: RaceState, positions: Positions) -> RaceState:
     changes = _changes(before, race, _RACE_FIELDS)
     places = {seat.number: seat.place for seat in race.seats if seat.place}
     if places != {seat.number: seat.place for seat in before.seats if seat.place}:

@@ -4,7 +4,7 @@ import socket
 import sys
 from argparse import ArgumentParser
 from contextlib import suppress
-from typing import Any, NoReturn
+from typing import Any
 
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, call_command
@@ -29,7 +29,7 @@ class Command(BaseCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--host", default="127.0.0.1", help="0.0.0.0 lets in other devices.")
         parser.add_argument("--port", type=int, default=8000, help="0 takes any free port.")
-        parser.error = _one_line  # type: ignore[method-assign]
+        parser.error = lambda message: sys.exit(f"serve: {message}")  # type: ignore[method-assign]
 
     def handle(self, *, host: str, port: int, **_: Any) -> None:
         try:
@@ -63,10 +63,6 @@ class Command(BaseCommand):
         # Tasks that are cut short run again at the next start, so their errors are only noise.
         logging.disable()
         solver_pool.stop()
-
-
-def _one_line(message: str) -> NoReturn:
-    sys.exit(f"serve: {message}")
 
 
 def _publish_addresses(host: str, listener: socket.socket) -> str:
