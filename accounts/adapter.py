@@ -13,6 +13,7 @@ from django.forms import Form
 from django.http import HttpRequest
 from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
 
 from accounts import names
 from accounts.models import User
@@ -28,6 +29,7 @@ SIGN_UPS = Limit("sign-ups", 120, HOUR, _("Too many sign-ups from your network. 
 _TOO_MANY_EMAILS = _("Too many emails were asked for. None was sent. Try again later.")
 MAIL_PER_ADDRESS = Limit("mail-from", 150, HOUR, _TOO_MANY_EMAILS)
 MAIL_PER_MAILBOX = Limit("mail-to", 6, HOUR, _TOO_MANY_EMAILS)
+SENT_MESSAGE = "account/messages/email_confirmation_sent.txt"
 
 # They would pass for the site itself. An operator can still give them out.
 RESERVED = ("admin", "administrator", "moderator", "computer")
@@ -80,11 +82,26 @@ class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
     def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
         """Mail that cannot go must not break off the sign-up or change that asked for it."""
         try:
-            MAIL_PER_ADDRESS.spend(client_address(self.request))
-            MAIL_PER_MAILBOX.spend(salted_hmac("mailbox", email.lower()).hexdigest())
+            # A reset is counted by its view, whether or not an account has the address.
+            if not template_prefix.endswith("password_reset_key"):
+                count_mail(self.request, email)
             super().send_mail(template_prefix, email, context)
         except Refusal as refusal:
-            messages.error(self.request, refusal.message)
+            self._say_unsent(refusal.message)
         except OSError as fault:
             logger.error("Mail could not be sent: %s", type(fault).__name__)
-            messages.error(self.request, _("The email could not be sent. Try again later."))
+            self._say_unsent(_("The email could not be sent. Try again later."))
+
+    def add_message(self, request: HttpRequest, level: int, *args: Any, **kwargs: Any) -> None:
+        if not (hasattr(request, "mail_is_unsent") and SENT_MESSAGE in args[:1]):
+            super().add_message(request, level, *args, **kwargs)
+
+    def _say_unsent(self, sentence: StrOrPromise) -> None:
+        self.request.mail_is_unsent = True
+        messages.error(self.request, sentence)
+
+
+def count_mail(request: HttpRequest, email: str) -> None:
+    mailbox = unicodedata.normalize("NFKC", email).strip().casefold()
+    MAIL_PER_ADDRESS.spend(client_address(request))
+    MAIL_PER_MAILBOX.spend(salted_hmac("mailbox", mailbox).hexdigest())

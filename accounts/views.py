@@ -9,6 +9,7 @@ from django.urls import include, path
 from django.utils.translation import gettext_lazy as _
 from django.views.generic import TemplateView
 
+from accounts.adapter import count_mail
 from accounts.players import personal_page
 from core.addresses import client_address
 from core.limits import MINUTE, Limit
@@ -35,6 +36,8 @@ def change_password(request: HttpRequest) -> HttpResponse:
 def reset_password(request: HttpRequest) -> HttpResponse:
     if request.method not in ("GET", "HEAD"):
         RESETS.spend(client_address(request))
+        if email := request.POST.get("email"):
+            count_mail(request, email)
     response: HttpResponse = allauth_views.password_reset(request)
     return response
 

@@ -1,5 +1,6 @@
 """The envelope of news for open sockets. News may be lost: heartbeats repair what is missed."""
 
+import asyncio
 import logging
 from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
@@ -10,7 +11,11 @@ from asgiref.sync import async_to_sync
 from channels.layers import get_channel_layer
 from django.db import transaction
 
+from core import redis_status
+
 logger = logging.getLogger(__name__)
+
+PUBLISH_TIMEOUT_SECONDS = 2
 
 
 class Event(msgspec.Struct, array_like=True, tag=True):
@@ -33,15 +38,19 @@ async def publish(events: list[Event], process: str) -> None:
     layer = get_channel_layer()
     assert layer is not None
     message = {"type": "news", "events": [msgspec.msgpack.encode(event) for event in events]}
-    await layer.group_send(group_of(process), message)
+    async with asyncio.timeout(PUBLISH_TIMEOUT_SECONDS):
+        await layer.group_send(group_of(process), message)
 
 
 def _publish_now(event: Event, processes: Collection[str]) -> None:
+    if redis_status.is_away():
+        return
     try:
         for process in processes:
             async_to_sync(publish)([event], process)
     except Exception as fault:
         logger.warning("News could not be published: %r", fault)
+        redis_status.report_failure()
 
 
 _deliver: Callable[[Event, Collection[str]], object] = _publish_now

@@ -13,19 +13,18 @@ from limits.storage import MemoryStorage, RedisStorage
 from limits.strategies import FixedWindowRateLimiter
 from redis import RedisError
 
+from core import redis_status
 from core.refusals import Refusal
 
 MINUTE = 60
 HOUR = 60 * MINUTE
-REDIS_RETRY_SECONDS = 5
 
 local_counters = FixedWindowRateLimiter(MemoryStorage())
-_retry_redis_at: dict[str, float] = {}
 
 
 @cache
 def _shared_counters(url: str) -> FixedWindowRateLimiter:
-    return FixedWindowRateLimiter(RedisStorage(url, socket_connect_timeout=1, socket_timeout=1))
+    return FixedWindowRateLimiter(RedisStorage(url, **settings.REDIS_TIMEOUTS))
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,13 +53,13 @@ class Limit:
 
 
 def _ask(allows: Callable[..., bool], *counter: object) -> bool:
-    """Each process counts for itself while Redis is away, and waits on it only now and then."""
+    """Each process counts for itself while Redis is away."""
     url = settings.REDIS_URL
-    if url and time.monotonic() >= _retry_redis_at.get(url, 0):
+    if url and not redis_status.is_away():
         try:
             return allows(_shared_counters(url), *counter)
         except RedisError:
-            _retry_redis_at[url] = time.monotonic() + REDIS_RETRY_SECONDS
+            redis_status.report_failure()
     return allows(local_counters, *counter)
 
 
@@ -83,6 +82,10 @@ CODE_GUESSES = Limit(
 )
 SOLVER_WORK = Limit(
     "solver", 600, 10 * MINUTE, _("The solver has done a lot for your network. Try again shortly.")
+)
+# Practice's light asks after a move, so this is a move a second from each of thirty pupils.
+HINTS = Limit(
+    "hints", 18_000, 10 * MINUTE, _("That is a lot of hints for your network. Try again shortly.")
 )
 NEW_SOCKETS = Limit("sockets", 1200, MINUTE, _("Too many connections from your network."))
 

@@ -1,5 +1,6 @@
 """The ASGI application: Django for pages, Channels for sockets."""
 
+import asyncio
 import os
 import warnings
 from functools import cache
@@ -12,21 +13,35 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "pyramid_site.settings")
 # WhiteNoise reads its small files synchronously, which does no harm.
 warnings.filterwarnings("ignore", "StreamingHttpResponse must consume synchronous iterators")
 
-_pages = get_asgi_application()
+_django = get_asgi_application()
+_requests: set[asyncio.Task[None]] = set()
 
 # These import models, so they come after Django's set-up.
 from games.live import heartbeat, routing  # noqa: E402
 from games.live.hub import Hub  # noqa: E402
+from pyramid_site.database import timeouts  # noqa: E402
 from pyramid_site.server import proxies  # noqa: E402
+
+
+async def pages(scope: Any, receive: Any, send: Any) -> None:
+    """Daphne cancels a request whose client left a while ago, and Django then skips its clean-up.
+
+    The request would keep its pooled connection for good, so it is let run to its end.
+    """
+    request = asyncio.create_task(_django(scope, receive, send))
+    _requests.add(request)
+    request.add_done_callback(_requests.discard)
+    await asyncio.shield(request)
 
 
 @cache
 def start() -> Any:
     """Start the process's hub on the running event loop, once. Daphne has no lifespan event."""
+    timeouts.limit_statements(timeouts.WEB_SECONDS)
     hub = Hub()
     hub.start()
     heartbeat.start(hub)
-    return ProtocolTypeRouter({"http": _pages, "websocket": routing.sockets(hub)})
+    return ProtocolTypeRouter({"http": pages, "websocket": routing.sockets(hub)})
 
 
 async def application(scope: dict[str, Any], receive: Any, send: Any) -> None:

@@ -70,6 +70,8 @@ def database(folder: Path) -> dict[str, Any]:
 def email() -> dict[str, Any]:
     url = url_from("EMAIL_URL", *environ.Env.EMAIL_SCHEMES)
     config: dict[str, Any] = environ.Env.email_url_config(url or "consolemail://")
+    if config["EMAIL_BACKEND"] == "django.core.mail.backends.smtp.EmailBackend":
+        config["EMAIL_BACKEND"] = "core.mail.QueuedBackend"
     return config
 
 

@@ -1,23 +1,19 @@
 """Turns refusals and faults into JSON for the API and into pages for everything else."""
 
-import logging
-
-from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import gettext_lazy as _
 from django.views import csrf, defaults
 
+from core import database
 from core.refusals import Refusal, unavailable
-
-logger = logging.getLogger(__name__)
 
 
 class RefusalMiddleware(MiddlewareMixin):
     def process_exception(self, request: HttpRequest, fault: Exception) -> HttpResponse | None:
-        if isinstance(fault, OperationalError | InterfaceError):
-            logger.error("The database did not answer: %s", fault)
+        if isinstance(fault, database.OUTAGES):
+            database.report_outage(fault)
             return _answer(request, unavailable())
         return _answer(request, fault) if isinstance(fault, Refusal) else None
 

@@ -1,5 +1,6 @@
 """Settings. Everything an operator may change comes from the environment."""
 
+import ssl
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -22,7 +23,9 @@ RATE_LIMITS = environment.either("PYRAMID_RATE_LIMITS", "on", "off", default="on
 _DEFAULT_FORMAT = "json" if REDIS_URL or SITE_URL else "text"
 LOG_FORMAT = environment.either("PYRAMID_LOG_FORMAT", "json", "text", default=_DEFAULT_FORMAT)
 METRICS_ADDRESS = environment.metrics_address()
+EMAIL_TIMEOUT = 15
 globals().update(environment.email())
+REDIS_TIMEOUTS: dict[str, Any] = {"socket_connect_timeout": 1, "socket_timeout": 1}
 
 DEBUG = False
 # `serve` adds the addresses it listens on to these two when there is no public origin.
@@ -68,7 +71,10 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "pyramid_site.errors.RefusalMiddleware",
+    "games.deals.solver_pool.asker_middleware",
 ]
+
+PASSWORD_HASHERS = ["core.hashers.PBKDF2PasswordHasher"]
 
 ROOT_URLCONF = "pyramid_site.urls"
 ASGI_APPLICATION = "pyramid_site.asgi.application"
@@ -107,13 +113,13 @@ if REDIS_URL:
         "default": {
             "BACKEND": "django.core.cache.backends.redis.RedisCache",
             "LOCATION": REDIS_URL,
-            "OPTIONS": {"socket_connect_timeout": 1, "socket_timeout": 1},
+            "OPTIONS": REDIS_TIMEOUTS,
         }
     }
     # The list-based Redis layer drops messages and closes idle connections; pub/sub does not.
     CHANNEL_LAYERS["default"] = {
         "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
-        "CONFIG": {"hosts": [REDIS_URL]},
+        "CONFIG": {"hosts": [{"address": REDIS_URL, "socket_keepalive": True, **REDIS_TIMEOUTS}]},
     }
 
 STATIC_URL = "/static/"
@@ -164,14 +170,17 @@ LOGGING = {
 CELERY_BROKER_URL = REDIS_URL or "memory://localhost"
 # The memory broker is polled; Redis is waited on, and must not hold up a request when it is away.
 CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, Any] = (
-    {"max_retries": 1, "interval_start": 0, "socket_connect_timeout": 1}
+    {"max_retries": 1, "interval_start": 0, **REDIS_TIMEOUTS, "socket_timeout": 2}
     if REDIS_URL
     else {"polling_interval": 0.05}
 )
+if REDIS_URL.startswith("rediss:"):
+    # Unlike the other clients, Celery would trust any certificate.
+    CELERY_BROKER_USE_SSL = {"ssl_cert_reqs": ssl.CERT_REQUIRED, "ssl_check_hostname": True}
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_TASK_PUBLISH_RETRY = False
-CELERY_IMPORTS = ["games.tasks", "pyramid_site.monitoring.task_watch"]
+CELERY_IMPORTS = ["core.mail", "games.tasks", "pyramid_site.monitoring.task_watch"]
 # Threads are enough: tasks only wait for the solver's own processes.
 CELERY_WORKER_POOL = "threads"
 CELERY_WORKER_CONCURRENCY = 6

@@ -1,11 +1,13 @@
 """Each UTC date's deal. One boundary, midnight UTC, serves deal, board, countdown and streak."""
 
 import datetime as dt
+import threading
 
 from django.db import IntegrityError, transaction
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from core.database import release_connection
 from core.refusals import Refusal
 from games.deals import pool, solver_pool
 from games.models import DailyDeal, Deal
@@ -15,6 +17,8 @@ FIRST_DATE = dt.date(2026, 1, 1)
 DAYS_AHEAD = 7
 # By weekday: harder each day from Monday to Saturday, then a middling Sunday.
 GRADES = (0, 1, 2, 3, 4, 5, 2)
+
+_dealing = threading.Lock()
 
 
 def today() -> dt.date:
@@ -45,7 +49,12 @@ def refuse_unless_open(date: dt.date) -> None:
 def daily_for(date: dt.date) -> DailyDeal:
     """A date's daily, dealt here and now if no worker has got to it. Future dates are refused."""
     refuse_unless_open(date)
-    return _stored(date) or _create(date, dealing.graded_deal(GRADES[date.weekday()]))
+    if stored := _stored(date):
+        return stored
+    # Of a class that asks together, one deals it and the rest wait.
+    release_connection()
+    with _dealing:
+        return _stored(date) or _create(date, dealing.graded_deal(GRADES[date.weekday()]))
 
 
 def prepare_ahead() -> None:

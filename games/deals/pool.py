@@ -1,6 +1,8 @@
 """Makes deals, keeps a pool of winnable ones, and stores what the solver finds."""
 
-from collections.abc import Iterable
+import logging
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 
 from django.conf import settings
 from django.db import transaction
@@ -15,6 +17,8 @@ from games.engine import RULE_SETS, Move, Rules, commitment, new_seed, shuffle
 from games.models import Deal
 from games.refusals import engine_refusal
 from games.solver import dealing
+
+logger = logging.getLogger(__name__)
 
 CLASSIC = RULE_SETS["classic"]
 _TAKEN_FIELDS = [field.attname for field in Deal._meta.concrete_fields]
@@ -75,12 +79,31 @@ def search(deal: Deal, solvers: solver_pool.SolverPool) -> None:
     """Find and store the deal's verdict and best line, as far as the solver's budget allows."""
     if deal.searched:
         return
-    solution = solvers.run(solver.solve, deal.position, shortest=True)
+    solution = solver.Solution("unknown")
+    with passing_over_crashes(deal):
+        found = solvers.run(solver.solve, deal.position, shortest=True)
+        _checked_line(deal, found.moves)
+        solution = found
+    _store_solution(deal, solution)
+
+
+@contextmanager
+def passing_over_crashes(deal: Deal) -> Iterator[None]:
+    """A deal that breaks the solver would break it every time, and hold up all behind it."""
+    try:
+        yield
+    except Exception as fault:
+        if isinstance(fault, Refusal) and not isinstance(fault, solver_pool.Crashed):
+            raise
+        logger.exception("The solver failed on deal %d, which is passed over", deal.pk)
+
+
+def _store_solution(deal: Deal, solution: solver.Solution) -> None:
     deal.searched = True
     if solution.verdict != "unknown" or not deal.verdict:
         deal.verdict = solution.verdict
     if solution.moves and (not deal.line or len(solution.moves) <= len(deal.winning_moves)):
-        deal.line = _checked_line(deal, solution.moves)
+        deal.line = " ".join(map(str, solution.moves))
         deal.fewest_moves = len(solution.moves) if solution.shortest else None
     found = {field: getattr(deal, field) for field in ("verdict", "line", "fewest_moves")}
     with transaction.atomic():
@@ -91,13 +114,18 @@ def search(deal: Deal, solvers: solver_pool.SolverPool) -> None:
 def search_next() -> bool:
     """Search one deal that has been dealt, those with no verdict first. False if none waits."""
     deal = Deal.objects.filter(in_stock=False, searched=False).order_by("verdict", "id").first()
-    if deal is not None:
+    if deal is None:
+        return False
+    try:
         search(deal, solver_pool.AHEAD)
-    return deal is not None
+    except solver_pool.TimedOut:
+        logger.error("The solver hung on deal %d, which is passed over", deal.pk)
+        _store_solution(deal, solver.Solution("unknown"))
+    return True
 
 
 def refill_next() -> bool:
-    """Add a deal for the rule set that has fewest. False if the pool is full."""
+    """Add a deal for the rule set that has fewest. False if the pool is full, or none could be."""
     pooled = Deal.objects.filter(in_stock=True).values_list("rules").annotate(Count("id"))
     counts = dict.fromkeys(RULE_SETS, 0) | dict(pooled)
     name = min(RULE_SETS, key=lambda each: counts[each])
@@ -107,6 +135,8 @@ def refill_next() -> bool:
         dealt = solver_pool.AHEAD.run(dealing.winnable_deal, RULE_SETS[name])
     except dealing.NoDealFound:
         return True
+    except solver_pool.Failure:
+        return False  # It is logged, and the deals that wait for a search get their turn.
     store(RULE_SETS[name], dealt, in_stock=True)
     return True
 

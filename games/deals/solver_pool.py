@@ -4,58 +4,98 @@ Compiling holds the GIL and a search takes much memory, so neither happens in a
 process that relays moves. Work that a player waits for never queues behind work done ahead.
 """
 
+import logging
 import multiprocessing
-import os
-import signal
 import threading
 from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
+from contextvars import ContextVar
+from functools import partial
 from typing import ParamSpec, TypeVar
 
+from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext_lazy as _
 
+from core.addresses import client_address
+from core.database import release_connection
 from core.limits import too_many
-from core.refusals import unavailable
+from core.refusals import Refusal, unavailable
+from games.deals.fair_queue import Asker, FairQueue, NoPlace
+from games.deals.solver_process import SolverProcess
+
+logger = logging.getLogger(__name__)
 
 P = ParamSpec("P")
 T = TypeVar("T")
+Respond = Callable[[HttpRequest], HttpResponse]
 
 _stopping = threading.Event()
+_request: ContextVar[HttpRequest | None] = ContextVar("request", default=None)
+
+
+class Failure(Refusal):
+    def __init__(self) -> None:
+        super().__init__("unavailable", _("The solver could not do that. Try again."), 503, 1)
+
+
+class Crashed(Failure):
+    """The same work killed two processes running, so the work is to blame."""
+
+
+class TimedOut(Failure):
+    pass
 
 
 class SolverPool:
-    def __init__(self, processes: int, max_calls: int, niceness: int) -> None:
-        self._processes, self._niceness = processes, niceness
-        self._call_slots = threading.BoundedSemaphore(max_calls)
-        self._lock = threading.Lock()
-        self._pool: ProcessPoolExecutor | None = None
+    def __init__(self, processes: int, niceness: int, timeout: float) -> None:
+        """``timeout`` bounds the wait for a process, and then the work."""
+        self._timeout = timeout
+        self._queue = FairQueue([SolverProcess(niceness) for _n in range(processes)], timeout)
 
     def run(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Call a function that needs no Django, and wait for its result."""
-        if not self._call_slots.acquire(blocking=False):
-            raise too_many(_("The solver is busy. Try again in a moment."), 5)
+        release_connection()
         try:
-            pool = self._open()
-            return pool.submit(work, *args, **kwargs).result()
-        except BrokenProcessPool:
-            with self._lock:
-                if self._pool is pool:
-                    self._pool = None
-            raise unavailable() from None
-        finally:
-            self._call_slots.release()
+            with self._queue.place_for(_asker()) as process:
+                return self._call(process, partial(work, *args, **kwargs))
+        except NoPlace:
+            raise too_many(_("The solver is busy. Try again in a moment."), 5) from None
 
-    def _open(self) -> ProcessPoolExecutor:
-        with self._lock:
-            if _stopping.is_set():
-                raise unavailable()
-            if self._pool is None:
-                spawn = multiprocessing.get_context("spawn")
-                self._pool = ProcessPoolExecutor(
-                    self._processes, spawn, _init_child, (self._niceness,)
-                )
-            return self._pool
+    def _call(self, process: SolverProcess, work: Callable[[], T], is_retry: bool = False) -> T:
+        if _stopping.is_set():
+            raise unavailable()
+        try:
+            return process.call(work, self._timeout)
+        except TimeoutError as fault:
+            logger.error("%s", fault)
+            raise TimedOut from None
+        except ChildProcessError as fault:
+            logger.error("%s", fault)
+            if is_retry and not _stopping.is_set():
+                raise Crashed from None
+        return self._call(process, work, is_retry=True)
+
+
+def asker_middleware(respond: Respond) -> Respond:
+    """Lets the queue see whose request it is, however deep the call."""
+
+    def remember(request: HttpRequest) -> HttpResponse:
+        token = _request.set(request)
+        try:
+            return respond(request)
+        finally:
+            _request.reset(token)
+
+    return remember
+
+
+def _asker() -> Asker:
+    """Work for no request, such as reviews, takes its turns as one more address."""
+    request = _request.get()
+    if request is None:
+        return Asker("", threading.get_ident())
+    # A visitor can practise with no session. Made-up cookies gain only within their own address.
+    browser = request.session.session_key or request.META.get("CSRF_COOKIE")
+    return Asker(client_address(request), browser or threading.get_ident())
 
 
 def stop() -> None:
@@ -65,19 +105,6 @@ def stop() -> None:
         child.kill()
 
 
-def _init_child(niceness: int) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        os.nice(niceness)
-    threading.Thread(target=_end_with_parent, daemon=True).start()
-
-
-def _end_with_parent() -> None:
-    parent = multiprocessing.parent_process()
-    assert parent is not None
-    parent.join()
-    os._exit(0)
-
-
-AWAITED = SolverPool(processes=2, max_calls=12, niceness=5)
-AHEAD = SolverPool(processes=1, max_calls=12, niceness=15)
+# Both allow for the compile that the first search of a new installation waits for.
+AWAITED = SolverPool(processes=2, niceness=5, timeout=60)
+AHEAD = SolverPool(processes=1, niceness=15, timeout=600)

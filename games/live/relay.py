@@ -16,7 +16,7 @@ logger = logging.getLogger(__name__)
 
 # Long enough to gather a busy process's news into one publish, too short for a player to notice.
 GATHER_SECONDS = 0.01
-PUBLISH_TIMEOUT_SECONDS = 2
+RETRY_SECONDS = 2
 # Not strict, since SQLite gives some booleans as numbers.
 _DECODER = msgspec.msgpack.Decoder(
     AccessChanged | GameChanged | RaceChanged | TabOpened, strict=False
@@ -38,12 +38,11 @@ class Relay:
             await asyncio.sleep(GATHER_SECONDS)
             batches, self._outbox = self._outbox, defaultdict(list)
             try:
-                async with asyncio.timeout(PUBLISH_TIMEOUT_SECONDS):
-                    for process, batch in batches.items():
-                        await events.publish(batch, process)
+                for process, batch in batches.items():
+                    await events.publish(batch, process)
             except Exception as fault:
                 logger.warning("News could not be published: %r", fault)
-                await asyncio.sleep(PUBLISH_TIMEOUT_SECONDS)
+                await asyncio.sleep(RETRY_SECONDS)
 
 
 async def listen(process: str, deliver: Callable[[events.Event], None]) -> None:
@@ -59,4 +58,4 @@ async def listen(process: str, deliver: Callable[[events.Event], None]) -> None:
                     deliver(event)
         except Exception as fault:
             logger.warning("News from other processes is not arriving: %r", fault)
-            await asyncio.sleep(PUBLISH_TIMEOUT_SECONDS)
+            await asyncio.sleep(RETRY_SECONDS)

@@ -34,7 +34,7 @@ def advise(dealt: Position, moves: Sequence[str], address: str) -> solver.Soluti
     """Whether the position after some moves can be won, and how."""
     if len(moves) > MAX_MOVES:
         raise Refusal("too_long", _("A game can have at most %(max)d moves."), max=MAX_MOVES)
-    limits.SOLVER_WORK.spend(address)
+    limits.HINTS.spend(address)
     try:
         position = dealt.after(map(Move.parse, moves))
     except ValueError as fault:

@@ -29,13 +29,13 @@ def stored(game: Game) -> Review | None:
 
 def needs_task(game: Game, address: str) -> bool:
     """True for the one caller who should now queue the game's review."""
-    Review.objects.get_or_create(game=game)
+    # Counted once, however long it then waits in the queue.
+    if not Review.objects.filter(game=game).exists():
+        limits.SOLVER_WORK.spend(address)
+        Review.objects.get_or_create(game=game)
     now = timezone.now()
     unattended = _unleased(game.pk).filter(queued_until__lte=now)
-    if not unattended.exists():
-        return False
-    limits.SOLVER_WORK.spend(address)
-    return bool(unattended.update(queued_until=now + QUEUE_TIMEOUT))
+    return unattended.exists() and bool(unattended.update(queued_until=now + QUEUE_TIMEOUT))
 
 
 def compute(game_id: int) -> None:
@@ -46,7 +46,9 @@ def compute(game_id: int) -> None:
 
     def solve(position: Position) -> solver.Solution:
         review.update(held_until=timezone.now() + LEASE)
-        return solver_pool.AWAITED.run(solve_for_player, position)
+        with pool.passing_over_crashes(game.deal):
+            return solver_pool.AWAITED.run(solve_for_player, position)
+        return solver.Solution("unknown")
 
     try:
         game = Game.objects.select_related("deal").get(pk=game_id)

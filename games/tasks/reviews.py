@@ -1,11 +1,7 @@
-import logging
-
 from celery import shared_task
-from kombu.exceptions import OperationalError
 
+from core import background
 from games.review import reviews
-
-logger = logging.getLogger(__name__)
 
 
 @shared_task
@@ -14,9 +10,4 @@ def compute_review(game_id: int) -> None:
 
 
 def queue_review(game_id: int) -> None:
-    """Hand a review to a worker, or compute it here and now if the broker is down."""
-    try:
-        compute_review.apply_async((game_id,), retry=False)
-    except OperationalError as fault:
-        logger.warning("A review could not be queued: %r", fault)
-        reviews.compute(game_id)
+    background.queue(compute_review, game_id)

@@ -7,6 +7,7 @@ from django.http import HttpRequest, JsonResponse
 from django.utils.deprecation import MiddlewareMixin
 from redis import RedisError
 
+from core.database import is_unwritable
 from pyramid_site.database import schema
 
 # Reading the migrations is slow, and a database that has had them all keeps them.
@@ -35,7 +36,9 @@ def database_health() -> str:
         _migrated = _migrated or schema.is_current(connection)
     except Error:
         return "down"
-    return "up" if _migrated else "unmigrated"
+    if not _migrated:
+        return "unmigrated"
+    return "unwritable" if is_unwritable() else "up"
 
 
 def redis_health() -> str:

@@ -11,7 +11,7 @@ from django.test import Client
 
 from accounts import adapter, backends, views
 from accounts.models import User
-from core import limits
+from core import limits, redis_status
 from core.addresses import address_key
 from core.refusals import Refusal
 from games.deals import solver_pool
@@ -55,6 +55,10 @@ def hint(client, **options):
     return api(client, "practice/hint", {"seed": SEED, "rules": "one-pass"}, **options)
 
 
+def practise(client, **options):
+    return client.get("/practice?rules=microsoft", **options)
+
+
 def report(client, **options):
     return client.post("/report?player=Target", {"topic": "name"}, **options)
 
@@ -83,7 +87,8 @@ def download(client, **options):
         (limits.NEW_GAMES_PER_ADDRESS, "address", new_game),
         (limits.NEW_GUESTS, "address", new_guest),
         (limits.CODE_GUESSES, "address", guess),
-        (limits.SOLVER_WORK, "address", hint),
+        (limits.HINTS, "address", hint),
+        (limits.SOLVER_WORK, "address", practise),
         (reports.REPORTS, "player", report),
         (reports.REPORTS_PER_ADDRESS, "address", report),
         (adapter.SIGN_UPS, "address", sign_up),
@@ -94,7 +99,10 @@ def download(client, **options):
     ],
     ids=lambda each: getattr(each, "name", ""),
 )
-def test_limit_refuses_only_whoever_passed_it_and_only_for_a_time(clock, limit, whose, ask):
+def test_limit_refuses_only_whoever_passed_it_and_only_for_a_time(
+    clock, monkeypatch, limit, whose, ask
+):
+    monkeypatch.setitem(vars(limit), "count", min(limit.count, 1000))
     ann, _ = account("Ann"), account("Target")
     client, neighbour = client_of(ann), client_of(account("Bob"))
     for _ in range(limit.count - 1):
@@ -153,6 +161,13 @@ def test_classroom_behind_one_address_meets_no_limit():
     assert User.objects.filter(is_guest=False).count() == len(pupils)
 
 
+def test_practice_spends_none_of_the_allowance_for_deals_and_reviews(client, monkeypatch):
+    monkeypatch.setitem(vars(limits.SOLVER_WORK), "count", 1)
+    assert [hint(client).status_code for _ in range(3)] == [200] * 3
+    assert practise(client).status_code == 302
+    assert limits.HINTS.count >= 30 * limits.HINTS.seconds  # A move a second from each pupil.
+
+
 def test_admin_log_in_is_throttled_even_for_the_right_password(clock):
     moderator()
 
@@ -200,9 +215,9 @@ def test_game_takes_no_move_past_the_cap_and_keeps_those_before(monkeypatch):
     assert Game.objects.get().last_seq == 3
 
 
-def test_search_with_no_place_is_refused_at_once(monkeypatch):
+def test_search_that_finds_no_place_in_time_is_refused(monkeypatch):
     monkeypatch.setattr(
-        solver_pool, "AWAITED", solver_pool.SolverPool(processes=1, max_calls=0, niceness=0)
+        solver_pool, "AWAITED", solver_pool.SolverPool(processes=0, niceness=0, timeout=0)
     )
     refused = api(Client(), "games", {"rules": "one-pass,overlap"})
     assert (refused.status_code, refused["Retry-After"]) == (429, "5")
@@ -210,7 +225,7 @@ def test_search_with_no_place_is_refused_at_once(monkeypatch):
 
 
 def test_frozen_redis_is_waited_for_once_and_the_limit_still_holds(settings, monkeypatch):
-    monkeypatch.setattr(limits, "REDIS_RETRY_SECONDS", 3600)
+    monkeypatch.setattr(redis_status, "PROBE_SECONDS", 3600)
     limit = limits.Limit("test", 3, 60, "Enough.")
     with socket.create_server(("127.0.0.1", 0)) as frozen:
         settings.REDIS_URL = f"redis://127.0.0.1:{frozen.getsockname()[1]}"

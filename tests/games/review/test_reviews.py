@@ -119,6 +119,15 @@ def test_review_is_tried_again_after_the_solver_was_unavailable(ada, client, que
     assert client.get(path_of(game)).status_code == 200
 
 
+def test_review_of_a_deal_that_crashes_the_solver_ends_unsettled(ada, review_of, monkeypatch):
+    def crash(*_, **__):
+        raise solver_pool.Crashed
+
+    game, _ = lost(ada)
+    monkeypatch.setattr(solver_pool.AWAITED, "run", crash)
+    assert review_of(game)["finding"] == "unsettled"
+
+
 def test_reviews_count_as_solver_work_and_polls_do_not(ada, client, queued, monkeypatch):
     monkeypatch.setattr(limits, "SOLVER_WORK", limits.Limit("solver", 1, 10**9, "Enough."))
     first, second = won(ada), won(ada)
@@ -127,6 +136,8 @@ def test_reviews_count_as_solver_work_and_polls_do_not(ada, client, queued, monk
         202,
         429,
     ]
+    Review.objects.update(queued_until=timezone.now())  # It has waited behind many others.
+    assert (client.get(path_of(first)).status_code, queued) == (202, [first.pk] * 2)
 
 
 def awaited_review(server, game):
