@@ -7,7 +7,6 @@ from typing import Any
 from allauth.account.adapter import DefaultAccountAdapter
 from django.contrib import messages
 from django.contrib.auth import SESSION_KEY
-from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
 from django.forms import Form
 from django.http import HttpRequest
@@ -15,9 +14,8 @@ from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
-from accounts import names
+from accounts import names, renaming
 from accounts.models import User
-from accounts.names import shape_of
 from accounts.players import guest_of
 from core.addresses import client_address
 from core.limits import HOUR, Limit
@@ -31,9 +29,6 @@ MAIL_PER_ADDRESS = Limit("mail-from", 150, HOUR, _TOO_MANY_EMAILS)
 MAIL_PER_MAILBOX = Limit("mail-to", 6, HOUR, _TOO_MANY_EMAILS)
 SENT_MESSAGE = "account/messages/email_confirmation_sent.txt"
 
-# They would pass for the site itself. An operator can still give them out.
-RESERVED = ("admin", "administrator", "moderator", "computer")
-
 
 class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
     error_messages = DefaultAccountAdapter.error_messages | {
@@ -42,14 +37,8 @@ class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
     }
 
     def clean_username(self, username: str, shallow: bool = False) -> str:
-        name = unicodedata.normalize("NFKC", username)
-        names.validate_name(name)
-        others = User.objects.named_like(name)
-        if guest := guest_of(self.request.session):
-            others = others.exclude(pk=guest.pk)
-        if shape_of(name) in map(shape_of, RESERVED) or others.exists():
-            raise ValidationError(names.TAKEN, "username_taken")
-        return name
+        renaming.validate_choice(username, guest_of(self.request.session))
+        return username
 
     def save_user(self, request: HttpRequest, user: User, form: Form, commit: bool = True) -> User:
         SIGN_UPS.spend(client_address(request))

@@ -1,4 +1,5 @@
 from collections.abc import Collection
+from datetime import datetime
 from typing import Any, ClassVar
 
 from django.contrib.auth.models import AbstractUser, UserManager
@@ -7,27 +8,39 @@ from django.db import models
 from django.db.models import Q
 from django.utils import timezone
 
-from accounts.names import MAX_LENGTH, TAKEN, name_key, shape_of, validate_name
+from accounts.names import MAX_LENGTH, TAKEN, as_meant, isolated, name_key, shape_of, validate_name
+
+
+def like(name: str) -> Q:
+    """Present or former names that are this one in any case, or could pass for it."""
+    return Q(name_key=name_key(name)) | Q(name_shape=shape_of(name))
 
 
 class Users(UserManager["User"]):
     use_in_migrations = False
 
     def named_like(self, name: str) -> models.QuerySet["User"]:
-        """Whoever has this name, in any case, or one that could pass for it, or had it removed."""
+        """Whoever has or once had this name, or one like it."""
         key = name_key(name)
         if not key:
             return self.none()
-        return self.filter(Q(name_key=key) | Q(name_shape=shape_of(name)) | Q(removed_name_key=key))
+        former = FormerName.objects.filter(like(name)).values("user")
+        return self.filter(like(name) | Q(pk__in=former) | Q(removed_name_key=key))
 
     def named(self, name: str) -> "User | None":
         """In any case. PostgreSQL raises an error for a NUL, so it is not asked."""
-        return None if "\0" in name else self.filter(name_key=name_key(name)).first()
+        return None if "\0" in name else self.filter(name_key=name_key(as_meant(name))).first()
 
     def get_by_natural_key(self, username: str | None) -> "User":
         """Logging in and ``createsuperuser`` both look names up here."""
-        name = username or ""
-        found = self.named(name) or self.named_like(name).first()
+        name = as_meant(username or "")
+        # Names that were removed before all were held may since have been taken, or imitated.
+        found = (
+            self.named(name)
+            or self.filter(former_names__name_key=name_key(name), is_active=True).first()
+            or self.filter(like(name)).first()
+            or self.named_like(name).first()
+        )
         if found is None:
             raise User.DoesNotExist
         return found
@@ -50,6 +63,7 @@ class User(AbstractUser):
     name_shape = models.CharField(
         max_length=400, unique=True, null=True, blank=True, editable=False
     )
+    # Only processes of the first release write this, during an upgrade. See FormerName.
     removed_name_key = models.CharField(
         max_length=400,
         blank=True,
@@ -58,6 +72,14 @@ class User(AbstractUser):
     )
     rename_reason = models.CharField(max_length=500, blank=True)
     is_guest = models.BooleanField("guest", default=False)
+    logged_in_to = models.ForeignKey(
+        "self",
+        models.SET_NULL,
+        null=True,
+        blank=True,
+        related_name="linked_guests",
+        help_text="The account that the browser of a guest with a ban then entered.",
+    )
 
     objects: ClassVar[Users] = Users()
 
@@ -78,7 +100,32 @@ class User(AbstractUser):
         """Whether this is an account that still exists."""
         return self.is_active and not self.is_guest
 
+    def name_at(self, moment: datetime) -> str:
+        later = (each.name for each in self.former_names.all() if each.until > moment)
+        return next(later, self.username)
+
     get_full_name = get_short_name = AbstractUser.get_username
+
+
+class FormerName(models.Model):
+    """A name that a player had until some time. It still logs them in, and nobody can take it."""
+
+    user = models.ForeignKey(User, models.CASCADE, related_name="former_names")
+    name = models.CharField(max_length=400)
+    name_key = models.CharField(max_length=400, db_index=True)
+    name_shape = models.CharField(max_length=400, db_index=True)
+    until = models.DateTimeField(default=timezone.now)
+    removed = models.BooleanField(default=False, help_text="By a moderator.")
+
+    class Meta:
+        ordering = ["until", "pk"]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def save(self, **options: Any) -> None:
+        self.name_key, self.name_shape = name_key(self.name), shape_of(self.name)
+        super().save(**options)
 
 
 class BanQuerySet(models.QuerySet["Ban"]):
@@ -98,7 +145,7 @@ class Ban(models.Model):
     objects = BanQuerySet.as_manager()
 
     def __str__(self) -> str:
-        return f"Ban of {self.user}"
+        return f"Ban of {isolated(self.user.username)}"
 
     @property
     def is_active(self) -> bool:

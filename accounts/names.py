@@ -7,15 +7,30 @@ from functools import cache
 
 from confusable_homoglyphs.utils import load
 from django.core.exceptions import ValidationError
+from django.utils.translation import get_language_bidi
 from django.utils.translation import gettext_lazy as _
 
 MIN_LENGTH, MAX_LENGTH = 3, 20
 LENGTHS = {"min": MIN_LENGTH, "max": MAX_LENGTH}
+DELETED_PREFIX = "Deleted #"
 TAKEN = _("That name is taken, or looks too like one that is.")
 
 # What real names have between their letters. Persian and Indic spelling needs the joiners.
 _JOINERS = "\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}"
-_PUNCTUATION = "_-.'’\N{MIDDLE DOT}\N{KATAKANA MIDDLE DOT}\N{TIBETAN MARK INTERSYLLABIC TSHEG}"
+_PUNCTUATION = (
+    "_-.'’\N{MIDDLE DOT}\N{KATAKANA MIDDLE DOT}\N{TIBETAN MARK INTERSYLLABIC TSHEG}"
+    "\N{HEBREW PUNCTUATION GERESH}\N{HEBREW PUNCTUATION GERSHAYIM}\N{HEBREW PUNCTUATION MAQAF}"
+)
+# What various keyboards give for an apostrophe, a hyphen and the dot between parts of a name.
+_TYPED_FOR = str.maketrans(
+    dict.fromkeys("`\u00b4\u2018\u055a", "'")
+    | dict.fromkeys("\u2010\u2011\u2013\u2212\u058a", "-")
+    | dict.fromkeys("\u2022\u2027", "\N{MIDDLE DOT}")
+)
+# Marks of direction come along when a name is copied from a page or a chat.
+_EDGES = " \u061c\u200b\u200e\u200f\u202a\u202b\u202c\u2066\u2067\u2068\u2069\ufeff"
+# Thai, Lao, Burmese and Khmer keyboards put a zero-width space between words.
+_WORD_BREAK = re.compile(r"(?<=[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff])\u200b")
 # Unicode files these under letters and marks, but they draw nothing.
 _BLANK = re.compile(
     r"[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u3164\ufe00-\ufe0f\uffa0\U000e0100-\U000e01ef]"
@@ -45,7 +60,19 @@ def guest_name(digits: int = 2) -> str:
 
 def name_of_deleted(user_id: int) -> str:
     """Nobody can choose it, as no name may have a ``#``."""
-    return f"Deleted #{user_id}"
+    return f"{DELETED_PREFIX}{user_id}"
+
+
+def as_meant(typed: str) -> str:
+    """A name as it is stored, whichever keyboard it was typed on."""
+    name = unicodedata.normalize("NFKC", typed.translate(_TYPED_FOR))
+    return _WORD_BREAK.sub("", name).strip(_EDGES)
+
+
+def isolated(name: str) -> str:
+    """For plain text, where ``<bdi>`` cannot go: a name that reorders nothing around it."""
+    right_to_left = any(unicodedata.bidirectional(each) in ("R", "AL", "AN") for each in name)
+    return f"\u2068{name}\u2069" if right_to_left or get_language_bidi() else name
 
 
 def name_key(name: str) -> str:
@@ -56,8 +83,14 @@ def name_key(name: str) -> str:
 def validate_name(name: str) -> None:
     """Refuse what cannot be a name. No word is refused: moderators deal with rude ones."""
     name = unicodedata.normalize("NFKC", name)
-    if not MIN_LENGTH <= len(name) <= MAX_LENGTH:
-        raise ValidationError(_("A name has %(min)d to %(max)d characters."), "length", LENGTHS)
+    # Two wide characters are a whole name.
+    width = sum(2 if unicodedata.east_asian_width(each) == "W" else 1 for each in name)
+    if width < MIN_LENGTH or len(name) > MAX_LENGTH:
+        message = _(
+            "A name has %(min)d to %(max)d characters. "
+            "Two are enough in Chinese, Japanese or Korean."
+        )
+        raise ValidationError(message, "length", LENGTHS)
     kinds = "".join(map(_kind, name))
     if not _SPELLING.fullmatch(kinds):
         message = _("Use letters of any script, digits, single spaces and _ - . ' only.")
@@ -81,7 +114,6 @@ def _kind(character: str) -> str:
 
 def shape_of(name: str) -> str:
     """The same text for names that could pass for each other: a skeleton, as in UTS #39.
-
 
     >>> shape_of("Bill") == shape_of("BiII") == shape_of("b1ll")
     True

@@ -1,15 +1,25 @@
 """The account page, and limits on the forms that allauth serves."""
 
 from allauth.account import views as allauth_views
-from allauth.account.models import EmailAddress
+from allauth.account.models import EmailConfirmationHMAC
+from django.contrib import messages
 from django.contrib.auth.decorators import login_required
+from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
-from django.urls import include, path
+from django.shortcuts import redirect, render
+from django.urls import include, path, re_path
 from django.utils.translation import gettext_lazy as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods
 from django.views.generic import TemplateView
 
+from accounts import renaming
 from accounts.adapter import count_mail
+from accounts.bans import active_ban, refuse_if_banned
+from accounts.emails import addresses_of
+from accounts.forms import NameForm
+from accounts.models import User
+from accounts.names import isolated
 from accounts.players import personal_page
 from core.addresses import client_address
 from core.limits import MINUTE, Limit
@@ -21,8 +31,42 @@ RESETS = Limit("resets", 60, 10 * MINUTE, _("Too many resets from your network. 
 @personal_page
 @login_required
 def account(request: HttpRequest) -> HttpResponse:
-    address = EmailAddress.objects.filter(user=request.user).order_by("-primary").first()
-    return render(request, "account/overview.html", {"address": address})
+    assert isinstance(request.user, User)
+    context = {"email": addresses_of(request.user), "banned": active_ban(request.user)}
+    return render(request, "account/overview.html", context)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+@login_required
+def change_name(request: HttpRequest) -> HttpResponse:
+    assert isinstance(request.user, User)
+    refuse_if_banned(request.user)
+    form = NameForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        name = form.cleaned_data["name"]
+        try:
+            renaming.change_name(request.user, name)
+        except ValidationError as fault:
+            form.add_error("name", fault)
+        else:
+            messages.success(request, _("Your name is now %(name)s.") % {"name": isolated(name)})
+            return redirect("/accounts/")
+    wait_until = renaming.next_change_at(request.user)
+    context = {"form": form, "wait_until": wait_until, "days": renaming.DAYS_BETWEEN_CHANGES}
+    return render(request, "account/name.html", context)
+
+
+@never_cache
+def confirm_email(request: HttpRequest, key: str) -> HttpResponse:
+    """It takes the account as well as the mailbox, whose owner may be a stranger to it."""
+    confirmation = EmailConfirmationHMAC.from_key(key)
+    if confirmation is None:
+        return render(request, "account/email_confirm.html")
+    if (owner := confirmation.email_address.user) != request.user:
+        return render(request, "account/email_confirm.html", {"owner": owner})
+    response: HttpResponse = allauth_views.confirm_email(request, key=key)
+    return response
 
 
 @login_required
@@ -45,6 +89,8 @@ def reset_password(request: HttpRequest) -> HttpResponse:
 urlpatterns = [
     path("privacy", TemplateView.as_view(template_name="account/privacy.html")),
     path("accounts/", account),
+    path("accounts/name/", change_name),
+    path("accounts/", include([re_path(r"^confirm-email/(?P<key>[-:\w]+)/$", confirm_email)])),
     path("accounts/password/change/", change_password),
     path("accounts/password/reset/", reset_password),
     path("accounts/", include("allauth.urls")),

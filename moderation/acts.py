@@ -7,9 +7,10 @@ from django.contrib.auth.models import Group
 from django.db import models, transaction
 from django.utils import timezone
 
+from accounts import renaming
 from accounts.bans import term
 from accounts.models import Ban, User
-from accounts.names import guest_name, name_key
+from accounts.names import guest_name, isolated
 from core.refusals import Refusal
 from games import signals
 from games.deals import daily, solver_pool
@@ -75,18 +76,14 @@ def rename(player: User, by: User, reason: str, name: str = "") -> None:
     _refuse_if_staff(player, by)
     current = _lock(player)
     old_name, name = current.username, name or _unused_name()
+    if not current.is_active:
+        raise _no_change("That account is closed.")
     if name == old_name:
         raise _no_change("That is the player's name already.")
     if User.objects.named_like(name).exclude(pk=player.pk).exists():
         raise Refusal("taken", "Another player has that name, or one like it.", 409)
-    if name_key(name) == current.removed_name_key:
-        current.removed_name_key = ""
-    elif not (current.removed_name_key and current.rename_reason):
-        # Until the player has seen a rename, the name that they know must go on logging them in.
-        current.removed_name_key = current.name_key
-    current.username, current.rename_reason = name, reason
-    current.save(update_fields=["username", "removed_name_key", "rename_reason"])
-    _log(by, f"Renamed {old_name} to {name}", reason, current)
+    renaming.replace_name(current, name, removed_for=reason)
+    _log(by, f"Renamed {isolated(old_name)} to {isolated(name)}", reason, current)
 
 
 @transaction.atomic
@@ -157,7 +154,10 @@ def _refuse_if_own(user_id: int, by: User) -> None:
 
 
 def _lock(player: User) -> User:
-    return User.objects.select_for_update(no_key=True).get(pk=player.pk)
+    current = User.objects.select_for_update(no_key=True).filter(pk=player.pk).first()
+    if current is None:
+        raise _no_change("That guest has just become an account, or been removed.")
+    return current
 
 
 def _unused_name() -> str:

@@ -1,8 +1,10 @@
 from dataclasses import dataclass
 
+from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
+from accounts.names import name_key
 from core.limits import HOUR, Limit
 from core.refusals import Refusal
 from games import lookup
@@ -26,10 +28,16 @@ class Subject:
 
 
 def named(name: str) -> Subject:
-    player = User.objects.named(name)
+    # Changing one's name while the report is being written is no escape.
+    player = User.objects.named(name) or _once_named(name)
     if player is None or not player.is_active:
         raise Refusal("not_found", _("No player has that name."), 404)
     return Subject(player)
+
+
+def _once_named(name: str) -> User | None:
+    former = Q(former_names__name_key=name_key(name), former_names__removed=False)
+    return None if "\0" in name else User.objects.filter(former).first()
 
 
 def of_game(public_id: str) -> Subject:

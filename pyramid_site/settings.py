@@ -193,5 +193,6 @@ CELERY_BEAT_SCHEDULE = {
         "ahead.sweep_deadlines": 60,
         "ahead.prepare_dailies": 300,
         "guests.purge_guests": 3600,
+        "accounts.erase_closed_accounts": 3600,
     }.items()
 }

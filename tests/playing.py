@@ -7,7 +7,7 @@ from django.forms.models import model_to_dict
 from django.utils import timezone
 
 from accounts.models import User
-from games import endings, signals
+from games import endings
 from games.deals import daily, pool
 from games.engine import Rules
 from games.models import DailyDeal, Game, Result
@@ -15,6 +15,7 @@ from games.play import start
 from games.solver import dealing
 from leaderboard import projection, standings
 from leaderboard.models import Rivalry, Standing, Tally
+from moderation import acts
 from tests.factories import PASSWORD, play_moves, pool_deal, started_race, win
 
 THURSDAY = dt.date(2026, 9, 17)
@@ -87,8 +88,10 @@ def tally_of(player, rules="classic"):
 
 
 def set_voided(game, voided):
-    Result.objects.filter(game=game).update(voided_at=timezone.now() if voided else None)
-    signals.results_changed.send(Result, user_ids=[game.user_id])
+    result = Result.objects.get(game=game)
+    if voided != bool(result.voided_at):
+        referee, _ = User.objects.get_or_create(username="Referee", is_superuser=True)
+        (acts.void if voided else acts.restore)(result, referee, "A test")
 
 
 def assert_summaries_equal_a_rebuild():

@@ -16,9 +16,11 @@ from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 
 from accounts import bans
+from accounts.names import isolated
 from frontend.catalog import catalog_url
 
 register = template.Library()
+register.filter(isolated)
 _IMPORT = re.compile(r'^import [^;]*"(\.[^"]+)";', re.MULTILINE)
 
 

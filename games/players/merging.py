@@ -3,13 +3,15 @@
 from collections import defaultdict
 from typing import Any
 
+from allauth.account.signals import user_signed_up
 from django.contrib.auth.signals import user_logged_in
 from django.db import transaction
 from django.db.models import Q
-from django.dispatch import receiver
+from django.dispatch import Signal, receiver
 from django.http import HttpRequest
 
-from accounts.models import Ban, User
+from accounts.bans import active_ban
+from accounts.models import User
 from accounts.players import GUEST_KEY
 from games import endings, news, signals
 from games.models import Game, Presence, Race, Report, Result, Seat
@@ -17,20 +19,30 @@ from games.play import finish, start
 from games.races import loading, store
 
 
+@receiver(user_signed_up)
 @receiver(user_logged_in)
-def _logged_in(request: HttpRequest, user: User, **_: Any) -> None:
+def _entered(signal: Signal, request: HttpRequest, user: User, **_: Any) -> None:
     if guest_id := request.session.get(GUEST_KEY):
-        merge(guest_id, user)
+        merge(guest_id, user, is_new=signal is user_signed_up)
         del request.session[GUEST_KEY]
 
 
 @transaction.atomic
-def merge(guest_id: int, account: User) -> None:
+def merge(guest_id: int, account: User, is_new: bool = False) -> None:
+    """A new account is the guest. An older one may be anybody's who shares the browser."""
     both = [guest_id, account.pk]
     open_races = lock_all_of(both)
     guest = User.objects.filter(pk=guest_id, is_guest=True, is_active=True).first()
     if guest is None:
         return
+    if is_new:
+        guest.bans.update(user=account)
+    elif guest.bans.exists():
+        guest.logged_in_to = account
+        guest.save(update_fields=["logged_in_to"])
+        if active_ban(guest):
+            # Its games stay too, or results that the ban hides would reach the boards.
+            return
     # One player cannot have both seats, so these races stay with what is left of the guest.
     shared = Race.objects.filter(seats__user=guest).filter(seats__user=account)
     for race in shared.filter(closed=""):
@@ -46,11 +58,10 @@ def merge(guest_id: int, account: User) -> None:
     against = Result.objects.filter(opponent=guest).exclude(user=account)
     opponents = list(against.values_list("user_id", flat=True))
     against.update(opponent=account)
-    Ban.objects.filter(user=guest).update(user=account)
     Report.objects.filter(player=guest).update(player=account)
     Report.objects.filter(reporter=guest).update(reporter=account)
 
-    if Seat.objects.filter(user=guest).exists():
+    if guest.logged_in_to or guest.former_names.exists() or guest.seats.exists():
         guest.is_active = False
         guest.save(update_fields=["is_active"])
     else:

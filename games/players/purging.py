@@ -8,7 +8,7 @@ from django.db import transaction
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
-from accounts.models import Ban, User
+from accounts.models import Ban, FormerName, User
 from games.models import Deal, Game, Presence, Race, Seat
 
 # Longer than a daily is live, so that being purged never gives back a first attempt.
@@ -50,6 +50,7 @@ def _idle_guests() -> QuerySet[User]:
         ~Exists(Seat.objects.filter(user=OuterRef("pk"), race__lobby_until__gt=now - GRACE)),
         ~Exists(Presence.objects.filter(user=OuterRef("pk"))),
         ~Exists(Ban.objects.active().filter(user=OuterRef("pk"))),
+        ~Exists(FormerName.objects.filter(user=OuterRef("pk"))),
         is_guest=True,
         date_joined__lt=now - GRACE,
     ).order_by("pk")

@@ -11,10 +11,12 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods
 
+from accounts.emails import addresses_of
 from accounts.forms import DeletionForm
 from accounts.players import current_player, personal_page
 from core.limits import HOUR, Limit
 from games.players import deletion, export
+from games.tasks.accounts import queue_erasing
 
 DOWNLOADS = Limit("downloads", 20, HOUR, _("That is a lot of downloads. Try again later."))
 
@@ -29,9 +31,12 @@ def download(request: HttpRequest, extension: str) -> HttpResponse:
     if extension == "csv":
         response = HttpResponse(export.as_csv(games), content_type="text/csv; charset=utf-8")
     else:
+        email = addresses_of(player)
         content = {
             "name": player.username,
-            "email": player.email or None,
+            "former_names": [each.name for each in player.former_names.all()],
+            "email": email.confirmed or email.unconfirmed,
+            "unconfirmed_email": email.unconfirmed,
             "joined_at": player.date_joined,
             "games": games,
         }
@@ -49,7 +54,9 @@ def delete(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         name, password = request.user.get_username(), form.cleaned_data["password"]
         if account := authenticate(request, username=name, password=password):
-            deletion.delete_account(account)
+            deletion.close_account(account)
+            if deletion.erase_batch(account.pk):
+                queue_erasing()
             logout(request)
             messages.success(request, _("Your account has been deleted."))
             return redirect("/")

@@ -23,6 +23,16 @@ def link_in(mail):
     return re.search(r"http://testserver(\S+)", mail.body)[1]
 
 
+def confirmed(player, email):
+    EmailAddress.objects.create(user=player, email=email, verified=True, primary=True)
+    return player
+
+
+def add_email(client, email):
+    client.post("/accounts/reauthenticate/", {"password": PASSWORD})
+    return client.post("/accounts/email/", {"email": email, "action_add": ""}, follow=True).text
+
+
 def test_signing_up_needs_no_email_and_logging_in_ignores_case(db, client, mailoutbox):
     sign_up(client, "Élodie")
     assert (name_of(client), mailoutbox) == ("Élodie", [])
@@ -40,13 +50,49 @@ def test_a_weak_password_is_refused(db, client, password):
 
 
 def test_a_forgotten_password_is_reset_by_email_once(db, client, mailoutbox):
-    sign_up(Client(), "O'Neil", email="neil@example.com")
+    sign_up(owner := Client(), "O'Neil", email="neil@example.com")
+    owner.post(link_in(mailoutbox[0]))
     client.post("/accounts/password/reset/", {"email": "neil@example.com"})
     assert "O'Neil" in mailoutbox[-1].body
     form = client.get(link_in(mailoutbox[-1])).url
     client.post(form, {"password1": NEW_PASSWORD, "password2": NEW_PASSWORD})
     assert log_in(client, "O'Neil", NEW_PASSWORD).status_code == 302
     assert "has been used" in Client().get(link_in(mailoutbox[-1]), follow=True).text
+
+
+@pytest.mark.parametrize("has_account", [False, True])
+def test_the_owner_of_a_mistyped_address_can_neither_confirm_it_nor_reset_the_password(
+    db, client, mailoutbox, has_account
+):
+    sign_up(client, "Ada", email="stranger@example.com")
+    stranger = client_of(account("Stranger")) if has_account else Client()
+    assert "log in to it to confirm" in stranger.post(link_in(mailoutbox[0])).text
+    stranger.post("/accounts/password/reset/", {"email": "stranger@example.com"})
+    assert (len(mailoutbox), EmailAddress.objects.get().verified) == (1, False)
+    assert "cannot be used to reset your password" in client.get("/accounts/").text
+
+
+def test_only_a_confirmed_address_is_refused_to_others(db, client):
+    confirmed(account("Bill"), "bill@example.com")
+    sign_up(Client(), "Squatter", email="ada@example.com")
+    assert "Another account has" in sign_up(client, "Ada", email="Bill@example.com").text
+    sign_up(client, "Ada", email="ada@example.com")
+    assert "Another account has" in add_email(client, "Bill@example.com")
+    assert EmailAddress.objects.get(user__username="Ada").email == "ada@example.com"
+
+
+def test_a_download_has_the_address_confirmed_or_not(db, mailoutbox):
+    def addresses():
+        download = client.get("/accounts/games.json").json()
+        return download["email"], download["unconfirmed_email"]
+
+    client = client_of(account("Ada"))
+    assert addresses() == (None, None)
+    add_email(client, "old@example.com")
+    assert addresses() == ("old@example.com", "old@example.com")
+    client.post(link_in(mailoutbox[0]))
+    add_email(client, "new@example.com")
+    assert addresses() == ("old@example.com", "new@example.com")
 
 
 def test_an_email_is_added_given_the_password_then_confirmed_and_removed(db, client, mailoutbox):
@@ -98,7 +144,7 @@ def test_a_classroom_can_sign_up_but_a_flood_cannot_unless_limits_are_off(scenar
 
 
 def test_one_mailbox_cannot_be_flooded(scenario, client, mailoutbox):
-    account("Ada", email="ada@example.com")
+    confirmed(account("Ada"), "ada@example.com")
     for _ in range(MAIL_PER_MAILBOX.count + 2):
         client.post("/accounts/password/reset/", {"email": "ada@example.com"})
     assert len(mailoutbox) == MAIL_PER_MAILBOX.count

@@ -1,3 +1,5 @@
+import unicodedata
+
 import pytest
 from django.core.exceptions import ValidationError
 from django.core.management import CommandError, call_command
@@ -12,9 +14,34 @@ REAL = [
     *("Hancock", "Scunthorpe", "O'Brien", "Jean-Luc", "Mary Jane", "Zoë", "Nguyễn Văn An", "Işıl"),
     *("Дмитрий", "Νίκος", "محمد", "علی\u200cرضا", "שרה", "प्रिया", "ශ්\u200dරියා", "สมศักดิ์"),
     *("山田太郎", "ジョン・スミス", "김민준", "ကျော်စွာ", "བསྟན་འཛིན", "_under_", "R2.D2", "x" * 20),
+    *("李明", "이준", "ゆき", "ג׳ורג׳", "בן־דוד"),
+]
+# A name, and what some keyboard or clipboard gives for it.
+TYPED = [
+    ("O'Neil", "O´Neil"),
+    ("Jean-Luc", "Jean–Luc"),
+    ("山田 太郎", "山田\u3000太郎\u3000"),
+    ("Ken2", "Ｋｅｎ２"),
+    ("ジョン", "ｼﾞｮﾝ"),
+    ("约翰·李", "约翰•李"),
+    ("שרה", "\u200f\u2068שרה\u2069"),
+    ("សុខដារា", "សុខ\u200bដារា"),
+    ("Nguyễn Thị Phương Hà", unicodedata.normalize("NFD", "Nguyễn Thị Phương Hà")),
 ]
 UNFIT = [
-    *("ab", "x" * 21, "<b>bold</b>", "=SUM(A1)", "+123", "-abc", "@abc", "...", "___", "a/b/c"),
+    *(
+        "ab",
+        "李",
+        "x" * 21,
+        "<b>bold</b>",
+        "=SUM(A1)",
+        "+123",
+        "-abc",
+        "@abc",
+        "...",
+        "___",
+        "a/b/c",
+    ),
     *("two  spaces", "ab\u202ecd", "ab\u200bcd", "\u3164" * 3, "abc\ufe0f", "z" + "\u0336" * 6),
     *("ab\ncd", "🙂🙂🙂", "\ufdfa\ufdfa", name_of_deleted(7)),
 ]
@@ -43,6 +70,22 @@ def test_real_names_in_any_script_can_sign_up_log_in_and_be_found(db, client, na
     client.logout()
     assert log_in(client, name).status_code == 302
     assert client.get(f"/players/{name}").context["is_own"]
+
+
+@pytest.mark.parametrize(("name", "typed"), TYPED)
+def test_a_name_is_the_same_from_any_keyboard(db, client, name, typed):
+    sign_up(client, typed)
+    assert User.objects.get().username == name
+    client.logout()
+    assert log_in(client, typed).status_code == 302
+
+
+@pytest.mark.parametrize(
+    ("name", "typed"), [("علي", "علی"), ("كريم", "کریم"), ("Işıl", "IŞIL"), ("İpek", "ipek")]
+)
+def test_another_languages_keys_for_the_same_letters_log_in(db, client, name, typed):
+    account(name)
+    assert log_in(client, typed).status_code == 302
 
 
 @pytest.mark.parametrize("name", [*UNFIT, "Moderator", "AdmIn"])

@@ -94,7 +94,7 @@ def test_forced_rename_is_explained_locks_nobody_out_and_can_be_undone(mod):
 
     act(mod, rude, "rename", name="Rudeword")
     rude.refresh_from_db()
-    assert (rude.username, rude.removed_name_key) == ("Rudeword", "")
+    assert rude.username == "Rudeword"
 
 
 @pytest.mark.parametrize("name", ["mod", "x", "<script>", "Ann"])

@@ -1,17 +1,23 @@
 import csv
 import io
 
+import pytest
 from django.contrib.sessions.models import Session
 from django.test import Client
 
+from accounts import renaming
 from accounts.models import Ban, User
 from accounts.players import create_guest
 from games import endings
-from games.models import DailyDeal, Deal, Game, Race
+from games.models import DailyDeal, Deal, Game, Race, Report
+from games.players import deletion
 from games.races import commands
+from games.tasks.accounts import erase_closed_accounts
 from games.tasks.guests import purge_guests
 from leaderboard import boards
+from moderation import acts
 from tests.factories import PASSWORD, account, client_of, open_lobby, play_moves, started_race
+from tests.moderation.staff import moderator
 from tests.playing import (
     THURSDAY,
     assert_summaries_equal_a_rebuild,
@@ -67,6 +73,49 @@ def test_deleting_an_account_keeps_the_opponents_history_and_nothing_of_the_play
     assert (tally_of(stayer).races_won, "Deleted #" in page, "Leaver" in page) == (2, True, False)
     assert_summaries_equal_a_rebuild()
     assert sign_up(Client(), "Leaver").status_code == 302
+
+
+def test_a_banned_player_who_leaves_stays_on_record_and_their_name_is_held(scenario):
+    cheat = account("Villain")
+    report = Report.objects.create(
+        player=cheat, topic="cheating", game=scenario.solo(cheat, won=False)
+    )
+    ban = Ban.objects.create(user=cheat, reason="Bot")
+    client = client_of(cheat)
+    assert "moderators keep your name" in client.get("/accounts/delete/").text
+    client.post("/accounts/delete/", {"password": PASSWORD})
+
+    assert (Ban.objects.get(), Report.objects.get(), Game.objects.count()) == (ban, report, 0)
+    assert "That name is taken" in sign_up(client, "ViIIain").text
+    assert log_in(client, "Villain").status_code == 200
+
+
+def test_leaving_frees_the_names_that_a_player_chose_but_none_that_was_removed(scenario):
+    leaver = account("Villain")
+    acts.rename(leaver, moderator(), "Rude", "Given")
+    renaming.change_name(leaver, "Chosen")
+    client_of(leaver).post("/accounts/delete/", {"password": PASSWORD})
+    names = ("Villain", "Given", "Chosen")
+    assert [sign_up(Client(), name).status_code for name in names] == [200, 302, 302]
+
+
+@pytest.mark.parametrize(("limit", "size"), [("GAMES_PER_BATCH", 2), ("MOVES_PER_BATCH", 2)])
+def test_a_large_account_closes_at_once_and_its_games_go_a_batch_at_a_time(
+    scenario, monkeypatch, limit, size
+):
+    monkeypatch.setattr(deletion, limit, size)
+    leaver, suspended = account("Leaver"), account("Suspended")
+    kept = scenario.solo(suspended, won=False)
+    User.objects.filter(pk=suspended.pk).update(is_active=False)
+    for _ in range(7):
+        scenario.solo(leaver, won=False)
+
+    client_of(leaver).post("/accounts/delete/", {"password": PASSWORD})
+    assert (Client().get("/players/Leaver").status_code, leaver.games.count()) == (404, 5)
+    assert deletion.erase_batch(leaver.pk)
+    assert leaver.games.count() == 3
+    erase_closed_accounts()
+    assert (Game.objects.get(), Deal.objects.get()) == (kept, kept.deal)
 
 
 def test_a_device_of_a_deleted_account_can_play_as_a_guest_and_sign_up_anew(scenario):

@@ -7,6 +7,7 @@ from games.races import commands
 from leaderboard import boards, standings, statistics
 from tests.factories import account, client_of, open_lobby, play_moves, started_race, win
 from tests.playing import (
+    NOON,
     THURSDAY,
     assert_summaries_equal_a_rebuild,
     log_in,
@@ -111,6 +112,25 @@ def test_signing_up_escapes_neither_a_ban_nor_a_report(scenario, guest):
     assert client.post("/api/v1/games", {}, "application/json").status_code == 403
     assert names_on(boards.day(THURSDAY)) == []
     assert Report.objects.filter(player__username="Reformed", topic="cheating").exists()
+
+
+def test_a_guests_ban_and_games_stay_out_of_an_older_account(scenario, guest, ada):
+    scenario.daily(guest)
+    ban = Ban.objects.create(user=guest, reason="Cheating")
+    client = client_of(guest)
+    assert "The ban stays with this guest" in client.get("/accounts/login/").text
+    log_in(client, "Ada")
+    assert (Ban.objects.get().user, Game.objects.get().user) == (guest, guest)
+    assert names_on(boards.day(THURSDAY)) == []
+    assert client.post("/api/v1/games", {}, "application/json").status_code == 201
+    assert User.objects.get(pk=ban.user_id).logged_in_to == ada
+
+
+def test_a_guest_whose_ban_is_over_brings_its_games_but_not_its_record(scenario, guest, ada):
+    scenario.solo(guest)
+    Ban.objects.create(user=guest, reason="Flooding", until=NOON)
+    log_in(client_of(guest), "Ada")
+    assert (Ban.objects.get().user.logged_in_to, Game.objects.get().user) == (ada, ada)
 
 
 def test_a_failed_log_in_leaves_the_guest_as_they_were(scenario, guest, ada):

@@ -1,0 +1,67 @@
+"""Choosing a name, and changing it. A name that a player gives up stays theirs."""
+
+from datetime import datetime, timedelta
+
+from django.core.exceptions import ValidationError
+from django.db import IntegrityError, transaction
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from accounts import names
+from accounts.bans import refuse_if_banned
+from accounts.models import FormerName, User, like
+
+DAYS_BETWEEN_CHANGES = 30
+# They would pass for the site itself. An operator can still give them out.
+RESERVED = ("admin", "administrator", "moderator", "computer")
+
+
+def validate_choice(name: str, chooser: User | None) -> None:
+    """Refuse a name that this account, guest or visitor may not take."""
+    names.validate_name(name)
+    holders = User.objects.named_like(name)
+    if chooser:
+        holders = holders.exclude(pk=chooser.pk)
+    if names.shape_of(name) in map(names.shape_of, RESERVED) or holders.exists():
+        raise ValidationError(names.TAKEN, "username_taken")
+    if chooser and _was_removed(name, chooser):
+        raise ValidationError(_("A moderator removed that name, or one like it."), "removed")
+
+
+def next_change_at(account: User) -> datetime | None:
+    """``None`` if the name can be changed now, as one that a moderator gave always can."""
+    last = account.former_names.last()
+    if last is None or last.removed:
+        return None
+    allowed_at = last.until + timedelta(DAYS_BETWEEN_CHANGES)
+    return allowed_at if allowed_at > timezone.now() else None
+
+
+def change_name(account: User, name: str) -> None:
+    try:
+        with transaction.atomic():
+            account = User.objects.select_for_update(no_key=True).get(pk=account.pk)
+            refuse_if_banned(account)
+            if name == account.username or not account.is_active:
+                return
+            if next_change_at(account):
+                raise ValidationError(_("You changed your name too recently."), "too_soon")
+            validate_choice(name, account)
+            replace_name(account, name)
+    except IntegrityError:
+        raise ValidationError(names.TAKEN, "username_taken") from None
+
+
+def replace_name(player: User, name: str, removed_for: str = "") -> None:
+    """For a locked player. ``removed_for`` is a moderator's reason, which the player is shown."""
+    FormerName.objects.create(user=player, name=player.username, removed=bool(removed_for))
+    player.username, player.rename_reason = name, removed_for
+    player.save(update_fields=["username", "rename_reason"])
+
+
+def _was_removed(name: str, player: User) -> bool:
+    """By the last word on it, since a moderator can give a name back."""
+    if names.name_key(name) == player.name_key:
+        return False
+    last = player.former_names.filter(like(name)).last()
+    return last is not None and last.removed
