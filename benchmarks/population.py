@@ -4,17 +4,14 @@ Games are made in SQL and have no moves. Summaries are made from them by the sit
 """
 
 import datetime as dt
-from itertools import groupby
-from operator import itemgetter
-from typing import Any
 
 from django.db import connection, transaction
 
+from accounts.models import User
 from accounts.names import shape_of
 from games.deals import daily
-from games.models import Deal, Result
-from leaderboard import storage
-from leaderboard.ledger import ENTRY_FIELDS, Entry, Ledger
+from games.models import Deal
+from leaderboard import checking, projection, storage
 
 DAYS = 8
 RESULTS_PER_PLAYER = 10
@@ -89,9 +86,5 @@ def populate(players: int) -> None:
 
 
 def _summarise() -> None:
-    results: Any = Result.objects.order_by("user", "ended_at").values_list("user", *ENTRY_FIELDS)
-    for user_id, rows in groupby(results.iterator(), itemgetter(0)):
-        ledger = Ledger(user_id)
-        for _, *figures in rows:
-            ledger.add(Entry(*figures))
-        storage.save([ledger])
+    for batch in checking.batches(User.objects.all()):
+        storage.save(projection.from_results(batch).values())

@@ -27,6 +27,7 @@ def attempts_at(day: DailyDeal, player: User | None) -> Attempts:
     results = Result.objects.filter(user=player, date=day.date)
     last = results.order_by("-attempt").first()
     wins = results.filter(outcome=Game.Status.WON, voided_at=None).order_by("ended_at", "pk")
+    wins = wins.select_related("game")
     return Attempts(
         game if game and game.is_playing else None, last, wins.first() if last else None
     )
@@ -40,6 +41,8 @@ def share_text(day: DailyDeal, attempts: Attempts, streak: int, origin: str) -> 
     lines = [_("Pyramid daily %(date)s")]
     if not win:
         lines.append(_("%(cleared)d of %(total)d cards on attempt %(attempt)d"))
+    elif win.game.clock_ran_back:
+        lines.append(_("Cleared on attempt %(attempt)d"))
     elif win.kind == Game.Kind.DAILY:
         lines.append(_("Cleared on attempt %(attempt)d in %(time)s"))
     else:

@@ -11,6 +11,7 @@ from django.db.models import Model, OuterRef, QuerySet, Subquery
 
 from games import engine
 from games.models import Game, Move, Race, Result, Seat
+from games.play import clocks
 from games.play.replay import status_at
 
 BATCH_SIZE = 500
@@ -79,6 +80,9 @@ def _game_faults(game: Game, newest_seq: int, stored: list[StoredMove]) -> Itera
             moves=len(moves),
             time_ms=time_ms,
         )
+        ran_back = game.clock_ran_back or clocks.ran_back_among(ms for *_, ms in moves)
+        if ran_back and status == Game.Status.WON and not game.result.voided_at:
+            yield f"the clock ran backwards during this win, so its time of {time_ms} ms is untrue"
 
 
 def _race_faults(race: Race, games: dict[int, Game], seats: int) -> Iterator[str]:

@@ -17,6 +17,16 @@ def day(date: dt.date) -> str:
     return f"day:{date}"
 
 
+def untimed(date: dt.date) -> str:
+    """No page shows it. It keeps the streak of a win whose clock ran backwards."""
+    return f"untimed:{date}"
+
+
+def wins_of(date: dt.date) -> tuple[str, str]:
+    """Where a player's win of a daily may be."""
+    return day(date), untimed(date)
+
+
 def week(date: dt.date) -> str:
     return f"week:{monday_of(date)}"
 

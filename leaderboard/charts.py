@@ -15,8 +15,8 @@ _TOPS_MS = [1000 * seconds for seconds in (10, 30, 60, 120, 180, 240, 360, 600, 
 class RateChart:
     points: str
     games: int
-    first: float
-    last: float
+    first: int
+    last: int
 
 
 class Bar(NamedTuple):
@@ -38,12 +38,18 @@ class TimeChart:
         return [clock(bar.time_ms) for bar in self.bars]
 
 
+def percent(won: int, games: int) -> int:
+    """A win rate as every page shows it. Halves round up, and only all or none is 100 or 0."""
+    rounded = (200 * won + games) // (2 * games)
+    return min(max(rounded, 1), 99) if 0 < won < games else rounded
+
+
 def rate_chart(wins: list[bool]) -> RateChart | None:
     """After each game, oldest first, the share won of it and those just before it."""
     if len(wins) < 2:
         return None
     recent = [wins[max(0, end - ROLLING) : end] for end in range(1, len(wins) + 1)]
-    rates = [100 * sum(games) / len(games) for games in recent]
+    rates = [percent(sum(games), len(games)) for games in recent]
     if len(wins) >= 2 * ROLLING:
         rates = rates[ROLLING - 1 :]  # The first few swing wildly, being shares of so few games.
     step = 100 / (len(rates) - 1)

@@ -3,73 +3,35 @@
 import datetime as dt
 from typing import NamedTuple
 
-from games.engine import RULE_SETS
-from games.models import Deal, Game, Result
+from games.models import Result
+from games.play.counting import PLAYED, Count, Entry
 from leaderboard import boards
 from leaderboard.models import Rivalry, Standing, Tally
 
 DAY = dt.timedelta(days=1)
 
-# Where a result has each of an Entry's fields.
-ENTRY_FIELDS = (
-    *("game__public_id", "rules", "kind", "outcome", "moves", "time_ms", "ended_at", "date"),
-    *("attempt", "race_outcome", "opponent_id", "opponent__is_guest", "game__deal__verdict"),
-    "user__is_guest",
-)
-
 
 class RaceEntry(NamedTuple):
     """One player's side of a duel that has been decided."""
 
+    user_id: int
     rules: str
     outcome: str
     opponent_id: int
 
 
-class Entry(NamedTuple):
-    """A result, with what has to be known of its deal and its players."""
+def is_summarised(entry: Entry) -> bool:
+    """One that adds to no figure may still need a tally, which is how its history is found."""
+    return entry.counts_as not in (Count.PUT_ASIDE, Count.VOID, Count.CANCELLED)
 
-    game: str
-    rules: str
-    kind: str
-    outcome: str
-    moves: int
-    time_ms: int
-    ended_at: dt.datetime
-    date: dt.date | None
-    attempt: int | None
-    race_outcome: str
-    opponent_id: int | None
-    opponent_is_guest: bool | None
-    verdict: str
-    is_guest: bool
 
-    @property
-    def counts(self) -> bool:
-        is_alone = self.kind in (Game.Kind.SOLO, Game.Kind.CHALLENGE)
-        stopped = self.outcome in (Game.Status.RESIGNED, Game.Status.EXPIRED)
-        put_aside = is_alone and stopped and not self.moves
-        return not put_aside and self.race_outcome != Result.RaceOutcome.CANCELLED
-
-    @property
-    def won(self) -> bool:
-        return self.outcome == Game.Status.WON
-
-    @property
-    def is_fresh(self) -> bool:
-        """Whether nobody can have seen the deal before."""
-        return self.kind in (Game.Kind.SOLO, Game.Kind.RACE)
-
-    def boards(self) -> list[str]:
-        """Every board whose row is read or changed by adding this entry."""
-        if not self.won:
-            return []
-        if self.kind == Game.Kind.DAILY and self.date:
-            days = [boards.day(self.date + DAY * step) for step in (-1, 0, 1)]
-            return [*days, boards.week(self.date), boards.month(self.date), boards.STREAKS]
-        if self.kind == Game.Kind.RACE:
-            return [boards.fastest(self.rules), boards.RACES]
-        return [boards.fastest(self.rules)] if self.is_fresh else []
+def boards_of(entry: Entry) -> list[str]:
+    """Every board whose row is read or changed by adding an entry."""
+    if entry.is_daily_win and (date := entry.date):
+        days = [board for step in (-1, 0, 1) for board in boards.wins_of(date + DAY * step)]
+        return [*days, boards.week(date), boards.month(date), boards.STREAKS]
+    fastest = [boards.fastest(entry.rules)] if entry.is_for_fastest_board else []
+    return [*fastest, boards.RACES] if entry.is_for_races_board else fastest
 
 
 class Ledger:
@@ -88,14 +50,14 @@ class Ledger:
         return any(time is not None and time >= entry.ended_at for time in times)
 
     def add(self, entry: Entry) -> None:
-        self._add_to_tally(entry)
-        if not entry.won:
+        if not is_summarised(entry):
             return
-        if entry.kind == Game.Kind.DAILY and entry.date:
+        self._add_to_tally(entry)
+        if entry.is_daily_win and entry.date:
             self._add_daily_win(entry, entry.date)
-        if entry.is_fresh and entry.rules in RULE_SETS:
+        if entry.is_for_fastest_board:
             self._add_fresh_win(entry)
-        if entry.race_outcome == Result.RaceOutcome.WON and entry.opponent_is_guest is False:
+        if entry.is_for_races_board:
             self._add_race_win(entry)
 
     def add_race(self, race: RaceEntry) -> None:
@@ -105,36 +67,34 @@ class Ledger:
             row.races_drawn += race.outcome == Result.RaceOutcome.DRAWN
 
     def _add_to_tally(self, entry: Entry) -> None:
-        tally = self._tally(entry.rules)
-        tally.played += 1
+        tally, count = self._tally(entry.rules), entry.counts_as
         tally.last_ended_at = entry.ended_at
-        if entry.won:
+        tally.played += count in PLAYED
+        tally.unwinnable += count == Count.UNWINNABLE
+        if count == Count.WIN:
             tally.won += 1
             tally.streak += 1
             tally.best_streak = max(tally.best_streak, tally.streak)
-            is_faster = tally.best_ms is None or entry.time_ms < tally.best_ms
-            if is_faster and (entry.is_fresh or entry.attempt == 1):
-                tally.best_ms = entry.time_ms
-        elif entry.verdict == Deal.Verdict.UNWINNABLE:
-            tally.unwinnable += 1
-        else:
+        elif count == Count.LOSS:
             tally.streak = 0
+        if entry.sets_best_time and (tally.best_ms is None or entry.time_ms < tally.best_ms):
+            tally.best_ms = entry.time_ms
 
     def _add_daily_win(self, entry: Entry, date: dt.date) -> None:
-        if boards.day(date) in self.standings:
-            return
-        for board in (boards.day(date), boards.week(date), boards.month(date)):
+        timed = [boards.day(date), boards.week(date), boards.month(date)]
+        rows = timed if entry.is_timed_win else [boards.untimed(date)]
+        for board in rows:
             row = self._standing(board, entry)
             row.wins += 1
             row.attempts += entry.attempt or 1
             row.time_ms += entry.time_ms
             row.moves += entry.moves
             _update_order(row, entry)
-        self.standings[boards.day(date)].game = entry.game
-        before = self.standings.get(boards.day(date - DAY))
+        self.standings[rows[0]].game = entry.public_id
+        before = self._daily_win(date - DAY)
         streak = before.streak if before else 0
         # An attempt that ran past midnight can be won after the next day's, and join two streaks.
-        while won := self.standings.get(boards.day(date)):
+        while won := self._daily_win(date):
             streak = won.streak = streak + 1
             date += DAY
         longest = self._standing(boards.STREAKS, entry)
@@ -145,7 +105,7 @@ class Ledger:
     def _add_fresh_win(self, entry: Entry) -> None:
         row = self._standing(boards.fastest(entry.rules), entry)
         if not row.game or (entry.time_ms, entry.moves) < (row.time_ms, row.moves):
-            row.game, row.time_ms, row.moves = entry.game, entry.time_ms, entry.moves
+            row.game, row.time_ms, row.moves = entry.public_id, entry.time_ms, entry.moves
             _update_order(row, entry)
 
     def _add_race_win(self, entry: Entry) -> None:
@@ -158,6 +118,9 @@ class Ledger:
             row = self._standing(boards.RACES, entry)
             row.wins += 1
             _update_order(row, entry)
+
+    def _daily_win(self, date: dt.date) -> Standing | None:
+        return next(filter(None, map(self.standings.get, boards.wins_of(date))), None)
 
     def _tally(self, rules: str) -> Tally:
         if rules not in self.tallies:

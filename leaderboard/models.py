@@ -4,6 +4,7 @@ from django.db import models
 from django.db.models import Q
 
 from accounts.models import User
+from leaderboard.charts import percent
 
 
 class Tally(models.Model):
@@ -29,6 +30,10 @@ class Tally(models.Model):
     @property
     def winnable(self) -> int:
         return self.played - self.unwinnable
+
+    @property
+    def win_rate(self) -> int | None:
+        return percent(self.won, self.winnable) if self.winnable else None
 
     @property
     def races(self) -> int:
@@ -74,3 +79,16 @@ class Standing(models.Model):
 
     def __str__(self) -> str:
         return f"{self.user} on {self.board}"
+
+
+class Edition(models.Model):
+    """A version of the rules of counting, by which every player's summaries have been made."""
+
+    version = models.PositiveSmallIntegerField(primary_key=True)
+    unchecked_since = models.DateTimeField(
+        null=True, help_text="An earlier version's processes may have written since then."
+    )
+    overlap_ends_at = models.DateTimeField(null=True, help_text="When they are taken to be gone.")
+
+    def __str__(self) -> str:
+        return f"Edition {self.version}"

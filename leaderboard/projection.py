@@ -1,54 +1,70 @@
 """Keeps the summaries in step with results, inside the transaction that changes them."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Iterator
 from typing import Any
 
 from django.db import transaction
-from django.db.models import OuterRef, Subquery
+from django.db.models import Exists, OuterRef, Subquery
 from django.dispatch import receiver
 
+from core import sql
 from games import signals
 from games.models import Deal, Game, Race, Result, Seat
+from games.play import counting
+from games.play.counting import Entry
 from games.races.state import RaceState
 from leaderboard import storage
-from leaderboard.ledger import ENTRY_FIELDS, Entry, Ledger, RaceEntry
+from leaderboard.ledger import Ledger, RaceEntry, boards_of, is_summarised
+
+_OWN_FIELDS = Entry._fields[: Entry._fields.index("public_id")]
+_UNUSUAL_RACE = """
+    SELECT 1 FROM games_seat seat
+    JOIN games_game game ON game.seat_id = seat.id
+    LEFT JOIN games_result result ON result.game_id = game.id
+    WHERE seat.race_id = (SELECT race_id FROM games_seat WHERE id = %s)
+        AND (game.clock_ran_back OR result.voided_at IS NOT NULL)
+"""
 
 
 @transaction.atomic
 def rebuild(user_ids: Iterable[int]) -> None:
     """Make these players' summaries afresh from their results."""
+    players = set(user_ids)
+    storage.lock(players)
+    storage.clear(players)
+    storage.save(from_results(players).values())
+
+
+def from_results(user_ids: Collection[int]) -> dict[int, Ledger]:
+    """What these players' summaries should be."""
     ledgers = {user_id: Ledger(user_id) for user_id in user_ids}
-    storage.lock(ledgers)
-    storage.clear(ledgers)
-    for user_id, ledger in ledgers.items():
-        for entry in _stored_games(user_id):
-            ledger.add(entry)
-        for race in _stored_races(user_id):
-            ledger.add_race(race)
-    storage.save(ledgers.values())
+    for entry in counting.entries(Result.objects.filter(user__in=user_ids, user__is_active=True)):
+        ledgers[entry.user_id].add(entry)
+    for race in _stored_races(user_ids):
+        ledgers[race.user_id].add_race(race)
+    return ledgers
 
 
 @receiver(signals.settled)
 def _settled(results: list[Result], race: RaceState | None, **_: Any) -> None:
-    races = _race_entries(race) if race else {}
-    players = {result.user_id for result in results}.union(races)
+    races = list(_race_entries(race)) if race else []
+    players = {result.user_id for result in results} | {each.user_id for each in races}
     storage.lock(players)
-    games = [(result.user_id, _entry_of(result)) for result in results]
-    games = [(user_id, entry) for user_id, entry in games if entry.counts]
-    met: list[RaceEntry | Entry] = [*races.values(), *(entry for _, entry in games if entry.won)]
+    games = list(filter(is_summarised, _entries_of(results)))
+    met: list[RaceEntry | Entry] = [*races, *(each for each in games if each.is_for_races_board)]
     ledgers = storage.load(
         players,
-        tallies={entry.rules for entry in met} | {entry.rules for _, entry in games},
-        rivalries={entry.opponent_id for entry in met} - {None},
-        standings={board for _, entry in games for board in entry.boards()},
+        tallies={entry.rules for entry in met} | {entry.rules for entry in games},
+        rivalries={entry.opponent_id for entry in met},
+        standings={board for entry in games for board in boards_of(entry)},
     )
-    for user_id, outcome in races.items():
-        ledgers[user_id].add_race(outcome)
-    late = set()
-    for user_id, entry in games:
-        if ledgers[user_id].is_ahead_of(entry):
-            late.add(user_id)
-        ledgers[user_id].add(entry)
+    for outcome in races:
+        ledgers[outcome.user_id].add_race(outcome)
+    late = set(_recounted_by(race, results)) if race else set()
+    for entry in games:
+        if ledgers[entry.user_id].is_ahead_of(entry):
+            late.add(entry.user_id)
+        ledgers[entry.user_id].add(entry)
     storage.save(ledgers.values())
     if late:
         rebuild(late)
@@ -66,42 +82,60 @@ def _results_changed(user_ids: Iterable[int], **_: Any) -> None:
     rebuild(user_ids)
 
 
+def _entries_of(results: list[Result]) -> list[Entry]:
+    """Most games alone and most races need no query to tell what they count for."""
+    if all(result.kind == Game.Kind.SOLO for result in results) or (
+        all(result.kind == Game.Kind.RACE for result in results)
+        and not sql.run(_UNUSUAL_RACE, results[0].game.seat_id)
+    ):
+        return list(map(_entry_of, results))
+    return list(counting.entries(Result.objects.filter(pk__in=[each.pk for each in results])))
+
+
 def _entry_of(result: Result) -> Entry:
-    deal, opponent = result.game.deal, result.opponent
-    if deal.verdict not in (Deal.Verdict.WINNABLE, Deal.Verdict.UNWINNABLE):
-        deal.refresh_from_db(fields=["verdict"])  # It may have come in before the lock.
-    own = {field: getattr(result, field) for field in ENTRY_FIELDS if "__" not in field}
+    game, opponent = result.game, result.opponent
+    if game.deal.verdict not in (Deal.Verdict.WINNABLE, Deal.Verdict.UNWINNABLE):
+        game.deal.refresh_from_db(fields=["verdict"])  # It may have come in before the lock.
     return Entry(
-        game=result.game.public_id,
+        **{field: getattr(result, field) for field in _OWN_FIELDS},
+        public_id=game.public_id,
+        verdict=game.deal.verdict,
+        is_guest=game.user.is_guest,
         opponent_is_guest=opponent.is_guest if opponent else None,
-        verdict=deal.verdict,
-        is_guest=result.game.user.is_guest,
-        **own,
+        clock_ran_back=game.clock_ran_back,
     )
 
 
-def _race_entries(race: RaceState) -> dict[int, RaceEntry]:
-    return {
-        seat.user_id: RaceEntry(race.deal.rules, outcome, other.user_id)
-        for seat, other in zip(race.seats, reversed(race.seats), strict=True)
-        if (outcome := race.outcome_for(seat)) and seat.is_active and not seat.is_void
-    }
+def _recounted_by(race: RaceState, results: list[Result]) -> Iterator[int]:
+    """Players whose game was counted before this decision, which may change what it counts for."""
+    ending, any_void = {result.pk for result in results}, any(seat.is_void for seat in race.seats)
+    for seat in race.seats:
+        is_unfinished_win = seat.place == 1 and seat.status in counting.UNFINISHED
+        if not seat.is_playing and seat.game_id not in ending and (any_void or is_unfinished_win):
+            yield seat.user_id
 
 
-def _stored_games(user_id: int) -> list[Entry]:
-    results = Result.objects.filter(user=user_id, user__is_active=True, voided_at=None)
-    rows = results.order_by("ended_at", "pk").values_list(*ENTRY_FIELDS)
-    return [entry for row in rows if (entry := Entry(*row)).counts]
+def _race_entries(race: RaceState) -> Iterator[RaceEntry]:
+    for seat, other in zip(race.seats, reversed(race.seats), strict=True):
+        outcome = race.outcome_for(seat)
+        if (
+            outcome
+            and seat.is_active
+            and counting.race_counts(outcome, seat.is_void, other.is_void)
+        ):
+            yield RaceEntry(seat.user_id, race.deal.rules, outcome, other.user_id)
 
 
-def _stored_races(user_id: int) -> list[RaceEntry]:
-    seats = Seat.objects.filter(user=user_id, user__is_active=True, game__result__voided_at=None)
-    decided = seats.filter(race__capacity=2).exclude(race__reason="")
-    others = Seat.objects.filter(race=OuterRef("race")).exclude(user=user_id).values("user")
-    rows = decided.exclude(race__closed=Race.Closed.CANCELLED).values_list(
-        "race__deal__rules", "race__winner", "number", Subquery(others)
+def _stored_races(user_ids: Collection[int]) -> Iterator[RaceEntry]:
+    seats = Seat.objects.filter(user__in=user_ids, user__is_active=True, race__capacity=2)
+    decided = seats.exclude(race__reason="").exclude(race__closed=Race.Closed.CANCELLED)
+    others = Seat.objects.filter(race=OuterRef("race")).exclude(pk=OuterRef("pk"))
+    rows = decided.values_list(
+        *("user", "race__deal__rules", "race__winner", "number", "game__result__voided_at"),
+        Subquery(others.values("user")),
+        Exists(others.filter(game__result__voided_at__isnull=False)),
     )
-    return [
-        RaceEntry(rules, {None: "drawn", seat: "won"}.get(winner, "lost"), opponent)
-        for rules, winner, seat, opponent in rows
-    ]
+    for user_id, rules, winner, seat, voided_at, opponent, opponent_is_void in rows:
+        outcome = {None: "drawn", seat: "won"}.get(winner, "lost")
+        if counting.race_counts(outcome, voided_at is not None, opponent_is_void):
+            yield RaceEntry(user_id, rules, outcome, opponent)

@@ -92,10 +92,11 @@ def _own_row(board: str, player: User) -> Row | None:
 
 def daily_streak(player: User) -> Streak:
     """A streak lasts until a whole UTC date has gone by without a win."""
-    today, yesterday = boards.day(daily.today()), boards.day(daily.today() - DAY)
-    rows = Standing.objects.filter(user=player, board__in=[today, yesterday, boards.STREAKS])
+    latest = [*boards.wins_of(daily.today()), *boards.wins_of(daily.today() - DAY)]
+    rows = Standing.objects.filter(user=player, board__in=[*latest, boards.STREAKS])
     streaks = dict(rows.values_list("board", "streak"))
-    return Streak(streaks.get(today, streaks.get(yesterday, 0)), streaks.get(boards.STREAKS, 0))
+    current = next((streaks[board] for board in latest if board in streaks), 0)
+    return Streak(current, streaks.get(boards.STREAKS, 0))
 
 
 def _banned() -> Q:

@@ -4,11 +4,15 @@ from dataclasses import dataclass
 from statistics import fmean, median
 from typing import Any
 
-from django.db.models import F
+from django.db.models import F, QuerySet
+from django.db.models.functions import Coalesce
 
 from accounts.models import User
 from games.engine import Rules
-from games.models import Deal, Game, Result
+from games.models import Game, Result
+from games.play import counting
+from games.play.counting import Count
+from games.review import ghosts
 from leaderboard import charts, paging
 from leaderboard.models import Rivalry, Tally
 
@@ -29,7 +33,8 @@ class Form:
 
 def tallies(player: User) -> list[Tally]:
     """For each set of rules played, the latest first."""
-    return list(Tally.objects.filter(user=player).order_by("-last_ended_at", "rules"))
+    latest_first = F("last_ended_at").desc(nulls_first=True)  # None: its first race goes on.
+    return list(Tally.objects.filter(user=player).order_by(latest_first, "rules"))
 
 
 def race_record(under: list[Tally]) -> tuple[int, ...]:
@@ -39,11 +44,11 @@ def race_record(under: list[Tally]) -> tuple[int, ...]:
 
 
 def form(player: User, rules: str) -> Form:
-    latest = Result.objects.counted().filter(user=player, rules=rules).order_by("-ended_at")
-    winnable = latest.exclude(game__deal__verdict=Deal.Verdict.UNWINNABLE)
-    outcomes = list(winnable.values_list("outcome", flat=True)[:RECENT])
-    rate = charts.rate_chart([outcome == Game.Status.WON for outcome in reversed(outcomes)])
-    won = latest.filter(outcome=Game.Status.WON)
+    latest = _results(player, rules)
+    decided = latest.filter(counts_as__in=[Count.WIN, Count.LOSS])
+    counts = list(decided.values_list("counts_as", flat=True)[:RECENT])
+    rate = charts.rate_chart([count == Count.WIN for count in reversed(counts)])
+    won = latest.filter(counts_as=Count.WIN, clock_ran_back=False)
     wins = list(won.values_list("time_ms", "moves", "game__deal__fewest_moves", "kind")[:RECENT])
     if not wins:
         return Form(rate, None, None, None)
@@ -56,18 +61,25 @@ def form(player: User, rules: str) -> Form:
 
 
 def history(player: User, rules: str, number: int) -> paging.Page[Any]:
-    results = Result.objects.played().filter(user=player, rules=rules).order_by("-ended_at")
-    shown = results.values("pk")[paging.window(number, HISTORY_ROWS)]
-    rows = Result.objects.filter(pk__in=shown).order_by("-ended_at")
+    results = _results(player, rules)
+    shown = results.exclude(counts_as=Count.PUT_ASIDE).values("pk")[
+        paging.window(number, HISTORY_ROWS)
+    ]
+    rows = counting.classified(Result.objects.filter(pk__in=shown)).order_by("-ended_at", "-pk")
     figures = rows.values(
         *("kind", "outcome", "score", "cleared", "moves", "time_ms", "ended_at", "date"),
-        *("attempt", "race_outcome", "voided_at"),
+        *("attempt", "race_outcome", "counts_as", "winner_is_void", "clock_ran_back"),
         public_id=F("game__public_id"),
-        verdict=F("game__deal__verdict"),
         fewest_moves=F("game__deal__fewest_moves"),
-        rival=F("opponent__username"),
+        rival=Coalesce("opponent__username", "game__challenge__user__username"),
+        pace=F("game__pace"),
+        cleared_ms=F("game__cleared_ms"),
+        ghost_user=F("game__challenge__user"),
+        ghost_ms=F("game__challenge__cleared_ms"),
+        ghost_cleared=F("game__challenge__cleared"),
     )
-    return paging.page_of(figures, number, HISTORY_ROWS)
+    contested = (row | {"against_ghost": _against_ghost(row, player, rules)} for row in figures)
+    return paging.page_of(contested, number, HISTORY_ROWS)
 
 
 def rivals(player: User, number: int) -> paging.Page[Rivalry]:
@@ -77,6 +89,22 @@ def rivals(player: User, number: int) -> paging.Page[Rivalry]:
         (F("races_won") + F("races_lost") + F("races_drawn")).desc(), "opponent"
     )
     return paging.page_of(most_first[paging.window(number, RIVAL_ROWS)], number, RIVAL_ROWS)
+
+
+def _results(player: User, rules: str) -> QuerySet[Any]:
+    results = Result.objects.filter(user=player, rules=rules)
+    return counting.classified(results).order_by("-ended_at", "-pk")
+
+
+def _against_ghost(row: dict[str, Any], player: User, rules: str) -> str:
+    """How a game went against the computer or another player's challenge, if it had either."""
+    if row["pace"]:
+        target = ghosts.computer_finish(row["pace"], rules)
+    elif row["ghost_user"] not in (None, player.pk):
+        target = ghosts.Point(row["ghost_ms"], row["ghost_cleared"])
+    else:
+        return ""
+    return ghosts.outcome(ghosts.Point(row["cleared_ms"], row["cleared"]), target)
 
 
 def _stops_at_win(rules: str, kind: str) -> bool:

@@ -35,6 +35,14 @@ def load(user_ids: Collection[int], **wanted: Collection[object]) -> dict[int, L
     return ledgers
 
 
+def load_whole(user_ids: Collection[int]) -> dict[int, Ledger]:
+    ledgers = {user_id: Ledger(user_id) for user_id in user_ids}
+    for model, name, key in _TABLES:
+        for row in model.objects.filter(user__in=user_ids):
+            getattr(ledgers[row.user_id], name)[getattr(row, key)] = row
+    return ledgers
+
+
 def save(ledgers: Collection[Ledger]) -> None:
     for _, name, key in _TABLES:
         rows = [row for ledger in ledgers for row in getattr(ledger, name).values()]

@@ -28,7 +28,7 @@ def void(result: Result, by: User, reason: str) -> None:
     if not standing.update(voided_at=timezone.now(), voided_by=by, void_reason=reason):
         raise _no_change("That result is void already.")
     _log(by, f"Voided the result of {result.game.public_id}", reason, result, result.user)
-    signals.results_changed.send(Result, user_ids=[result.user_id])
+    signals.results_changed.send(Result, user_ids=result.players)
 
 
 @transaction.atomic
@@ -38,7 +38,7 @@ def restore(result: Result, by: User, reason: str) -> None:
     if not voided.update(voided_at=None, voided_by=None, void_reason=""):
         raise _no_change("That result is not void.")
     _log(by, f"Restored the result of {result.game.public_id}", reason, result, result.user)
-    signals.results_changed.send(Result, user_ids=[result.user_id])
+    signals.results_changed.send(Result, user_ids=result.players)
 
 
 @transaction.atomic

@@ -1,4 +1,8 @@
-from django.apps import AppConfig
+from typing import Any
+
+from django.apps import AppConfig, apps
+from django.db import connections
+from django.db.models.signals import post_migrate
 
 
 class SiteConfig(AppConfig):
@@ -11,3 +15,14 @@ class SiteConfig(AppConfig):
         from leaderboard import projection  # noqa: F401
         from moderation import flags  # noqa: F401
         from pyramid_site import celery  # noqa: F401
+
+        post_migrate.connect(_correct_summaries, apps.get_app_config("leaderboard"))
+
+
+def _correct_summaries(using: str, plan: object = None, **_: Any) -> None:
+    from leaderboard import upgrading
+    from pyramid_site.database import schema
+
+    # `flush` sends this too, with no plan. Today's models need all of today's tables.
+    if plan is not None and schema.is_current(connections[using]):
+        upgrading.rebuild_if_outdated()

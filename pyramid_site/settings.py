@@ -180,7 +180,12 @@ if REDIS_URL.startswith("rediss:"):
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_TASK_PUBLISH_RETRY = False
-CELERY_IMPORTS = ["core.mail", "games.tasks", "pyramid_site.monitoring.task_watch"]
+CELERY_IMPORTS = [
+    "core.mail",
+    "games.tasks",
+    "leaderboard.tasks",
+    "pyramid_site.monitoring.task_watch",
+]
 # Threads are enough: tasks only wait for the solver's own processes.
 CELERY_WORKER_POOL = "threads"
 CELERY_WORKER_CONCURRENCY = 6
@@ -195,4 +200,9 @@ CELERY_BEAT_SCHEDULE = {
         "guests.purge_guests": 3600,
         "accounts.erase_closed_accounts": 3600,
     }.items()
+}
+CELERY_BEAT_SCHEDULE["catch_up_summaries"] = {
+    "task": "leaderboard.tasks.catch_up_summaries",
+    "schedule": 300,
+    "options": {"expires": 300},
 }

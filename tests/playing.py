@@ -11,9 +11,9 @@ from games import endings
 from games.deals import daily, pool
 from games.engine import Rules
 from games.models import DailyDeal, Game, Result
-from games.play import start
+from games.play import counting, start
 from games.solver import dealing
-from leaderboard import projection, standings
+from leaderboard import checking, projection, standings
 from leaderboard.models import Rivalry, Standing, Tally
 from moderation import acts
 from tests.factories import PASSWORD, play_moves, pool_deal, started_race, win
@@ -99,6 +99,10 @@ def assert_summaries_equal_a_rebuild():
         models = (Tally, Rivalry, Standing)
         return [list(map(model_to_dict, model.objects.order_by("pk"))) for model in models]
 
+    assert [faults for _, faults in checking.audit_summaries() if faults] == []
+    results = Result.objects.order_by("ended_at", "pk")
+    in_sql = counting.classified(results).values_list("counts_as", flat=True)
+    assert list(in_sql) == [entry.counts_as for entry in counting.entries(results)]
     kept = summaries()
     projection.rebuild(User.objects.values_list("pk", flat=True))
     assert kept == summaries()

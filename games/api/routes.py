@@ -41,6 +41,16 @@ def me(request: HttpRequest) -> HttpResponse:
     return answer({"name": player.username, "guest": player.is_guest})
 
 
+@endpoint("GET")
+def playing(request: HttpRequest) -> HttpResponse:
+    """What a page should know before it starts a game."""
+    get_token(request)
+    player = current_player(request)
+    if player is None:
+        return answer({"game": None, "daily_won": False})
+    return answer({"game": start.at_stake(player), "daily_won": start.has_won_today(player)})
+
+
 @endpoint("POST")
 def new_game(request: HttpRequest) -> HttpResponse:
     asked, address, created = body(request, NewGame), client_address(request), True
@@ -48,7 +58,7 @@ def new_game(request: HttpRequest) -> HttpResponse:
     if fresh + (asked.daily is not None) + (asked.challenge is not None) > 1:
         raise Refusal("malformed", _("Ask for one thing: a fresh deal, a daily or a challenge."))
     if asked.daily is not None:
-        date = daily.parse_date(asked.daily)
+        date = daily.today() if asked.daily == "today" else daily.parse_date(asked.daily)
         game, created = start.start_daily(acting_player(request), date, address)
     elif asked.challenge is not None:
         game = challenges.start_challenge(acting_player(request), asked.challenge, address)
@@ -145,6 +155,7 @@ def hint(request: HttpRequest) -> HttpResponse:
 
 urlpatterns = [
     path("me", me),
+    path("me/playing", playing),
     path("games", new_game),
     path("games/<public_id>", game),
     path("games/<public_id>/review", review),

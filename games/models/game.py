@@ -59,6 +59,9 @@ class Game(models.Model):
     started_at = models.DateTimeField()
     ends_at = models.DateTimeField(help_text="When it expires, unless it has ended by then.")
     time_ms = models.PositiveBigIntegerField(null=True, blank=True)
+    clock_ran_back = models.BooleanField(
+        default=False, db_default=False, help_text="The server's did, so its time ranks nowhere."
+    )
 
     objects = GameQuerySet.as_manager()
 

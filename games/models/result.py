@@ -7,21 +7,6 @@ from accounts.models import User
 from games.models.game import Game
 
 
-class ResultQuerySet(models.QuerySet["Result"]):
-    def played(self) -> "ResultQuerySet":
-        """All but games alone that were put aside before their first move."""
-        return self.exclude(
-            moves=0,
-            kind__in=[Game.Kind.SOLO, Game.Kind.CHALLENGE],
-            outcome__in=[Game.Status.RESIGNED, Game.Status.EXPIRED],
-        )
-
-    def counted(self) -> "ResultQuerySet":
-        """Those that statistics and boards are made from."""
-        standing = self.filter(voided_at=None).exclude(race_outcome=Result.RaceOutcome.CANCELLED)
-        return standing.played()
-
-
 class Result(models.Model):
     class RaceOutcome(models.TextChoices):
         WON = "won"
@@ -49,8 +34,6 @@ class Result(models.Model):
     voided_by = models.ForeignKey(User, models.SET_NULL, null=True, blank=True, related_name="+")
     void_reason = models.CharField(max_length=500, blank=True)
 
-    objects = ResultQuerySet.as_manager()
-
     class Meta:
         indexes = [
             models.Index(fields=["user", "rules", "ended_at"], name="history"),
@@ -64,3 +47,8 @@ class Result(models.Model):
 
     def __str__(self) -> str:
         return f"{self.user}: {self.outcome}, {self.rules}"
+
+    @property
+    def players(self) -> list[int]:
+        """Those whose records it bears on."""
+        return [self.user_id, self.opponent_id] if self.opponent_id else [self.user_id]

@@ -12,6 +12,7 @@ from games import news, signals
 from games.engine import Position
 from games.models import Game, Result
 from games.models.game import GameQuerySet
+from games.play import clocks
 from games.play.replay import position_of
 
 MILLISECOND = timedelta(milliseconds=1)
@@ -42,7 +43,10 @@ def end_alone(endings: Iterable[tuple[Game, str, Position, datetime]]) -> None:
     for game, status, position, at in endings:
         # Under par the pyramid may be long cleared when the player stops.
         game.status = Game.Status.WON if position.is_won else status
-        game.time_ms = max(0, (at - game.started_at) // MILLISECOND)
+        time_ms = (at - game.started_at) // MILLISECOND
+        if clocks.ran_back(game.cleared_ms, time_ms):
+            clocks.mark(game)
+        game.time_ms = max(0, time_ms)
         results.append(result_of(game, at, position))
     record(results)
     processes = news.processes_of([result.user_id for result in results])

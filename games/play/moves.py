@@ -1,6 +1,6 @@
 """Judges a move against a cached game, and stores many games' moves in one transaction."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
@@ -13,7 +13,7 @@ from core import sql
 from core.refusals import Refusal
 from games import engine
 from games.models import Game
-from games.play import finish, visibility
+from games.play import clocks, finish, visibility
 from games.play.replay import status_at
 from games.play.start import UNTOUCHED_LIMIT
 from games.play.state import GameState
@@ -36,6 +36,7 @@ class Judged:
     status: str
     at: datetime
     at_ms: int
+    clock_ran_back: bool = False
 
     def ack(self) -> dict[str, Any]:
         after = self.after
@@ -68,8 +69,9 @@ def judge(state: GameState, seq: int, move: engine.Move, now: datetime) -> Judge
     rules = before.rules
     goes_on = move.kind != "removal" and rules.passes is None and rules.draw == 1
     status = "playing" if goes_on and not rules.open_stock else status_at(after, game.kind)
-    at_ms = max(0, (now - game.started_at) // finish.MILLISECOND)
-    return Judged(game, seq, move, before, after, status, now, at_ms)
+    at_ms = (now - game.started_at) // finish.MILLISECOND
+    ran_back = clocks.ran_back(state.last_ms, at_ms)
+    return Judged(game, seq, move, before, after, status, now, max(0, at_ms), ran_back)
 
 
 def judged_before(state: GameState, seq: int, move: engine.Move) -> Judged | None:
@@ -91,7 +93,7 @@ def advance(state: GameState, stored: Judged) -> None:
     """Bring a cached game up to a move that has been stored."""
     game = state.game
     state.moves.append(stored.move)
-    state.position = stored.after
+    state.position, state.last_ms = stored.after, stored.at_ms
     game.last_seq, game.status = stored.seq, stored.status
     if (cleared := stored.after.cleared) != game.cleared:
         game.cleared, game.cleared_ms = cleared, stored.at_ms
@@ -127,7 +129,9 @@ def store(batch: list[Judged]) -> list[bool]:
     return [stored.get(judged.game.pk) is judged for judged in batch]
 
 
-def append(moves: Iterable[Judged]) -> None:
+def append(moves: Collection[Judged]) -> None:
+    for game in (move.game for move in moves if move.clock_ran_back):
+        clocks.mark(game)
     rows = (f"({m.game.pk:d},{m.seq:d},'{m.move}',{m.at_ms:d})" for m in moves)
     sql.run(f"INSERT INTO games_move (game_id, seq, text, at_ms) VALUES {','.join(rows)}")
 

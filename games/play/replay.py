@@ -10,10 +10,14 @@ def timed_moves(game_id: int) -> list[tuple[str, int]]:
     return sql.run("SELECT text, at_ms FROM games_move WHERE game_id = %s ORDER BY seq", game_id)
 
 
-def moves_of(game: Game) -> list[engine.Move]:
+def timed_moves_of(game: Game) -> list[tuple[engine.Move, int]]:
     # Bounded by the row as it was read, in case another tab has moved since.
     stored = timed_moves(game.pk)[: game.last_seq] if game.last_seq else []
-    return [engine.Move.parse(text) for text, _ in stored]
+    return [(engine.Move.parse(text), ms) for text, ms in stored]
+
+
+def moves_of(game: Game) -> list[engine.Move]:
+    return [move for move, _ in timed_moves_of(game)]
 
 
 def position_of(game: Game) -> engine.Position:

@@ -12,12 +12,12 @@ from core import limits
 from games.deals import daily, pool
 from games.engine import Rules
 from games.models import Deal, Game, Result
-from games.play import finish
+from games.play import counting, finish
 from games.play.replay import status_at
 
 UNTOUCHED_LIMIT = dt.timedelta(days=7)
 DAILY_LIMIT = dt.timedelta(hours=2)
-ALONE = (Game.Kind.SOLO, Game.Kind.CHALLENGE)
+ALONE = counting.ALONE
 
 
 def count_new_game(user_id: int, address: str) -> None:
@@ -63,9 +63,30 @@ def unfinished(player: User) -> list[Game]:
     return list(games.order_by("-started_at")[:10])
 
 
+def at_stake(player: User) -> dict[str, Any] | None:
+    """The game that starting another alone would give up."""
+    games = Game.objects.open().filter(user=player, kind__in=ALONE, ends_at__gt=timezone.now())
+    game = games.select_related("deal").first()
+    if game is None:
+        return None
+    return {
+        "id": game.public_id,
+        "moves": game.last_seq,
+        "cleared": game.cleared,
+        "to_clear": Rules.parse(game.deal.rules).to_clear,
+        "counts_as": counting.if_given_up(game),
+    }
+
+
+def has_won_today(player: User) -> bool:
+    results = counting.classified(Result.objects.filter(user=player, date=daily.today()))
+    return results.filter(counts_as=counting.Count.WIN).exists()
+
+
 def par_scores(player: User) -> list[int]:
     """The scores of the player's last six games of Par Pyramid, oldest first."""
-    played = Result.objects.counted().filter(user=player, rules="par", kind__in=ALONE)
+    results = counting.classified(Result.objects.filter(user=player, rules="par", kind__in=ALONE))
+    played = results.filter(counts_as__in=counting.PLAYED)
     return list(played.order_by("-ended_at").values_list("score", flat=True)[:6])[::-1]
 
 

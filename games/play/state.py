@@ -6,7 +6,7 @@ from typing import Any
 from games import engine
 from games.models import Game
 from games.play import visibility
-from games.play.replay import moves_of
+from games.play.replay import timed_moves_of
 
 
 @dataclass(slots=True)
@@ -15,6 +15,8 @@ class GameState:
     moves: list[engine.Move]
     position: engine.Position
     seed: str | None
+    last_ms: int = 0
+    """When its latest move was made."""
 
     def view(self, origin: str) -> dict[str, Any]:
         game = self.game
@@ -43,9 +45,10 @@ class GameState:
 
 
 def load_game(game: Game) -> GameState:
-    moves = moves_of(game)
+    timed = timed_moves_of(game)
+    moves, last_ms = [move for move, _ in timed], timed[-1][1] if timed else 0
     seed = game.deal.seed if visibility.is_open(game) else None
-    return GameState(game, moves, game.deal.position.after(moves), seed)
+    return GameState(game, moves, game.deal.position.after(moves), seed, last_ms)
 
 
 def game_view(game: Game, origin: str) -> dict[str, Any]:

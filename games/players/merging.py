@@ -4,37 +4,50 @@ from collections import defaultdict
 from typing import Any
 
 from allauth.account.signals import user_signed_up
+from django.contrib import messages
 from django.contrib.auth.signals import user_logged_in
 from django.db import transaction
 from django.db.models import Q
 from django.dispatch import Signal, receiver
 from django.http import HttpRequest
+from django.utils.formats import date_format
+from django.utils.translation import gettext_lazy
 
 from accounts.bans import active_ban
 from accounts.models import User
 from accounts.players import GUEST_KEY
 from games import endings, news, signals
 from games.models import Game, Presence, Race, Report, Result, Seat
-from games.play import finish, start
+from games.play import counting, finish, start
 from games.races import loading, store
+
+WIN_RENUMBERED = gettext_lazy(
+    "You opened the daily of %(date)s both as a guest and with this account. "
+    "Every look at the cards is an attempt, so your win now counts as attempt %(attempt)d."
+)
 
 
 @receiver(user_signed_up)
 @receiver(user_logged_in)
 def _entered(signal: Signal, request: HttpRequest, user: User, **_: Any) -> None:
     if guest_id := request.session.get(GUEST_KEY):
-        merge(guest_id, user, is_new=signal is user_signed_up)
+        for win in merge(guest_id, user, is_new=signal is user_signed_up):
+            figures = {"date": date_format(win.date, "j F Y"), "attempt": win.attempt}
+            messages.warning(request, WIN_RENUMBERED % figures, fail_silently=True)
         del request.session[GUEST_KEY]
 
 
 @transaction.atomic
-def merge(guest_id: int, account: User, is_new: bool = False) -> None:
-    """A new account is the guest. An older one may be anybody's who shares the browser."""
+def merge(guest_id: int, account: User, is_new: bool = False) -> list[Any]:
+    """A new account is the guest. An older one may be anybody's who shares the browser.
+
+    Gives the ranked wins that have become later attempts.
+    """
     both = [guest_id, account.pk]
     open_races = lock_all_of(both)
     guest = User.objects.filter(pk=guest_id, is_guest=True, is_active=True).first()
     if guest is None:
-        return
+        return []
     if is_new:
         guest.bans.update(user=account)
     elif guest.bans.exists():
@@ -42,22 +55,22 @@ def merge(guest_id: int, account: User, is_new: bool = False) -> None:
         guest.save(update_fields=["logged_in_to"])
         if active_ban(guest):
             # Its games stay too, or results that the ban hides would reach the boards.
-            return
+            return []
     # One player cannot have both seats, so these races stay with what is left of the guest.
     shared = Race.objects.filter(seats__user=guest).filter(seats__user=account)
     for race in shared.filter(closed=""):
         withdraw(race.pk, guest)
     shared_ids = list(shared.values_list("pk", flat=True))
     _resign_clashing_games(both)
-    _renumber_attempts(guest, account)
+    renumbered = _renumber_attempts(guest, account)
 
+    # From seats, since a race that is decided counts for an opponent who is still playing.
+    opponents = set(Seat.objects.filter(race__seats__user=guest).values_list("user", flat=True))
     games = Game.objects.filter(user=guest).exclude(seat__race__in=shared_ids)
     Result.objects.filter(game__in=games).update(user=account)
     games.update(user=account)
     Seat.objects.filter(user=guest).exclude(race__in=shared_ids).update(user=account)
-    against = Result.objects.filter(opponent=guest).exclude(user=account)
-    opponents = list(against.values_list("user_id", flat=True))
-    against.update(opponent=account)
+    Result.objects.filter(opponent=guest).exclude(user=account).update(opponent=account)
     Report.objects.filter(player=guest).update(player=account)
     Report.objects.filter(reporter=guest).update(reporter=account)
 
@@ -72,6 +85,8 @@ def merge(guest_id: int, account: User, is_new: bool = False) -> None:
     for race_id in open_races:
         store.touch(race_id)
     signals.results_changed.send(Result, user_ids=[*both, *opponents])
+    results = counting.classified(Result.objects.filter(pk__in=renumbered, kind=Game.Kind.DAILY))
+    return list(results.filter(counts_as=counting.Count.WIN).order_by("date"))
 
 
 def lock_all_of(user_ids: list[int]) -> list[int]:
@@ -103,13 +118,16 @@ def _resign_clashing_games(both: list[int]) -> None:
         dailies.add(game.daily_id)
 
 
-def _renumber_attempts(guest: User, account: User) -> None:
+def _renumber_attempts(guest: User, account: User) -> list[int]:
     """Number both players' attempts at a daily as one player's, in the order that they began."""
     tried = Game.objects.filter(user=guest).exclude(daily=None).values("daily")
     attempts = Game.objects.filter(Q(user=guest) | Q(user=account), daily__in=tried)
     counts: dict[int | None, int] = defaultdict(int)
+    changed = []
     for game in attempts.order_by("started_at", "pk"):
         counts[game.daily_id] += 1
         if game.attempt != (attempt := counts[game.daily_id]):
             Game.objects.filter(pk=game.pk).update(attempt=attempt)
             Result.objects.filter(game=game).update(attempt=attempt)
+            changed.append(game.pk)
+    return changed

@@ -1,7 +1,9 @@
 """Challenges: a lobby that becomes one, and the games that answer one."""
 
+from typing import Any
+
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Count, OuterRef, QuerySet, Subquery
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 from msgspec.structs import replace
@@ -36,6 +38,21 @@ def play_now(race: Race, host: User, address: str) -> Game:
     return game
 
 
-def answers_to(game: Game) -> QuerySet[Game]:
-    """The games played against this one's ghost, newest first."""
-    return game.answers.select_related("user").order_by("-started_at")
+def answers_to(game: Game) -> QuerySet[Any]:
+    """The games played against this one's ghost, newest first, each with its ``try_number``."""
+    so_far = _tries(OuterRef("user"), game.deal_id, OuterRef("pk")).values("user")
+    numbered = game.answers.annotate(
+        try_number=Subquery(so_far.annotate(n=Count("pk")).values("n"))
+    )
+    return numbered.select_related("user").order_by("-started_at")
+
+
+def try_number(game: Game) -> int:
+    """Which of its player's games on that deal a challenge's game is, from 1."""
+    if game.kind != Game.Kind.CHALLENGE:
+        return 1
+    return _tries(game.user_id, game.deal_id, game.pk).count()
+
+
+def _tries(user: Any, deal_id: int, up_to: Any) -> QuerySet[Game]:
+    return Game.objects.filter(user=user, deal=deal_id, pk__lte=up_to)

@@ -64,6 +64,11 @@ def outcome(own: Point, ghost: Point) -> str:
     return "won" if (own.cleared, -own.ms) > (ghost.cleared, -ghost.ms) else "lost"
 
 
+def computer_finish(pace: str, rules: str) -> Point:
+    to_clear = engine.Rules.parse(rules).to_clear
+    return Point(round(PACES[pace] * 1000 / _PACED_CARDS * to_clear), to_clear)
+
+
 def _recorded_points(game: Game) -> list[Point]:
     position, points = game.deal.position, [Point(0, 0)]
     for text, ms in timed_moves(game.pk):
@@ -86,4 +91,4 @@ def _computer_points(game: Game) -> list[Point]:
         Point(round(card_ms * (cleared + random.uniform(-0.4, 0.4))), cleared)
         for cleared in range(1, to_clear)
     ]
-    return [Point(0, 0), *early, Point(round(card_ms * to_clear), to_clear)]
+    return [Point(0, 0), *early, computer_finish(game.pace, game.deal.rules)]

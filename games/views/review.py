@@ -38,6 +38,8 @@ def review(request: HttpRequest, public_id: str) -> HttpResponse:
             "games": [_record(each, viewer) for each in (game, rival) if each],
             "race": race,
             "ghost": ghosts.ghost_view(game, viewer) if game.pace or game.challenge else None,
+            "try_number": challenges.try_number(game),
+            "challenge": game.challenge.public_id if game.challenge else None,
             "origin": origin,
         },
     }

@@ -11,9 +11,10 @@ from core.addresses import client_address
 from games import lookup
 from games.engine import Rules
 from games.links import is_local_only, origin_of
-from games.play import start
+from games.play import counting, start
 from games.play.state import game_view
 from games.races.view import view_by_id
+from games.review import challenges
 from games.views.rule_sets import rules_context
 
 
@@ -34,6 +35,8 @@ def game(request: HttpRequest, public_id: str) -> HttpResponse:
         "page": {
             "game": game_view(found, origin),
             "mine": is_mine,
+            "try_number": challenges.try_number(found),
+            "is_replay": counting.is_replay(found),
             "origin": origin,
             "now": timezone.now(),
         },

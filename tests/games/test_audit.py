@@ -10,7 +10,9 @@ from games import audit, endings
 from games.engine import RULE_SETS
 from games.models import Game, Move, Race, Result
 from games.play import start
+from leaderboard.models import Rivalry, Standing, Tally
 from tests.factories import account, cancel, open_lobby, play_moves, started_race, win
+from tests.playing import set_voided
 
 CLASSIC = RULE_SETS["classic"]
 
@@ -111,3 +113,37 @@ def test_race_without_exactly_one_outcome_is_named(players, damage, fault):
     assert not passed
     assert printed.startswith(f"Race {race.code}: ")
     assert fault in printed
+
+
+def test_win_during_which_the_clock_ran_backwards_is_named_until_it_is_voided(players, scenario):
+    game = scenario.end(scenario.start_solo(players[0]), seconds=-60)
+    printed, passed = run_audit()
+    assert not passed
+    assert printed.startswith(f"Game {game.public_id}: the clock ran backwards")
+    set_voided(game, True)
+    assert run_audit()[1]
+
+
+@pytest.mark.parametrize(
+    ("damage", "fault"),
+    [
+        (
+            lambda: Tally.objects.filter(won=1).update(won=7),
+            "won of the tally for classic is stored",
+        ),
+        (lambda: Rivalry.objects.all().delete(), "the record against player"),
+        (
+            lambda: Standing.objects.filter(board="races").update(board="streaks"),
+            "races is missing",
+        ),
+    ],
+)
+def test_summary_that_differs_from_the_results_is_named_and_rebuilt(players, damage, fault):
+    win(started_race(*players)[1])
+    damage()
+    printed, passed = run_audit()
+    assert not passed
+    assert printed.startswith("Player Ada: ")
+    assert fault in printed
+    call_command("rebuild_summaries", stdout=StringIO())
+    assert run_audit()[1]

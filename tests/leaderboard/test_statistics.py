@@ -185,6 +185,7 @@ def test_one_players_games_ending_at_once_are_all_counted(transactional_db):
     player = account("Juggler")
     dates = [make_daily(daily.FIRST_DATE + DAY * days).date for days in range(6)]
     games = [start.start_daily(player, date, "test")[0] for date in dates]
+    Game.objects.update(kind=Game.Kind.DAILY)  # As if each were begun on its date, to count.
     together = Barrier(len(games), timeout=90)
 
     def resign(game):

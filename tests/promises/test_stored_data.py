@@ -44,8 +44,31 @@ async def test_a_released_postgresql_site_survives_the_upgrade(tmp_path):
         await upgrade_and_play_on(site)
 
 
+def test_the_upgrade_counts_a_race_that_was_decided_with_a_game_still_open(tmp_path):
+    site = ReleasedSite(tmp_path)
+    with site.connect() as database:
+        # As the release stored a race between players 2 and 3 once 3 had cleared it first.
+        # The loser plays on, so the release had not counted it for them.
+        database.executescript("""
+            UPDATE games_race SET winner = 1, reason = 'cleared' WHERE id = 11;
+            UPDATE games_move SET at_ms = 0 WHERE game_id = 1 AND seq > 40;
+        """)
+    assert site.pyramid("migrate").returncode == 0
+    # And their best time came from a clock that had run backwards.
+    assert classic_tally(site, 2, "races_won, races_lost, best_ms") == (2, 2, 134_866)
+
+
+def classic_tally(site, user_id, columns):
+    with site.connect() as database:
+        where = f"user_id = {user_id} AND rules = 'classic'"
+        return database.execute(f"SELECT {columns} FROM leaderboard_tally WHERE {where}").fetchone()
+
+
 async def upgrade_and_play_on(site):
+    assert classic_tally(site, 3, "played, won") == (5, 1)
     migrate_and_keep_every_row(site)
+    # The release counted a past daily, and an unfinished game in a won race, as losses.
+    assert classic_tally(site, 3, "played, won") == (3, 1)
     with site.serving():
         await compare_answers(site)
         await open_links(site)

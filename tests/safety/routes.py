@@ -56,6 +56,7 @@ PLAY = [
     get("/how-to-play"),
     get("/privacy"),
     get("/api/v1/me"),
+    get("/api/v1/me/playing"),
     post("/api/v1/games", unless_banned(201)),
     post("/api/v1/games", unless_banned(201), daily="{today}"),
     post("/api/v1/games", unless_banned(404), daily="{tomorrow}"),

@@ -5,23 +5,33 @@ from django.core.management import BaseCommand, CommandError
 from django.db import Error
 
 from games import audit
+from leaderboard import checking
 
 
 class Command(BaseCommand):
-    help = "Replay every game, and list each game, result and race that does not agree with it."
+    help = "Replay every game, and list each game, race and summary that does not agree with it."
     requires_system_checks = ()
 
     def handle(self, *args: Any, **options: Any) -> None:
         try:
             games, bad_games = self._report(audit.audit_games())
             races, bad_races = self._report(audit.audit_races())
+            players, bad_players = self._report(checking.audit_summaries())
         except Error as fault:
             cause = str(fault).partition("\n")[0]
             raise CommandError(f"The database is not usable: {cause}") from None
+        faults = []
         if bad_games or bad_races:
-            raise CommandError(
+            faults += [
                 f"{bad_games} of {games} games and {bad_races} of {races} races are at fault."
-            )
+            ]
+        if bad_players:
+            faults += [
+                f"The summaries of {bad_players} of {players} players differ from their results.",
+                "`pyramid rebuild_summaries` mends those.",
+            ]
+        if faults:
+            raise CommandError(" ".join(faults))
         self.stdout.write(f"Checked {games} games and {races} races: all agree with their moves.")
 
     def _report(self, findings: Iterable[audit.Finding]) -> tuple[int, int]:

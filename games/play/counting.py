@@ -1,0 +1,181 @@
+"""Decides what a result counts for. docs/leaderboards.md has the same tables in words.
+
+Summaries read the tables in Python and pages read them as SQL, so the two cannot disagree.
+"""
+
+import datetime as dt
+from collections.abc import Iterator, Mapping
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+from django.db.models import Case, Exists, F, OuterRef, Q, QuerySet, Value, When
+
+from games.engine import RULE_SETS, Rules
+from games.models import Deal, Game, Result
+
+ALONE = (Game.Kind.SOLO, Game.Kind.CHALLENGE)
+UNFINISHED = (Game.Status.RESIGNED, Game.Status.EXPIRED)
+
+
+class Count(StrEnum):
+    PUT_ASIDE = "put_aside"
+    VOID = "void"
+    CANCELLED = "cancelled"
+    REPLAY = "replay"
+    WIN = "win"
+    RACE_WON = "race_won"
+    RACE_VOID = "race_void"
+    UNWINNABLE = "unwinnable"
+    LOSS = "loss"
+
+
+# The first row whose facts all hold decides. A result that fits no row is a loss.
+TABLE: Mapping[Count, Mapping[str, tuple[object, ...]]] = {
+    Count.PUT_ASIDE: {"kind": ALONE, "outcome": UNFINISHED, "moves": (0,)},
+    Count.VOID: {"is_void": (True,)},
+    Count.CANCELLED: {"race_outcome": (Result.RaceOutcome.CANCELLED,)},
+    Count.REPLAY: {"is_replay": (True,)},
+    Count.WIN: {"outcome": (Game.Status.WON,)},
+    Count.RACE_WON: {"race_outcome": (Result.RaceOutcome.WON,), "outcome": UNFINISHED},
+    Count.RACE_VOID: {"winner_is_void": (True,)},
+    Count.UNWINNABLE: {"verdict": (Deal.Verdict.UNWINNABLE,)},
+}
+PLAYED = (Count.WIN, Count.UNWINNABLE, Count.LOSS)
+
+
+class Entry(NamedTuple):
+    """A result, with what has to be known of its deal and its players."""
+
+    user_id: int
+    rules: str
+    kind: str
+    outcome: str
+    moves: int
+    time_ms: int
+    ended_at: dt.datetime
+    date: dt.date | None
+    attempt: int | None
+    race_outcome: str
+    opponent_id: int | None
+    public_id: str
+    verdict: str
+    is_guest: bool
+    opponent_is_guest: bool | None
+    is_void: bool = False
+    is_replay: bool = False
+    winner_is_void: bool = False
+    clock_ran_back: bool = False
+
+    @property
+    def counts_as(self) -> Count:
+        return _first_row(self._asdict())
+
+    @property
+    def is_timed_win(self) -> bool:
+        return self.counts_as == Count.WIN and not self.clock_ran_back
+
+    @property
+    def sets_best_time(self) -> bool:
+        return self.is_timed_win and (self._is_fresh or self.attempt == 1)
+
+    @property
+    def is_for_fastest_board(self) -> bool:
+        return self.is_timed_win and self._is_fresh and self.rules in RULE_SETS
+
+    @property
+    def is_daily_win(self) -> bool:
+        return self.kind == Game.Kind.DAILY and self.counts_as == Count.WIN
+
+    @property
+    def is_for_races_board(self) -> bool:
+        beat_an_account = self.race_outcome == "won" and self.opponent_is_guest is False
+        return beat_an_account and self.counts_as == Count.WIN
+
+    @property
+    def _is_fresh(self) -> bool:
+        """Whether nobody can have seen the deal before."""
+        return self.kind in (Game.Kind.SOLO, Game.Kind.RACE)
+
+
+def race_counts(outcome: str, is_void: bool, opponent_is_void: bool) -> bool:
+    """Whether one side of a decided duel goes on that player's race record."""
+    return not is_void and not (outcome == Result.RaceOutcome.LOST and opponent_is_void)
+
+
+def classified(results: QuerySet[Result]) -> QuerySet[Any]:
+    """These results, with ``counts_as`` and the facts that it is decided from."""
+    rows = (
+        When(Q(**{f"{fact}__in": among for fact, among in facts.items()}), then=Value(count.value))
+        for count, facts in TABLE.items()
+    )
+    counts_as = Case(*rows, default=Value(Count.LOSS.value))
+    annotated: QuerySet[Any] = _with_facts(results).annotate(counts_as=counts_as)
+    return annotated
+
+
+def entries(results: QuerySet[Result]) -> Iterator[Entry]:
+    """In the order that they ended."""
+    rows = _with_facts(results).annotate(
+        public_id=F("game__public_id"),
+        is_guest=F("user__is_guest"),
+        opponent_is_guest=F("opponent__is_guest"),
+    )
+    return map(Entry._make, rows.order_by("ended_at", "pk").values_list(*Entry._fields))
+
+
+def is_replay(game: Game) -> bool:
+    """Of a game alone, which may still be open."""
+    return game.kind == Game.Kind.CHALLENGE and Game.objects.filter(_seen(""), pk=game.pk).exists()
+
+
+def if_given_up(game: Game) -> Count:
+    """What an open game alone would count as, were it to end now."""
+    is_cleared = game.cleared >= Rules.parse(game.deal.rules).to_clear  # Par plays on after that.
+    outcome = Game.Status.WON if is_cleared else Game.Status.RESIGNED
+    facts = {"kind": game.kind, "outcome": outcome, "moves": game.last_seq}
+    return _first_row(facts | {"is_replay": is_replay(game), "verdict": game.deal.verdict})
+
+
+def _first_row(known: Mapping[str, object]) -> Count:
+    for count, facts in TABLE.items():
+        if all(known.get(fact) in values for fact, values in facts.items()):
+            return count
+    return Count.LOSS
+
+
+def _with_facts(results: QuerySet[Result]) -> QuerySet[Any]:
+    ended = OuterRef("ended_at")
+    earlier_wins = Result.objects.filter(
+        Q(ended_at__lt=ended) | Q(ended_at=ended, pk__lt=OuterRef("pk")),
+        user=OuterRef("user"),
+        date=OuterRef("date"),
+        kind=Game.Kind.DAILY,
+        outcome=Game.Status.WON,
+        voided_at=None,
+    )
+    void_winners = Result.objects.filter(
+        game__seat__race=OuterRef("game__seat__race"), race_outcome="won", voided_at__isnull=False
+    )
+    return results.annotate(
+        verdict=F("game__deal__verdict"),
+        clock_ran_back=F("game__clock_ran_back"),
+        is_void=_either(Q(voided_at__isnull=False)),
+        is_replay=_either(
+            Q(kind=Game.Kind.ARCHIVE),
+            Q(kind=Game.Kind.CHALLENGE) & _seen("game__"),
+            Q(kind=Game.Kind.DAILY) & Q(Exists(earlier_wins)),
+        ),
+        winner_is_void=_either(Q(race_outcome="lost") & Q(Exists(void_winners))),
+    )
+
+
+def _seen(game: str) -> Q:
+    """A deal that its player has had before, or a daily's, whose solution is on its page."""
+    earlier = Game.objects.filter(
+        user=OuterRef("user"), deal=OuterRef(f"{game}deal"), pk__lt=OuterRef("pk")
+    )
+    return Q(**{f"{game}deal__daily__isnull": False}) | Q(Exists(earlier))
+
+
+def _either(*conditions: Q) -> Case:
+    return Case(*(When(condition, then=True) for condition in conditions), default=False)

@@ -1,0 +1,71 @@
+"""Finds the players whose summaries differ from their results, and mends them."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from django.db.models import QuerySet
+
+from accounts.models import User
+from leaderboard import projection, storage
+from leaderboard.ledger import Ledger
+
+BATCH_SIZE = 100
+
+
+def batches(players: QuerySet[User]) -> Iterator[list[int]]:
+    ids, last = players.order_by("pk").values_list("pk", flat=True), 0
+    while batch := list(ids.filter(pk__gt=last)[:BATCH_SIZE]):
+        yield batch
+        last = batch[-1]
+
+
+def audit_summaries() -> Iterator[tuple[str, list[str]]]:
+    """Each player, and all that is wrong with their summaries. It takes no lock."""
+    for batch in batches(User.objects.all()):
+        before, right = storage.load_whole(batch), projection.from_results(batch)
+        faults = {pk: _differences(before[pk], right[pk]) for pk in batch}
+        doubted = [pk for pk in batch if faults[pk]]
+        # A result and its summaries change together, so one that came in meanwhile shows here.
+        after = storage.load_whole(doubted)
+        names = dict(User.objects.filter(pk__in=doubted).values_list("pk", "username"))
+        for pk in batch:
+            is_steady = pk in names and not _differences(before[pk], after[pk])
+            yield f"Player {names.get(pk, pk)}", faults[pk] if is_steady else []
+
+
+def mend(user_ids: list[int]) -> int:
+    """Rebuild only those that differ, each in a short transaction. Gives how many did."""
+    stored, right = storage.load_whole(user_ids), projection.from_results(user_ids)
+    wrong = [pk for pk in user_ids if _differences(stored[pk], right[pk])]
+    for user_id in wrong:
+        projection.rebuild([user_id])
+    return len(wrong)
+
+
+def _differences(stored: Ledger, right: Ledger) -> list[str]:
+    found, expected = _rows(stored), _rows(right)
+    faults = [
+        f"{name} is stored, but no result bears it out" for name in found if name not in expected
+    ]
+    for name, figures in expected.items():
+        if name not in found:
+            faults.append(f"{name} is missing")
+            continue
+        faults += (
+            f"{field} of {name} is stored as {found[name][field]}, but should be {value}"
+            for field, value in figures.items()
+            if found[name][field] != value
+        )
+    return faults
+
+
+def _rows(ledger: Ledger) -> dict[str, dict[str, Any]]:
+    named: dict[str, Any] = {
+        **{f"the tally for {rules}": row for rules, row in ledger.tallies.items()},
+        **{f"the record against player {pk}": row for pk, row in ledger.rivalries.items()},
+        **{f"the row on {board}": row for board, row in ledger.standings.items()},
+    }
+    return {
+        name: {field.attname: getattr(row, field.attname) for field in row._meta.concrete_fields}
+        for name, row in named.items()
+    }
