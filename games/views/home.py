@@ -28,7 +28,6 @@ def home(request: HttpRequest) -> HttpResponse:
         "rule_sets": rule_sets(),
         "pass_counts": (1, 2, 3, 4),
         "today": daily.today(),
-        "now": timezone.now(),
         "illustration": ILLUSTRATION,
     }
     return render(request, "home.html", context)

@@ -5,7 +5,7 @@ import pytest
 from playwright.async_api import expect
 
 from games.deals import daily
-from games.models import Deal
+from games.models import Deal, Game
 from games.play import start
 from tests.browser import driving
 from tests.browser.driving import PHONE, at_table, button, expect_accessible
@@ -31,7 +31,11 @@ async def test_a_guest_wins_the_daily_signs_up_and_is_on_the_board_and_in_the_st
     await driving.play(page, today.deal.line.split())
     await page.locator(f'#ending a[href="/daily/{today.date}"]').click()
 
+    await page.wait_for_url("**/daily/*")
+    await page.goto("/")
+    await button(page, "Daily challenge").click()
     await expect(page.get_by_text("You would be 1st.")).to_be_visible()
+    assert Game.objects.count() == 1
     await button(page, "Copy result").click()
     await expect(button(page, "Copied")).to_be_visible()
     assert "Cleared on attempt 1" in await page.evaluate("navigator.clipboard.readText()")
@@ -63,6 +67,11 @@ async def test_the_countdown_ends_at_midnight_utc_whatever_the_devices_clock_say
     await expect(page.get_by_role("timer")).to_have_text(re.compile(r"^[0-3]:\d\d$"))
     await page.clock.fast_forward(202_000)
     await expect(page.get_by_role("link", name="Ready")).to_be_visible()
+    async with page.expect_request("**/api/v1/games") as asked:
+        await button(page, "Deal today’s cards").click()
+    assert (await asked.value).post_data_json == {"daily": "today"}
+    await at_table(page)
+    assert Game.objects.values_list("kind", "daily").get() == ("daily", today.pk)
 
 
 async def test_daily_boards_and_statistics_are_accessible_and_fit_a_phone(today, new_page):

@@ -4,7 +4,9 @@ from datetime import timedelta
 from django.db.models import F
 from playwright.async_api import expect
 
+from games.deals import pool
 from games.models import Game
+from games.review import ghosts
 from tests.browser.driving import (
     PHONE,
     at_table,
@@ -15,7 +17,7 @@ from tests.browser.driving import (
     play,
     resign,
 )
-from tests.factories import account, pool_deal, session_key_of
+from tests.factories import account, play_moves, pool_deal, session_key_of
 from tests.games.review.games import paced, won
 
 HOUR_MS = 3_600_000
@@ -33,9 +35,8 @@ async def test_friend_races_the_ghost_from_its_link_and_both_see_the_comparison(
     await at_table(friend)
     await expect(friend.locator("#opponent")).to_have_text("Ada0 of 28Ghost")
     await play(friend, line)
-    await expect(friend.locator("#ending-note")).to_contain_text(
-        "You beat Ada. Both cleared all 28"
-    )
+    await expect_ending(friend, "You beat Ada")
+    await expect(friend.locator("#ending-text")).to_contain_text("Both cleared all 28")
     await friend.get_by_role("link", name="Compare").click()
     await expect(friend.locator(".board:visible")).to_have_count(2)
 
@@ -44,6 +45,30 @@ async def test_friend_races_the_ghost_from_its_link_and_both_see_the_comparison(
     await challenger.goto(f"/games/{first.public_id}/review")
     await challenger.get_by_role("link", name=name).click()
     await expect(challenger.locator("#contest-title")).to_have_text(f"{name} beat you")
+
+
+async def test_a_failed_challenge_is_tried_again_against_the_challenger(page):
+    first = paced(won(account("Ada")), HOUR_MS)
+    await page.goto(f"/challenge/{first.public_id}")
+    await button(page, "Take the challenge").click()
+    await at_table(page)
+    await resign(page)
+    await expect_ending(page, "Ada beat you")
+    await button(page, "This deal again").click()
+    await expect(page.locator(".table-foot")).to_contain_text("Second try")
+    assert first.answers.count() == 2
+
+
+async def test_clearing_after_the_computer_is_shown_as_a_loss(new_page):
+    ada, deal = account("Ada"), pool_deal()
+    game = ghosts.start_against_computer(ada, pool.CLASSIC, "swift", "test")
+    Game.objects.update(started_at=F("started_at") - timedelta(minutes=2))
+    play_moves(game, deal.line.split()[:-1])
+    page = await new_page(session_key_of(ada))
+    await page.goto(f"/games/{game.public_id}")
+    await play(page, deal.line.split()[-1:])
+    await expect_ending(page, "The computer beat you")
+    await expect(page.locator("#ending")).not_to_have_class(re.compile("won"))
 
 
 async def test_ghost_moves_on_the_clock_of_the_game_and_survives_a_reload(page):
@@ -64,7 +89,7 @@ async def test_computer_is_plainly_labelled_and_wins_if_the_player_gives_up(page
     await at_table(page)
     await expect(page.locator("#opponent")).to_have_text(re.compile("Computer.*Gentle pace"))
     await resign(page)
-    await expect(page.locator("#ending-note")).to_contain_text("The computer beat you.")
+    await expect_ending(page, "The computer beat you")
     await button(page, "Race it again").click()
     await at_table(page)
     await expect(page.locator("#ending")).to_be_hidden()

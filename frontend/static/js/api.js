@@ -20,12 +20,3 @@ export async function post(path, body = {}) {
   const headers = { "Content-Type": "application/json", "X-CSRFToken": csrfToken() };
   return (await request(path, { method: "POST", headers, body: JSON.stringify(body) })).body;
 }
-
-/**
- * Create a game or a race and go to its page.
- * @param {"games" | "races"} kind @param {object} body
- */
-export async function start(kind, body) {
-  const created = await post(`/api/v1/${kind}`, body);
-  location.assign(new URL(created.url).pathname);
-}

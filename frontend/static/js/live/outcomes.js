@@ -1,8 +1,8 @@
 /** What an ending says of a game, and the steps that it offers. */
 
-import { start } from "../api.js";
 import { formatTime, gettext, ngettext, sentences } from "../i18n.js";
 import { share } from "../share.js";
+import { start } from "../starting.js";
 
 const PAR_ROUNDS = 6;
 
@@ -46,7 +46,8 @@ export function gameSteps(game, origin) {
     newGame: pace
       ? { label: gettext("Race it again"), icon: "race", run: () => start("games", { rules, pace }) }
       : { label: gettext("New game"), icon: "play", run: () => start("games", { rules, winnable }) },
-    again: { label: gettext("This deal again"), icon: "recycle", run: () => start("games", daily ? { daily } : { challenge: id }) },
+    again: { label: gettext("This deal again"), icon: "recycle", run: () => start("games", daily ? { daily } : { challenge: challenge ?? id }) },
+    theirDeal: { label: gettext("Play this deal"), icon: "recycle", run: () => start("games", daily ? { daily } : { challenge: id }) },
     review: { label: challenge ? gettext("Compare and review") : gettext("Review"), icon: "search", href: `/games/${id}/review` },
     challenge: { label: gettext("Challenge a friend"), icon: "share", run: (button) => share(button, { text: gettext("Can you beat me on this deal?"), url: invite }) },
     shuffle: { label: gettext("Check the shuffle"), icon: "shield", href: `/games/${id}/shuffle` },

@@ -7,7 +7,7 @@ import { comparison, Ghost } from "../review/ghost.js";
 import { Ending } from "../table/ending.js";
 import { bindTableControls } from "../table/table.js";
 
-/** @type {{game: Game, mine: boolean, origin: string, now: string}} */
+/** @type {{game: Game, mine: boolean, try_number: number, is_replay: boolean, origin: string, now: string}} */
 const page = pageData("page");
 /** @type {number[] | null} */
 const parScores = pageData("par-scores");
@@ -22,7 +22,7 @@ const ghost = page.game.pace || page.game.challenge ? new Ghost(find("#opponent"
 function show() {
   const { game, position } = live.queue;
   const playing = game.status === "playing";
-  const par = parScores && parTotal(parScores, wasPlaying ? game : null);
+  const par = parScores && parTotal(parScores, wasPlaying && !page.is_replay ? game : null);
   if (par !== null) write("#par-total", par);
   find("#par-cleared").hidden = !(playing && position.rules.scoring === "par" && position.wonOnPass);
   if (playing) return;
@@ -30,14 +30,28 @@ function show() {
   ghost?.end();
   const figures = gameFigures(game);
   if (par !== null) figures.push([gettext("Last six"), String(par)]);
-  const note = ghost?.record?.outcome ? titled(comparison(ghost.record, page.mine ? null : game.player, toClear)) : "";
-  ending.show({ ...gameWords(game, position, page.mine), won: game.status === "won", figures, steps: steps(game), note }, wasPlaying);
+  // The comparison is a request away. Its sound is the one that is played.
+  const isFinal = !ghost || Boolean(ghost.record?.outcome);
+  ending.show({ ...headline(game, position), figures, steps: steps(game) }, wasPlaying && isFinal);
+}
+
+/** Against the computer or another player, who won comes before how the game went. @param {Game} game @param {Position} position */
+function headline(game, position) {
+  const alone = { ...gameWords(game, position, page.mine), won: game.status === "won" };
+  const record = ghost?.record;
+  if (!ghost) return alone;
+  if (!record?.outcome) return { title: gettext("Who won?"), text: gettext("Comparing the two games…"), won: false };
+  const contest = comparison(record, page.mine ? null : game.player, toClear, page.try_number);
+  if (record.you && page.mine) return { ...alone, note: titled(contest) };
+  return { ...contest, won: record.outcome === "won", note: game.status === "won" ? "" : titled(alone) };
 }
 
 /** @param {Game} game */
 function steps(game) {
-  const { newGame, again, review, challenge, shuffle, board } = gameSteps(game, page.origin);
-  if (!page.mine) return [review, { ...again, label: gettext("Play this deal") }, newGame, shuffle];
+  const { newGame, again, theirDeal, review, challenge, shuffle, board } = gameSteps(game, page.origin);
+  if (!page.mine) return [review, theirDeal, newGame, shuffle];
+  const fellShort = ghost?.record?.outcome === "lost" && !ghost.record.you;
+  if (game.challenge && fellShort) return [again, review, newGame, challenge, shuffle];
   if (!game.daily) return [newGame, review, again, challenge, shuffle];
   return [...(game.status === "won" ? [board, again] : [again, board]), review, challenge, newGame, shuffle];
 }

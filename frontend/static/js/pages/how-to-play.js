@@ -1,9 +1,9 @@
 /** The guided first game. The coach follows the table, so the player may wander from the script. */
 
-import { start } from "../api.js";
 import { find, onClick, onRequest, pageData, write } from "../dom.js";
 import { Position, positionsOf } from "../engine/position.js";
 import { gettext } from "../i18n.js";
+import { start } from "../starting.js";
 import { drawLooseCards } from "../table/face.js";
 import { celebrate } from "../table/motion.js";
 import { Table } from "../table/table.js";

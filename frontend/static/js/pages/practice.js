@@ -1,4 +1,3 @@
-import { start } from "../api.js";
 import { closeDialogs } from "../dialogs.js";
 import { bindShortcuts, find, onClick, pageData, write } from "../dom.js";
 import { Position, positionsOf } from "../engine/position.js";
@@ -6,6 +5,7 @@ import { gettext, sentences } from "../i18n.js";
 import { winTitle } from "../live/outcomes.js";
 import { Advisor } from "../review/advisor.js";
 import { hintWords, showCounts, showLight } from "../review/aids.js";
+import { start } from "../starting.js";
 import { recall, remember } from "../storage.js";
 import { Ending } from "../table/ending.js";
 import { announce, describeTable } from "../table/narrator.js";

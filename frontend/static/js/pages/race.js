@@ -1,4 +1,3 @@
-import { start } from "../api.js";
 import { find, onRequest, pageData, write } from "../dom.js";
 import { Connection } from "../live/connection.js";
 import { LiveTable } from "../live/live-table.js";
@@ -6,6 +5,7 @@ import { RaceEnding } from "../race/ending.js";
 import { Lobby } from "../race/lobby.js";
 import { showCancelled, showCountdown, showToWatcher } from "../race/rooms.js";
 import { noteOn, raceNews } from "../race/words.js";
+import { start } from "../starting.js";
 import { announce } from "../table/narrator.js";
 import { Progress } from "../table/progress.js";
 import { sound } from "../table/sounds.js";

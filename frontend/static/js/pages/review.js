@@ -1,4 +1,4 @@
-import { request, start } from "../api.js";
+import { request } from "../api.js";
 import { element, find, icon, onClick, onRequest, pageData, write } from "../dom.js";
 import { Position, positionsOf } from "../engine/position.js";
 import { gettext } from "../i18n.js";
@@ -8,6 +8,7 @@ import { comparison } from "../review/ghost.js";
 import { Replay } from "../review/replay.js";
 import { gameTrack, ghostTrack } from "../review/timeline.js";
 import { share } from "../share.js";
+import { start } from "../starting.js";
 
 const LINE_MOVE_MS = { removal: 1000, turn: 450 };
 const POLL_MS = { first: 60, slowest: 2000 };
@@ -18,10 +19,12 @@ const POLL_MS = { first: 60, slowest: 2000 };
  *   games: {id: string, name: string, you: boolean, moves: string[], times: number[]}[],
  *   race: Race | null,
  *   ghost: import("../review/ghost.js").GhostRecord | null,
+ *   try_number: number,
+ *   challenge: string | null,
  *   origin: string,
  * }}
  */
-const { cards, games, race, ghost, origin } = pageData("page");
+const { cards, games, race, ghost, try_number, challenge, origin } = pageData("page");
 /** @type {Rules} */
 const rules = pageData("rules");
 const [game] = games;
@@ -116,7 +119,7 @@ function showReview(review) {
 }
 
 function showContest() {
-  const words = race ? raceResult(race) : ghost && comparison(ghost, game.you ? null : game.name, rules.to_clear);
+  const words = race ? raceResult(race) : ghost && comparison(ghost, game.you ? null : game.name, rules.to_clear, try_number);
   if (!race && !ghost) return;
   find("#contest").hidden = false;
   write("#contest-title", words?.title ?? gettext("This race was cancelled"));
@@ -125,7 +128,7 @@ function showContest() {
 
 onRequest("#challenge", (button) => share(button, { text: gettext("Can you do better on this deal?"), url: `${origin}/challenge/${game.id}` }));
 onRequest("#share", (button) => share(button, { url: `${origin}/games/${game.id}/review` }));
-onRequest("#again", () => start("games", { challenge: game.id }));
+onRequest("#again", () => start("games", { challenge: (game.you && challenge) || game.id }));
 onRequest("#new-game", () => start("games", { rules: rules.name }));
 onClick("#watch", showLine);
 onClick("#to-mark", () => replay.goTo(finding?.seq ?? 0));

@@ -4,6 +4,7 @@ import { post } from "../api.js";
 import { element, find, icon, onClick, onRequest, write } from "../dom.js";
 import { gettext } from "../i18n.js";
 import { bindSharing } from "../share.js";
+import { playNow } from "../starting.js";
 
 export class Lobby {
   #ready = false;
@@ -17,7 +18,7 @@ export class Lobby {
       connection.reconnect();
     };
     onRequest("#join", join, "#lobby-problem");
-    onRequest("#play-now", async () => location.replace(`/games/${(await post(`/api/v1/races/${code}/play`)).id}`), "#lobby-problem");
+    onRequest("#play-now", () => playNow(code), "#lobby-problem");
     onClick("#ready", () => connection.deliver({ type: "ready", ready: !this.#ready }));
     onClick("#free-seat", () => connection.deliver({ type: "free_seat" }));
     onClick("#leave", () => {

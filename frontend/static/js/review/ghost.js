@@ -24,10 +24,13 @@ const ENDINGS = { ...STATUS_NOTES, expired: gettext("Stopped") };
 /** @type {Record<string, string>} */
 const PACES = { gentle: gettext("Gentle pace"), steady: gettext("Steady pace"), swift: gettext("Swift pace") };
 
-/** @param {GhostRecord} ghost @param {string | null} player `null` for the reader @param {number} total cards to clear */
-export function comparison(ghost, player, total) {
+/**
+ * @param {GhostRecord} ghost @param {string | null} player `null` for the reader
+ * @param {number} total cards to clear @param {number} tryNumber of that player on this deal
+ */
+export function comparison(ghost, player, total, tryNumber) {
   const title = ghost.outcome === "drawn" ? gettext("A dead heat") : whoBeatWhom(ghost, player)[ghost.outcome === "won" ? 0 : 1];
-  return { title, text: margin(ghost, player, total) };
+  return { title, text: sentences(margin(ghost, player, total), tryNumber > 1 && gettext("This was try %(number)s at this deal.", { number: tryNumber })) };
 }
 
 /** @param {GhostRecord} ghost @param {string | null} name @param {number} total */

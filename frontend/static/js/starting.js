@@ -1,0 +1,106 @@
+/** Buttons that start a game or a race. Each asks before a game is given up, and is safe to press twice. */
+
+import { post, request } from "./api.js";
+import { closeDialogs } from "./dialogs.js";
+import { element } from "./dom.js";
+import { gettext, ngettext, sentences } from "./i18n.js";
+
+/** @typedef {{id: string, moves: number, cleared: number, to_clear: number, counts_as: string}} OpenGame */
+
+// If the next page has not come by then, its loading was probably stopped.
+const LEAVING_MS = 10_000;
+let underWay = false;
+
+/**
+ * Create a game or a race and go to its page.
+ * @param {"games" | "races"} kind @param {Record<string, unknown>} body
+ */
+export function start(kind, body) {
+  // A daily or a race goes on beside a game alone.
+  const givesUp = kind === "games" && !body.daily;
+  return once(async () => (givesUp && (await keepOpenGame())) || create(`/api/v1/${kind}`, body));
+}
+
+/** Close a lobby whose host is alone, and play its deal. @param {string} code */
+export function playNow(code) {
+  return once(async () => (await keepOpenGame()) || create(`/api/v1/races/${code}/play`, {}, true));
+}
+
+/** Today's daily by the server's clock, or its result and board for one who has won it. */
+export function openDaily() {
+  return once(async () => ((await playing()).daily_won ? leaveFor("/daily") : create("/api/v1/games", { daily: "today" })));
+}
+
+/** @param {() => Promise<unknown>} action */
+async function once(action) {
+  if (underWay) return;
+  underWay = true;
+  try {
+    await action();
+  } finally {
+    underWay = false;
+  }
+}
+
+/** @returns {Promise<{game: OpenGame | null, daily_won: boolean}>} */
+async function playing() {
+  return (await request("/api/v1/me/playing")).body;
+}
+
+/** @param {string} path @param {object} body */
+async function create(path, body, replace = false) {
+  await leaveFor(new URL((await post(path, body)).url).pathname, replace);
+}
+
+/** Ends only if this page is seen again, so its buttons stay busy while the next one loads. @param {string} path */
+function leaveFor(path, replace = false) {
+  location[replace ? "replace" : "assign"](path);
+  return new Promise((resolve) => {
+    addEventListener("pageshow", resolve, { once: true });
+    setTimeout(resolve, LEAVING_MS);
+  });
+}
+
+/** Whether the player has an open game that they would rather keep. */
+async function keepOpenGame() {
+  const { game } = await playing();
+  const isHere = location.pathname === `/games/${game?.id}`;
+  if (!game || (isHere && !game.moves)) return false;
+  const answer = await ask(game, isHere);
+  if (answer === "continue" && isHere) closeDialogs();
+  else if (answer === "continue") await leaveFor(`/games/${game.id}`);
+  return answer !== "give-up";
+}
+
+/** @param {OpenGame} game @param {boolean} isHere @returns {Promise<string>} the value of the button pressed */
+function ask({ cleared, to_clear, counts_as }, isHere) {
+  const progress = ngettext("You have cleared %(cleared)s of %(count)s card.", "You have cleared %(cleared)s of %(count)s cards.", to_clear, { cleared });
+  const cost = counts_as === "loss" ? gettext("Starting another gives it up, which counts as a loss.") : gettext("Starting another ends it, which is no loss.");
+  const dialog = element(
+    "dialog",
+    { id: "open-game", class: "dialog", "aria-labelledby": "open-game-title", "aria-describedby": "open-game-text" },
+    element("h2", { id: "open-game-title" }, isHere ? gettext("Give up this game?") : gettext("You have a game going")),
+    element("p", { id: "open-game-text", class: "muted" }, sentences(progress, cost)),
+    element(
+      "form",
+      { method: "dialog", class: "cluster" },
+      element("button", { class: "button primary", value: "continue" }, isHere ? gettext("Keep playing") : gettext("Continue that game")),
+      element("button", { class: "button danger", value: "give-up" }, gettext("Give up and start")),
+      isHere ? "" : element("button", { class: "button quiet" }, gettext("Cancel")),
+    ),
+  );
+  dialog.addEventListener("click", (event) => {
+    // The second half of a double click may land on a button that has only just appeared.
+    if (event.detail < 2) return;
+    event.preventDefault();
+    event.stopPropagation();
+  });
+  document.body.append(dialog);
+  dialog.showModal();
+  return new Promise((resolve) => {
+    dialog.addEventListener("close", () => {
+      dialog.remove();
+      resolve(dialog.returnValue);
+    });
+  });
+}
