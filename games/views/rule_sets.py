@@ -36,6 +36,17 @@ class RuleSet(NamedTuple):
     winnable_share: float
     takes_house_rules: bool
 
+    @property
+    def passes(self) -> str:
+        """As the house rule spells it."""
+        return str(RULE_SETS[self.name].passes or "unlimited")
+
+    @property
+    def switches(self) -> str:
+        """The house rules that the set has anyway."""
+        rules = RULE_SETS[self.name]
+        return " ".join(name for name in _HOUSE_RULES if getattr(rules, name.replace("-", "_")))
+
 
 def rule_sets() -> list[RuleSet]:
     return [

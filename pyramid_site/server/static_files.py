@@ -16,6 +16,8 @@ UNUSED = ["select2", "gis", "jquery.js", "xregexp.js"]
 class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
     # Without this, modules would import each other by their unhashed names.
     support_js_module_import_aggregation = True
+    # Each level of imports takes a pass, and the passes stop once nothing changes.
+    max_post_process_passes = 20
     # Only in ours: searching the admin's big libraries would add seconds to the first start.
     _js_module_import_aggregation_patterns = (
         "js/*.js",

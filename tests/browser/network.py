@@ -10,6 +10,7 @@ class Network:
         self.delay = delay
         self.sockets = []
         self.down = False
+        self.refused = 0
         self.loses_sent = self.loses_received = False
         self._carriers = []
 
@@ -31,6 +32,7 @@ class Network:
 
     async def _connect(self, socket):
         if self.down:
+            self.refused += 1
             await socket.close(code=1011)
             return
         server = socket.connect_to_server()

@@ -9,6 +9,7 @@ from tests.browser.driving import (
     card,
     expect_ending,
     play,
+    resign,
     start_game,
     stock_short_deal,
     stored_moves,
@@ -50,6 +51,7 @@ async def test_move_that_another_tab_got_in_ahead_of_is_taken_back(page):
     await play(tab, ["draw", "draw"])
     await stored_moves(2)
     network.mend()
+    await expect(page.locator("#trouble")).to_contain_text("Another tab moved first")
     await expect(card(page, removal.positions[0])).to_be_visible()
     await play(page, [removal])
     assert await stored_moves(3) == ["draw", "draw", str(removal)]
@@ -86,6 +88,54 @@ async def test_moves_outlive_a_dropped_socket_a_dead_one_and_a_reload(page):
     network.mend()
     assert await stored_moves(5) == ["draw"] * 5
     await expect(card(page, 32).locator("[data-rank]")).to_be_visible()
+
+
+async def played_offline_and_closed(page, url, moves, resigns=False):
+    tab = await page.context.new_page()
+    network = await Network().attach(tab)
+    network.down = True
+    await tab.goto(url)
+    await play(tab, moves)
+    if resigns:
+        await resign(tab)
+    await tab.close()
+
+
+async def test_moves_and_a_resignation_outlive_their_tab_or_the_table_says_why_not(page):
+    deal = stock_short_deal()
+    removal = next(move for move in deal.position.legal_moves() if move.positions)
+    await start_game(page)
+    await played_offline_and_closed(page, page.url, [removal])
+    await play(page, ["draw"])
+    await stored_moves(1)
+    await page.reload()
+    await expect(page.locator("#trouble")).to_contain_text("Another tab moved first")
+
+    await played_offline_and_closed(page, page.url, ["draw"] * 6, resigns=True)
+    await page.reload()
+    await expect_ending(page, "Game resigned")
+    assert await stored_moves(7) == ["draw"] * 7
+    assert await page.evaluate("Object.keys(localStorage).filter(key => /unsent/.test(key))") == []
+
+
+async def test_lost_resignation_is_sent_again_and_no_socket_is_tried_on_an_absent_server(page):
+    stock_short_deal()
+    network = await Network().attach(page)
+    await start_game(page)
+    await play(page, ["draw"])
+    await stored_moves(1)
+    network.loses_sent = True
+    await resign(page)
+    await expect(page.locator("#resigning")).to_be_visible()
+
+    await page.route("**/healthz", lambda route: route.abort())
+    await network.cut()
+    for _ in range(2):
+        await page.wait_for_event("requestfailed", lambda request: "healthz" in request.url)
+    assert network.refused == 1
+    network.mend()
+    await page.unroute("**/healthz")
+    await expect_ending(page, "Game resigned")
 
 
 async def test_moves_put_off_by_the_server_are_resent_and_illegal_ones_dropped(bare_page):

@@ -60,6 +60,8 @@ async def test_second_tap_pairs_deselects_or_moves_the_selection(bare_page):
     assert await selected(bare_page) == []
     await tap(bare_page, FIVE, SIX)
     assert await selected(bare_page) == [SIX]
+    said = "5 of spades and 6 of spades do not make 13. 6 of spades selected."
+    await expect(bare_page.get_by_role("log")).to_contain_text(said)
     await tap(bare_page, SEVEN, KING)
     assert await moves(bare_page) == ["22+23", "21"]
 
@@ -102,6 +104,7 @@ async def test_drag_means_exactly_that_pair(bare_page):
     await stock(bare_page).click()
     await drag(bare_page, SIX, FIVE)
     assert await moves(bare_page) == ["draw"]
+    await expect(bare_page.get_by_role("log")).to_contain_text("do not make 13")
     await drag(bare_page, SIX, SEVEN)
     await drag(bare_page, FIRST_DRAW, OTHER_SIX)
     assert await moves(bare_page) == ["draw", "22+23", "27+28"]
@@ -114,6 +117,27 @@ async def test_keys_mean_exactly_that_pair_and_keep_the_focus_on_the_table(bare_
     await expect(bare_page.locator(".pickable:focus")).to_be_visible()
     await bare_page.keyboard.press("Space")
     assert await moves(bare_page) == ["draw", "22+23", "draw"]
+
+
+async def test_shortcuts_follow_the_physical_key_unless_it_types_a_latin_letter(bare_page):
+    await deal(bare_page)
+    await stock(bare_page).click()
+    keys = {
+        "Russian": ("л", "KeyK", KING),
+        "AZERTY digit": ("è", "Digit7", SEVEN),
+        "Hebrew": ("'", "KeyW", FIRST_DRAW),
+        "Dvorak": ("k", "KeyV", KING),
+        "Czech digit": ("ř", "Digit5", FIVE),
+        "Greek": ("ς", "KeyW", FIRST_DRAW),
+        "Arabic": ("ن", "KeyK", KING),
+        "Hindi": ("ै", "KeyW", FIRST_DRAW),
+        "an input method": ("Process", "KeyK", KING),
+    }
+    for layout, (key, code, at) in keys.items():
+        await bare_page.dispatch_event("body", "keydown", {"key": key, "code": code})
+        assert await bare_page.evaluate("document.activeElement.dataset.position") == str(at), (
+            layout
+        )
 
 
 async def test_empty_stock_recycles_until_the_last_pass(bare_page):

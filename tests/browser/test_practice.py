@@ -1,3 +1,5 @@
+import re
+
 from playwright.async_api import expect
 
 from games.engine import Position, Rules, shuffle
@@ -32,6 +34,27 @@ async def test_practice_survives_a_reload_and_undoes_by_key(page):
     await expect(page.locator("#moves")).to_have_text("0")
     await expect(page.locator('[data-zone="gone"]')).to_have_count(0)
     assert not Game.objects.exists()
+
+
+async def test_tap_on_a_ringed_card_waits_for_its_ringed_partner(page):
+    await page.goto(f"/practice?seed={'0' * 63}a")
+    await play(page, ["draw"])
+    await page.dispatch_event(
+        "body", "keydown", {"key": "\N{CYRILLIC SMALL LETTER ER}", "code": "KeyH"}
+    )
+    ringed = page.locator(".card.highlighted")
+    await expect(ringed).to_have_count(2)
+    await expect(
+        page.get_by_role("button", name=re.compile("Queen.*top of the waste"))
+    ).to_be_visible()
+    for rank in ("A", "Q"):
+        await expect(page.locator("#moves")).to_have_text("1")
+        await ringed.filter(has=page.locator(f'[data-rank="{rank}"]')).click()
+    await expect(page.locator('[data-zone="layout"].highlighted')).to_have_count(0)
+    await expect(page.locator("#moves")).to_have_text("2")
+    await expect(page.locator("#light")).to_have_text("Still winnable")
+    await page.keyboard.press("?")
+    await expect(page.locator("#keys dt").filter(has_text=re.compile("^[UHC]$"))).to_have_count(3)
 
 
 async def test_guided_first_game_coaches_each_step_and_leads_to_a_real_one(page):

@@ -45,7 +45,15 @@ async def test_lose_review_retry_from_the_marked_move_and_win_by_hints(page):
         await expect(card(page, at).first).to_have_attribute("data-mark", "played")
     await expect_accessible(page)
 
+    await button(page, "Last move").click()
     await page.get_by_role("link", name="Try again from here").click()
+    await expect(page.locator("#advice")).to_contain_text("No pairs left")
+    await page.go_back()
+    await expect(title).to_have_text(f"It slipped away at move {losing}")
+    advice = await page.locator("#finding-text").text_content()
+    await page.get_by_role("link", name="Try again from here").click()
+    await expect(page.locator(".highlighted").first).to_be_visible()
+    assert await page.locator("#advice").text_content() in advice
     await expect(page.locator("#moves")).to_have_text(str(losing - 1))
     await expect(page.locator("#light")).to_have_text("Still winnable")
     await play(page, [moves[losing - 1]])
@@ -85,6 +93,15 @@ async def test_win_is_set_beside_the_best_line_which_can_be_watched(page):
     await expect(page.locator(".legend").first).to_have_text("Best line28 of 28")
     await button(page, "Back to the game").click()
     await expect(page.locator("#caption")).to_have_text("As dealt")
+
+    await button(page, "Best line").click()
+    await button(page, "Last move").click()
+    await button(page, "Previous move").click()
+    await button(page, "Previous move").click()
+    await page.get_by_role("link", name="Try again from here").click()
+    await expect(page.locator("#moves")).to_have_text(str(game.deal.fewest_moves - 2))
+    await follow_hints(page)
+    await expect(page.locator("#moves")).to_have_text(str(game.deal.fewest_moves))
 
 
 async def test_race_is_replayed_side_by_side_on_one_clock(new_page):

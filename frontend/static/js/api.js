@@ -17,6 +17,7 @@ export async function request(path, options) {
 /** @param {string} path @param {object} [body] @returns {Promise<any>} the answer's body */
 export async function post(path, body = {}) {
   if (!csrfToken()) await request("/api/v1/me");
+  if (!csrfToken()) throw new Error(gettext("Allow cookies for this site, then try again. They are how it knows which game is yours."));
   const headers = { "Content-Type": "application/json", "X-CSRFToken": csrfToken() };
   return (await request(path, { method: "POST", headers, body: JSON.stringify(body) })).body;
 }

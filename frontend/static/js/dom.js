@@ -1,5 +1,7 @@
 /** Finding, making and wiring elements. Text always goes in as text, never as markup. */
 
+import { shortcutOf } from "./keyboard.js";
+
 /**
  * The element that a page is known to have.
  * @template {Element} [T=HTMLElement]
@@ -63,7 +65,7 @@ export function bindShortcuts(controls) {
   for (const [selector, , action] of controls) onClick(selector, action);
   addEventListener("keydown", (event) => {
     const { key, target, altKey, ctrlKey, metaKey } = event;
-    const control = controls.find(([, own]) => own.toLowerCase() === key.toLowerCase());
+    const control = controls.find(([, own]) => own === shortcutOf(event));
     const taken = target instanceof Element && target.closest(key === " " ? "button, select" : "select");
     if (!control || taken || altKey || ctrlKey || metaKey || document.querySelector("dialog[open]")) return;
     event.preventDefault();

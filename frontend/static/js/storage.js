@@ -19,3 +19,30 @@ export function remember(key, value, store = "localStorage") {
     // The choice still holds for this page.
   }
 }
+
+/** @param {string} key */
+export function forget(key) {
+  try {
+    localStorage.removeItem(`pyramid.${key}`);
+  } catch {
+    // Nothing can have been kept either.
+  }
+}
+
+/** @param {string} prefix @returns {string[]} */
+export function keysUnder(prefix) {
+  try {
+    return Object.keys(localStorage).filter((key) => key.startsWith(`pyramid.${prefix}`)).map((key) => key.replace("pyramid.", ""));
+  } catch {
+    return [];
+  }
+}
+
+/** Whether what is remembered now will be there for the next page. */
+export function canRemember() {
+  const mark = Math.random();
+  remember("trial", mark);
+  const kept = recall("trial") === mark;
+  forget("trial");
+  return kept;
+}

@@ -1,13 +1,12 @@
 /** A websocket that keeps reconnecting, and estimates the server's time. */
 
-import { write } from "../dom.js";
 import { gettext } from "../i18n.js";
+import { canRemember } from "../storage.js";
+import { showTrouble, tell } from "./trouble.js";
 
 const PING_EVERY_MS = 4000;
 const SILENCE_TIMEOUT_MS = 7000;
-const REJECTION_SHOWS_MS = 5000;
-const TROUBLE_SHOWS_AFTER_MS = 700;
-const RETRY_MS = { first: 250, longest: 4000 };
+const RETRY_MS = { first: 250, longest: 3000 };
 const CLOSED = { loginEnded: 4401, banned: 4403, notFound: 4404 };
 
 export class Connection {
@@ -24,8 +23,8 @@ export class Connection {
   #pingedAt = null;
   #quickestPing = Infinity;
   #lastRejection = "";
-  #trouble = "";
-  #troubleTimer = 0;
+  /** @type {AbortController | null} */
+  #probe = null;
   /** @type {object[]} */
   #outbox = [];
   /** Whether each socket asks to move on to its race's rematches. */
@@ -45,7 +44,7 @@ export class Connection {
   open() {
     this.reconnect();
     setInterval(() => this.#pingOrTimeOut(), PING_EVERY_MS);
-    const wake = () => (this.#socket ? this.#pingOrTimeOut() : this.reconnect());
+    const wake = () => (this.#socket ? this.#pingOrTimeOut() : this.#reconnectIfServed());
     addEventListener("online", wake);
     document.addEventListener("visibilitychange", () => document.hidden || wake());
   }
@@ -87,8 +86,23 @@ export class Connection {
     this.#drop();
   }
 
+  /** Firefox delays each handshake after a failed one, by up to a minute, so ask over HTTP first. */
+  async #reconnectIfServed() {
+    this.#drop();
+    if (this.#stopped) return;
+    const probe = (this.#probe = new AbortController());
+    this.#waitingSince = Date.now();
+    const answer = await fetch("/healthz", { cache: "no-store", signal: probe.signal }).catch(() => null);
+    if (probe.signal.aborted) return;
+    this.#probe = null;
+    // A proxy may hide the page, but it says 502 when the server is away.
+    if (answer && answer.status < 500) this.reconnect();
+    else this.#lost();
+  }
+
   #drop() {
     clearTimeout(this.#retry);
+    this.#probe?.abort();
     if (this.#socket) {
       this.#socket.onmessage = this.#socket.onclose = null;
       this.#socket.close();
@@ -107,7 +121,7 @@ export class Connection {
       this.#ready = true;
       this.#failures = 0;
       this.#quickestPing = Infinity;
-      this.#showTrouble("");
+      showTrouble("");
       this.#pingOrTimeOut();
     }
     this.onMessage(message, isFirst);
@@ -121,17 +135,7 @@ export class Connection {
     this.#lastRejection = message;
     // A move's rejection is mended by the queue; any other answers a button,
     // unless an older server, during an upgrade, does not know the message.
-    if (seq !== null || code === "malformed") return;
-    this.#showTrouble(message);
-    setTimeout(() => this.#ready && this.#showTrouble(""), REJECTION_SHOWS_MS);
-  }
-
-  /** Show trouble, unless it is over at once. @param {string} trouble "" once all is well again */
-  #showTrouble(trouble) {
-    if (trouble === this.#trouble) return;
-    this.#trouble = trouble;
-    clearTimeout(this.#troubleTimer);
-    this.#troubleTimer = setTimeout(() => write("#trouble", trouble), trouble ? TROUBLE_SHOWS_AFTER_MS : 0);
+    if (seq === null && code !== "malformed") tell(message);
   }
 
   #pingOrTimeOut() {
@@ -162,12 +166,13 @@ export class Connection {
       location.reload();
     } else if (code === CLOSED.banned || code === CLOSED.notFound) {
       this.close();
-      this.#showTrouble(code === CLOSED.banned ? this.#lastRejection : gettext("This table is no longer open to you."));
+      showTrouble(code === CLOSED.banned ? this.#lastRejection : gettext("This table is no longer open to you."));
     } else {
-      this.#showTrouble(gettext("Reconnecting… Your moves are safe."));
+      showTrouble(canRemember() ? gettext("Reconnecting… Your moves are safe.") : gettext("Reconnecting… Keep this tab open."));
       const wait = Math.min(RETRY_MS.longest, RETRY_MS.first * 2 ** this.#failures++);
       // Spread out, so that a restarted server does not get everyone at once.
-      this.#retry = setTimeout(() => this.reconnect(), wait * (0.5 + Math.random() / 2));
+      const retry = () => (this.#failures > 1 ? this.#reconnectIfServed() : this.reconnect());
+      this.#retry = setTimeout(retry, wait * (0.5 + Math.random() / 2));
     }
   }
 }

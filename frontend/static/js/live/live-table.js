@@ -21,7 +21,10 @@ export class LiveTable {
       this.#show();
       this.onChange();
     });
-    onClick("[data-resign]", () => connection.deliver({ type: "resign" }));
+    onClick("[data-resign]", () => {
+      this.queue.resign();
+      this.#show();
+    });
     setInterval(() => this.#showClock(), TICK_MS);
     this.#deal();
   }
@@ -64,12 +67,13 @@ export class LiveTable {
   }
 
   #show(playing = this.queue.game.status === "playing") {
-    const { game, position, moves } = this.queue;
-    this.table.show(position, playing);
+    const { game, position, moves, resigning } = this.queue;
+    this.table.show(position, playing && !resigning);
+    find("#resigning").hidden = !(playing && resigning);
     write("#score", playing ? position.score : game.score);
     write("#moves", moves.length);
     this.#showClock();
-    for (const control of document.querySelectorAll("[data-while-playing]")) control.toggleAttribute("hidden", !playing);
+    for (const control of document.querySelectorAll("[data-while-playing]")) control.toggleAttribute("hidden", !playing || resigning);
   }
 
   #showClock() {

@@ -1,7 +1,9 @@
 /** The server's game, plus the moves made here that it has not acknowledged yet. */
 
 import { Position } from "../engine/position.js";
-import { recall, remember } from "../storage.js";
+import { gettext } from "../i18n.js";
+import { tell } from "./trouble.js";
+import { keepUnsent, takeUnsent } from "./unsent.js";
 
 const RESEND_MS = 1000;
 /** After these the move may still be good: the state that follows decides. */
@@ -9,6 +11,9 @@ const WORTH_RESENDING = ["rate_limited", "unavailable", "stale"];
 
 export class MoveQueue {
   #resend = 0;
+  #resignationSent = false;
+  /** Whether the player has given up, and the server has yet to confirm it. */
+  resigning = false;
 
   /** @param {Rules} rules @param {Game} game @param {Connection} connection */
   constructor(rules, game, connection) {
@@ -16,11 +21,9 @@ export class MoveQueue {
     /** As the server last told it. */
     this.game = game;
     this.connection = connection;
-    // Moves that were still on their way when the page was reloaded.
-    const kept = recall("moves", "sessionStorage");
     /** Every move as this player knows them; the server's are always the first. @type {string[]} */
-    this.moves = kept?.game === game.id ? kept.moves : [];
-    this.#reconcile();
+    this.moves = game.moves;
+    for (const kept of takeUnsent(game.id)) this.#carryOn(kept, this.moves);
   }
 
   get position() {
@@ -33,6 +36,12 @@ export class MoveQueue {
     this.connection.send({ type: "move", seq: this.moves.length, move });
   }
 
+  resign() {
+    this.resigning = this.game.status === "playing";
+    this.#keep(this.moves);
+    this.#sendResignation();
+  }
+
   /** @param {Message} message @param {boolean} isFirst on its socket */
   receive(message, isFirst) {
     if (message.type === "state" && message.game) {
@@ -43,6 +52,7 @@ export class MoveQueue {
     } else if (message.type === "rejected") {
       this.#takeRejection(message);
     }
+    this.#sendResignation();
   }
 
   /** @param {Game} game */
@@ -74,11 +84,31 @@ export class MoveQueue {
     }
   }
 
-  /** Moves made here stand only while they carry on from the server's. */
   #reconcile() {
-    const { moves, status } = this.game;
-    const carriesOn = status === "playing" && moves.every((move, index) => move === this.moves[index]);
-    if (!carriesOn) this.#keep(moves);
+    const { moves, resigning } = this;
+    this.resigning = false;
+    this.#carryOn({ moves, resigning }, this.game.moves);
+  }
+
+  /**
+   * What was played stands only if it carries on from what is settled. If not, the player is told.
+   * @param {import("./unsent.js").Play} play @param {string[]} settled
+   */
+  #carryOn({ moves, resigning }, settled) {
+    const { status } = this.game;
+    const follows = startsWith(moves, settled);
+    if (follows && status === "playing") {
+      this.resigning ||= resigning;
+      return this.#keep(moves);
+    }
+    this.#keep(settled);
+    if (startsWith(settled, moves)) {
+      if (resigning && status === "playing") tell(gettext("Another tab played on, so the game was not resigned."));
+    } else if (!follows) {
+      tell(gettext("Another tab moved first, so the last moves made here were taken back."));
+    } else if (status === "resigned" || status === "expired") {
+      tell(gettext("The game ended before the last moves made here reached the server."));
+    }
   }
 
   cancelResend() {
@@ -91,11 +121,27 @@ export class MoveQueue {
     for (let seq = this.game.moves.length + 1; seq <= this.moves.length; seq++) {
       this.connection.send({ type: "move", seq, move: this.moves[seq - 1] });
     }
+    this.#resignationSent = false;
+    this.#sendResignation();
+  }
+
+  /** It waits for the moves before it, which a resigned game would refuse. */
+  #sendResignation() {
+    if (!this.resigning || this.#resignationSent || this.moves.length > this.game.moves.length) return;
+    this.#resignationSent = true;
+    this.connection.send({ type: "resign" });
   }
 
   /** @param {string[]} moves */
   #keep(moves) {
     this.moves = moves;
-    remember("moves", { game: this.game.id, moves }, "sessionStorage");
+    if (!this.resigning) this.#resignationSent = false;
+    const owed = this.resigning || moves.length > this.game.moves.length;
+    keepUnsent(this.game.id, owed ? { moves, resigning: this.resigning } : null);
   }
+}
+
+/** @param {string[]} moves @param {string[]} first */
+function startsWith(moves, first) {
+  return first.every((move, index) => move === moves[index]);
 }

@@ -1,5 +1,6 @@
 /** What an ending says of a game, and the steps that it offers. */
 
+import { wantsWinnable } from "../choices.js";
 import { formatTime, gettext, ngettext, sentences } from "../i18n.js";
 import { share } from "../share.js";
 import { start } from "../starting.js";
@@ -45,7 +46,7 @@ export function gameSteps(game, origin) {
   return /** @satisfies {Record<string, import("../table/ending.js").Step>} */ ({
     newGame: pace
       ? { label: gettext("Race it again"), icon: "race", run: () => start("games", { rules, pace }) }
-      : { label: gettext("New game"), icon: "play", run: () => start("games", { rules, winnable }) },
+      : { label: gettext("New game"), icon: "play", run: () => start("games", { rules, winnable: wantsWinnable(winnable) }) },
     again: { label: gettext("This deal again"), icon: "recycle", run: () => start("games", daily ? { daily } : { challenge: challenge ?? id }) },
     theirDeal: { label: gettext("Play this deal"), icon: "recycle", run: () => start("games", daily ? { daily } : { challenge: id }) },
     review: { label: challenge ? gettext("Compare and review") : gettext("Review"), icon: "search", href: `/games/${id}/review` },

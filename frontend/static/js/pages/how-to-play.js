@@ -1,5 +1,6 @@
 /** The guided first game. The coach follows the table, so the player may wander from the script. */
 
+import { wantsWinnable } from "../choices.js";
 import { find, onClick, onRequest, pageData, write } from "../dom.js";
 import { Position, positionsOf } from "../engine/position.js";
 import { gettext } from "../i18n.js";
@@ -45,18 +46,18 @@ function show(next) {
   const ready = position.allows(lesson.move);
   write("#lesson", gettext("%(number)s of %(total)s · %(title)s", { number: index + 1, total: LESSONS.length, title: lesson.title }));
   write("#coach", (!ready && lesson.wait) || lesson.text);
-  table.board.highlight(ready && !lesson.unaided ? positionsOf(lesson.move) : [], !ready && !lesson.unaided);
+  table.ring(ready && !lesson.unaided ? positionsOf(lesson.move) : [], !ready && !lesson.unaided);
 }
 
 function graduate() {
   write("#lesson", gettext("Pyramid cleared"));
   write("#coach", gettext("That is the whole game. A full pyramid has seven rows, and choices to make."));
-  table.board.highlight([]);
+  table.ring([]);
   celebrate(find("#first-game"));
   find("#play").focus({ preventScroll: true });
 }
 
-onRequest("#play", () => start("games", {}));
+onRequest("#play", () => start("games", { winnable: wantsWinnable() }));
 onClick("#again", () => {
   show(new Position(rules, cards));
   table.board.cards[positionsOf(LESSONS[0].move)[0]].focus();

@@ -1,10 +1,11 @@
+import { wantsWinnable } from "../choices.js";
 import { closeDialogs } from "../dialogs.js";
 import { bindShortcuts, find, onClick, pageData, write } from "../dom.js";
 import { Position, positionsOf } from "../engine/position.js";
 import { gettext, sentences } from "../i18n.js";
 import { winTitle } from "../live/outcomes.js";
 import { Advisor } from "../review/advisor.js";
-import { hintWords, showCounts, showLight } from "../review/aids.js";
+import { hintWords, showCounts, showLight, stuckWords } from "../review/aids.js";
 import { start } from "../starting.js";
 import { recall, remember } from "../storage.js";
 import { Ending } from "../table/ending.js";
@@ -58,7 +59,7 @@ function show() {
   const position = current();
   remember(memory, position.wonOnPass ? null : moves, "sessionStorage");
   table.show(position, !position.wonOnPass);
-  advise("");
+  advise(position.isStuck ? stuckWords(moves.length > 0) : "");
   write("#score", position.score);
   write("#moves", moves.length);
   find("#undo").setAttribute("aria-disabled", String(!moves.length));
@@ -84,7 +85,7 @@ async function ask() {
 }
 
 async function hint() {
-  if (current().wonOnPass) return;
+  if (current().wonOnPass || current().isStuck) return;
   const advice = await ask();
   if (advice) advise(hintWords(advice, current(), moves.length > 0), advice.line[0]);
 }
@@ -93,7 +94,7 @@ async function hint() {
 function advise(text, move = "") {
   hinted = move;
   write("#advice", text);
-  table.board.highlight(move ? positionsOf(move) : [], move === "draw" || move === "recycle");
+  table.ring(move ? positionsOf(move) : [], move === "draw" || move === "recycle");
 }
 
 /** @param {boolean} shown */
@@ -110,7 +111,7 @@ function showWin() {
     won: true,
     figures: [[gettext("Moves"), String(moves.length)]],
     steps: [
-      { label: gettext("Play a real game"), icon: "play", run: () => start("games", { rules: rules.name }) },
+      { label: gettext("Play a real game"), icon: "play", run: () => start("games", { rules: rules.name, winnable: wantsWinnable() }) },
       { label: gettext("Practise another"), icon: "hint", href: `/practice?${new URLSearchParams({ rules: rules.name })}` },
       page.deal.game
         ? { label: gettext("Back to the review"), icon: "search", href: `/games/${page.deal.game}/review` }
@@ -120,9 +121,9 @@ function showWin() {
 }
 
 bindShortcuts([
-  ["#undo", "u", () => rewind(moves.length - 1)],
-  ["#hint", "h", hint],
-  ["#count", "c", () => toggleCounts(find("#counts").hidden)],
+  ["#undo", "U", () => rewind(moves.length - 1)],
+  ["#hint", "H", hint],
+  ["#count", "C", () => toggleCounts(find("#counts").hidden)],
 ]);
 onClick("#restart", () => {
   closeDialogs();
@@ -132,10 +133,16 @@ onClick("#restart", () => {
 // A reload goes on where it was; coming from a review starts at the move asked for.
 const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
 const kept = arrival?.type === "navigate" ? null : recall(memory, "sessionStorage");
-for (const move of Array.isArray(kept) ? kept : page.moves) if (!current().wonOnPass && current().allows(move)) add(move);
+const asked = new URLSearchParams(location.search);
+/** A line that the review showed from there, of which the first moves have been watched. */
+const line = asked.get("line")?.split(" ") ?? [];
+const watched = line.slice(0, Number(asked.get("step")));
+for (const move of Array.isArray(kept) ? kept : [...page.moves, ...watched]) if (!current().wonOnPass && current().allows(move)) add(move);
+advisor.adopt(positions[0].after(page.moves), line);
 find("#scoreboard").hidden = false;
 find("#clock").parentElement?.remove();
 bindTableControls();
 toggleCounts(recall("counts") === true);
 show();
 announce(sentences(describeTable(current()), gettext("U undoes, H gives a hint, and C shows the counts.")));
+if (line.length && !kept) hint();

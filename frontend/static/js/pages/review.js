@@ -1,4 +1,5 @@
 import { request } from "../api.js";
+import { wantsWinnable } from "../choices.js";
 import { element, find, icon, onClick, onRequest, pageData, write } from "../dom.js";
 import { Position, positionsOf } from "../engine/position.js";
 import { gettext } from "../i18n.js";
@@ -45,7 +46,9 @@ function showGame(seq) {
   find("#to-mark").hidden = !finding?.caption;
   replay.load(tracks, (shown, board) => {
     mark(board, (shown === finding?.seq && finding.marks) || {});
-    retryFrom(shown);
+    currentSeq = shown;
+    // Where the board marks a better pair, practice rings it too.
+    retryFrom(shown, (shown === finding?.seq && finding.marks && finding.line?.moves) || []);
     return captionOf(finding, shown, game.moves.length);
   }, finding?.caption ? finding.seq + 1 : 0);
   replay.goTo(seq);
@@ -58,9 +61,10 @@ function showLine() {
   const times = line.moves.map((move) => (ms += positionsOf(move).length ? LINE_MOVE_MS.removal : LINE_MOVE_MS.turn));
   find("#back").hidden = false;
   find("#to-mark").hidden = true;
-  retryFrom(seq);
   replay.load([gameTrack(line.name, tracks[0].positions[seq], line.moves, times)], (shown, board) => {
     mark(board, { next: positionsOf(line.moves[shown] ?? "draw") });
+    // At the line's end there is nothing left to try.
+    retryFrom(seq, line.moves, Math.min(shown, line.moves.length - 1));
     return gettext("Move %(move)s of %(total)s", { move: shown, total: line.moves.length });
   });
   replay.goTo(0);
@@ -78,10 +82,10 @@ function mark(board, marks) {
   });
 }
 
-/** @param {number} seq */
-function retryFrom(seq) {
-  currentSeq = seq;
-  find("#retry").setAttribute("href", `/practice?game=${game.id}&move=${seq}`);
+/** @param {number} seq of the game @param {string[]} line a win from there @param {number} step how far along it */
+function retryFrom(seq, line, step = 0) {
+  const along = line.length ? { line: line.join(" "), step: String(step) } : null;
+  find("#retry").setAttribute("href", `/practice?${new URLSearchParams({ game: game.id, move: String(seq), ...along })}`);
 }
 
 /** @returns {Promise<import("../review/findings.js").Review>} */
@@ -129,7 +133,7 @@ function showContest() {
 onRequest("#challenge", (button) => share(button, { text: gettext("Can you do better on this deal?"), url: `${origin}/challenge/${game.id}` }));
 onRequest("#share", (button) => share(button, { url: `${origin}/games/${game.id}/review` }));
 onRequest("#again", () => start("games", { challenge: (game.you && challenge) || game.id }));
-onRequest("#new-game", () => start("games", { rules: rules.name }));
+onRequest("#new-game", () => start("games", { rules: rules.name, winnable: wantsWinnable() }));
 onClick("#watch", showLine);
 onClick("#to-mark", () => replay.goTo(finding?.seq ?? 0));
 onClick("#back", () => {

@@ -20,6 +20,7 @@ export class Advisor {
   verdict(positions) {
     const [last] = positions.slice(-1);
     if (last.wonOnPass) return "winnable";
+    if (last.isStuck) return "unwinnable";
     const lost = positions.some((position) => this.#verdictOf(position) === "unwinnable");
     return lost ? "unwinnable" : this.#verdictOf(last);
   }
@@ -28,6 +29,16 @@ export class Advisor {
   async advise(position, moves) {
     if (!this.#known.has(keyOf(position))) this.#learn(position, await post("/api/v1/practice/hint", { ...this.deal, moves }));
     return /** @type {Advice} */ (this.#known.get(keyOf(position)));
+  }
+
+  /** Take up a line from elsewhere, if it does win. @param {Position} position @param {string[]} line */
+  adopt(position, line) {
+    let reached = position;
+    for (const move of line) {
+      if (reached.wonOnPass || !reached.allows(move)) return;
+      reached = reached.play(move);
+    }
+    if (reached.wonOnPass) this.#learn(position, { verdict: "winnable", line });
   }
 
   /** @param {Position} position */

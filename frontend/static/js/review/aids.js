@@ -20,6 +20,11 @@ export function hintWords({ verdict, line }, position, canUndo) {
   return canUndo ? gettext("No move wins from here. Undo until the light comes back.") : gettext("This deal cannot be won.");
 }
 
+/** @param {boolean} canUndo */
+export function stuckWords(canUndo) {
+  return canUndo ? gettext("No pairs left. Undo, and try another way.") : gettext("This shuffle has no pair to take.");
+}
+
 /** @param {keyof typeof LIGHTS} state */
 export function showLight(state) {
   const light = find("#light");

@@ -2,6 +2,7 @@
 
 import { RANKS } from "../engine/cards.js";
 import { gettext } from "../i18n.js";
+import { shortcutOf } from "../keyboard.js";
 import { rankName } from "./face.js";
 import { announce, describeTable } from "./narrator.js";
 
@@ -44,7 +45,7 @@ export function listenToKeys(table, wholePage) {
   addEventListener("keydown", (event) => {
     const { position, piles } = board;
     if (!position || !isForTable(event)) return;
-    const key = event.key.length === 1 ? event.key.toUpperCase() : event.key;
+    const key = shortcutOf(event);
     const rank = [...RANKS].indexOf(RANK_ALIASES[key] ?? key) + 1;
     if (key === " ") {
       // A held key would run through a one-pass stock in a second.

@@ -64,6 +64,6 @@ export function listenToPointer(table) {
     if (Math.hypot(dx, dy) < HASTY_TAP * card) return table.tap(at);
     const from = board.centre(at);
     const nearest = board.nearest(table.pickable, { x: from.x + dx, y: from.y + dy });
-    if (nearest.distance < DROP_REACH * card) table.pair(at, nearest.at);
+    if (nearest.distance < DROP_REACH * card) table.drop(at, nearest.at);
   }
 }

@@ -2,8 +2,10 @@
 
 import { bindDialogs, openDialog } from "../dialogs.js";
 import { find } from "../dom.js";
+import { KING } from "../engine/cards.js";
 import { removal } from "../engine/position.js";
-import { gettext } from "../i18n.js";
+import { gettext, sentences } from "../i18n.js";
+import { shortcutOf } from "../keyboard.js";
 import { Board } from "./board.js";
 import { cardName } from "./face.js";
 import { listenToKeys } from "./keys.js";
@@ -16,14 +18,16 @@ import { bindMuteButton, sound } from "./sounds.js";
 export function bindTableControls() {
   bindDialogs();
   bindMuteButton(find("#mute"));
-  addEventListener("keydown", ({ key, target }) => {
-    if (key === "?" && !(target instanceof HTMLInputElement)) openDialog("keys");
+  addEventListener("keydown", (event) => {
+    if (shortcutOf(event) === "?" && !(event.target instanceof HTMLInputElement)) openDialog("keys");
   });
 }
 
 export class Table {
   /** @type {string | null} */
   #pilesAnnounced = "";
+  /** @type {number[]} */
+  #ringed = [];
   /** @type {number | null} */
   selected = null;
   enabled = true;
@@ -61,6 +65,13 @@ export class Table {
     this.#pilesAnnounced = piles;
   }
 
+  /** Ring a removal, or the stock, as a hint. @param {number[]} positions */
+  ring(positions, stock = false) {
+    this.#ringed = positions;
+    this.board.highlight(positions, stock);
+    this.#refresh();
+  }
+
   /** The cards that can be picked now. */
   get pickable() {
     return (this.enabled && this.board.position?.pickable) || [];
@@ -81,8 +92,8 @@ export class Table {
     } else if (at === this.selected) {
       this.clear();
     } else if (!this.#play(removal(at)) && !(this.selected !== null && this.pair(this.selected, at))) {
+      announce(sentences(this.selected !== null && this.#whyNoPair(this.selected, at), gettext("%(card)s selected.", { card: cardName(card) })));
       this.selected = at;
-      announce(gettext("%(card)s selected.", { card: cardName(card) }));
       this.#refresh();
     }
   }
@@ -90,6 +101,11 @@ export class Table {
   /** @param {number} first @param {number} second @returns {boolean} whether they paired */
   pair(first, second) {
     return this.#play(removal(first, second));
+  }
+
+  /** One card let go on another. @param {number} first @param {number} second */
+  drop(first, second) {
+    if (first !== second && !this.pair(first, second)) announce(this.#whyNoPair(first, second));
   }
 
   /** Draw, or recycle an empty stock. */
@@ -117,10 +133,20 @@ export class Table {
     });
   }
 
-  /** @param {number} at */
+  /** The pair that one tap would take. A ringed card waits for its ringed partner. @param {number} at */
   #withWaste(at) {
     const top = this.board.position?.waste.at(-1);
-    return top === undefined || at >= this.board.rules.slots.length ? null : removal(at, top);
+    if (top === undefined || at >= this.board.rules.slots.length) return null;
+    return this.#ringed.includes(at) && !this.#ringed.includes(top) ? null : removal(at, top);
+  }
+
+  /** @param {number} first @param {number} second */
+  #whyNoPair(first, second) {
+    const { position } = this.board;
+    const [card, other] = [first, second].map((at) => cardName(position?.cards[at] ?? null));
+    return position && position.rank(first) + position.rank(second) === KING
+      ? gettext("%(card)s and %(other)s cannot pair, as one is still covered.", { card, other })
+      : gettext("%(card)s and %(other)s do not make 13.", { card, other });
   }
 
   /** @param {string | null} move */
