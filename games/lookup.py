@@ -1,6 +1,7 @@
 """Finds the game or race that a request names, brought up to date."""
 
 import re
+import unicodedata
 
 from django.utils.translation import gettext_lazy as _
 
@@ -12,6 +13,7 @@ from games.models import Game, Race
 from games.play import visibility
 
 _ID = re.compile(r"[A-Za-z0-9]{1,16}")
+_RACE_LINK = re.compile(r"/races/([A-Za-z0-9-]+)", re.IGNORECASE)
 
 
 def find_game(public_id: str) -> Game:
@@ -36,9 +38,19 @@ def open_game(public_id: str) -> Game:
     return game
 
 
+def code_in(text: str) -> str:
+    """A race's code, however it was typed, or out of its link.
+
+    >>> code_in("bcdf-2345."), code_in("Race me (https://pyramid.test/races/BCDF2345)!")
+    ('BCDF2345', 'BCDF2345')
+    """
+    link = _RACE_LINK.search(text)
+    return re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", link[1] if link else text)).upper()
+
+
 def race_by_code(code: str, address: str, asker: User | None = None) -> Race:
     """A race by its code, however it was typed. Wrong guesses are counted."""
-    code = re.sub(r"[\s-]", "", code).upper()
+    code = code_in(code)
     race = Race.objects.filter(code=code).first() if _ID.fullmatch(code) else None
     try:
         limits.CODE_GUESSES.check(address)

@@ -1,5 +1,7 @@
 """The pages on which games are played, and the check of their shuffles."""
 
+import re
+
 import segno
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -16,6 +18,10 @@ from games.play.state import game_view
 from games.races.view import view_by_id
 from games.review import challenges
 from games.views.rule_sets import rules_context
+
+_OTHER_INVITE = re.compile(
+    r"(?<!/)/(?:challenge/[A-Za-z0-9]+|games/[A-Za-z0-9]+(?:/review)?|daily\b(?:/[0-9-]{10})?)"
+)
 
 
 @personal_page
@@ -66,10 +72,12 @@ def race(request: HttpRequest, code: str) -> HttpResponse:
 
 @require_safe
 def race_by_typed_code(request: HttpRequest) -> HttpResponse:
-    """Where the front page's form goes."""
+    """Where the code box goes. A link to a challenge, a game or a daily opens too."""
     if "code" not in request.GET:
         return redirect("home")
     typed, viewer = request.GET["code"], current_player(request)
+    if link := _OTHER_INVITE.search(typed):
+        return redirect(link[0])
     return redirect("race", lookup.race_by_code(typed, client_address(request), viewer).code)
 
 
