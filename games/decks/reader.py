@@ -29,6 +29,8 @@ def read_decks(stream: BinaryIO, packs: int = 1) -> Iterator[Deck]:
     """Each deck as soon as its last card is read. Raises ``DeckFileError`` at the first fault."""
     size = packs * len(PACK)
     held: list[_Written] = []
+    # Lines inside this deck that were taken for headings, though they hold a card.
+    passed_over: dict[int, list[str]] = {}
     at_top = True
     for number, line in numbered_lines(stream):
         words = without_notes(words_of(line), size, in_cells=any(mark in line for mark in ",;\t|"))
@@ -37,23 +39,25 @@ def read_decks(stream: BinaryIO, packs: int = 1) -> Iterator[Deck]:
                 f"Line {number}: the columns are out of order; sort them by number."
             )
         if is_heading(words, at_top=at_top):
+            if held and any(map(card_of, words)):
+                passed_over[number] = words
             continue
         at_top = False
         # A deck that is short is reported before any fault of the deck after it.
         if held and len(words) >= size - _FEW and len(held) + len(words) > size:
-            raise _fault(held, packs)
+            raise _fault(held, packs, passed_over)
         written = [_Written(_card(word, number), number) for word in words]
         after_gap = bool(held) and held[-1].line < number - 1
         if after_gap and len(held) >= size - _FEW and _doubled(held + written, packs):
-            raise _fault(held, packs)
+            raise _fault(held, packs, passed_over)
         held += written
         if len(held) >= size:
             if _doubled(held, packs):
-                raise _fault(held, packs)
+                raise _fault(held, packs, passed_over)
             yield Deck(tuple(card for card, _ in held), held[0].line)
-            held = []
+            held, passed_over = [], {}
     if held:
-        raise _fault(held, packs)
+        raise _fault(held, packs, passed_over)
     if at_top:
         raise DeckFileError(f"No deck was found. A deck is {size} cards, written like 6D or TS.")
 
@@ -61,8 +65,12 @@ def read_decks(stream: BinaryIO, packs: int = 1) -> Iterator[Deck]:
 def _card(word: str, line: int) -> Card:
     card = card_of(word)
     if card is None:
-        raise DeckFileError(f"Line {line}: {word[:20]!r} is not a card; write one like 6D or TS.")
+        raise _not_a_card(word, line)
     return card
+
+
+def _not_a_card(word: str, line: int) -> DeckFileError:
+    return DeckFileError(f"Line {line}: {word[:20]!r} is not a card; write one like 6D or TS.")
 
 
 def _doubled(held: list[_Written], packs: int) -> _Written | None:
@@ -75,7 +83,12 @@ def _doubled(held: list[_Written], packs: int) -> _Written | None:
     return None
 
 
-def _fault(held: list[_Written], packs: int) -> DeckFileError:
+def _fault(held: list[_Written], packs: int, passed_over: dict[int, list[str]]) -> DeckFileError:
+    missing = Counter(PACK * packs) - Counter(card for card, _ in held)
+    for line, words in passed_over.items():
+        # A line with a card that the deck lacks was no heading, but a row with a slip in it.
+        if any(card_of(word) in missing for word in words):
+            return _not_a_card(next(word for word in words if not card_of(word)), line)
     first, last, size = held[0].line, held[-1].line, packs * len(PACK)
     where = f"Line {first}" if first == last else f"Lines {first}-{last}"
     faults = []
@@ -85,7 +98,7 @@ def _fault(held: list[_Written], packs: int) -> DeckFileError:
         earlier = next(line for card, line in held if card == doubled.card)
         also = f" (first on line {earlier})" if earlier != doubled.line else ""
         faults.append(f"{doubled.card} appears {'twice' if times == 2 else f'{times} times'}{also}")
-    if missing := Counter(PACK * packs) - Counter(card for card, _ in held):
+    if missing:
         named = ", ".join(map(str, list(missing)[:_MAX_NAMED]))
         more = f" and {len(missing) - _MAX_NAMED} more" if len(missing) > _MAX_NAMED else ""
         faults.append(f"{named}{more} {'is' if len(missing) == 1 else 'are'} missing")

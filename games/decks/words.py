@@ -23,6 +23,7 @@ _INVISIBLE = re.compile("[\u00ad\u200c-\u200f\u202a-\u202e\u2060-\u2069\ufe0e\uf
 _UNDECODED_GAP = re.compile(rf"(?i)(?<![a-z])\ufffd|\ufffd(?![a-z])|\ufffd(?={_RANK}[CDHS])")
 _WORD = re.compile("[^\\s\u200b,;|\"'‘’“”\\[\\]()]+")
 _RANK_AND_SYMBOL = re.compile(rf"(?<![^\W_])({_RANK})\s*([{_SYMBOLS}])", re.IGNORECASE)
+_BARE_RANK = re.compile(_RANK, re.IGNORECASE)
 _RUN_OF_CARDS = re.compile(f"(?:{_RANK}[CDHS]){{4,}}", re.IGNORECASE)
 _NEARLY_A_CARD = re.compile(
     rf"(?:\d\d?|[ATJQK])[^\d.:]|.[CDHS]|[CDHS]{_RANK}|\w*[{_SYMBOLS}]\w*"
@@ -71,6 +72,10 @@ def is_heading(words: list[str], *, at_top: bool) -> bool:
     if _counts_up(words):
         return True
     like_cards = sum(map(_is_like_a_card, words))
+    if any(map(card_of, words)) and all(
+        _is_like_a_card(w) or _BARE_RANK.fullmatch(w) for w in words
+    ):
+        return False
     numbers = sum(word.isdigit() and len(word) <= 2 for word in words)
     if like_cards > _MAX_CARDS_IN_A_TITLE or 2 * like_cards > len(words):
         return False
