@@ -21,6 +21,17 @@ class Command(StandaloneCommand):
             actual = commitment(seed)
         except ValueError as fault:
             raise CommandError(str(fault)) from None
-        if claimed is not None and claimed.strip().lower() != actual:
-            raise CommandError(f"The commitment does not match: this seed's is {actual}.")
+        if claimed is not None:
+            _check(claimed.strip().lower(), actual)
+            self.stderr.write("The commitment matches this seed.", style_func=str)
         self.say(" ".join(map(str, shuffle(seed, options["rules"].packs))))
+
+
+def _check(claimed: str, actual: str) -> None:
+    if len(claimed) != len(actual):
+        raise CommandError(
+            f"All {len(actual)} digits of the commitment are needed, and this has {len(claimed)}. "
+            "The table shows only the first 8; its menu has them all."
+        )
+    if claimed != actual:
+        raise CommandError(f"The commitment does not match: this seed's is {actual}.")

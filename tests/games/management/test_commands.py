@@ -91,6 +91,7 @@ def test_winrate_repeats_for_a_seed_and_reports_counts_and_an_interval():
 def test_verify_prints_the_deck_of_a_seed(rules, packs):
     run = pyramid("verify", SEED, "--commitment", commitment(SEED).upper(), "--rules", rules)
     assert (run.returncode, run.stdout) == (0, " ".join(map(str, shuffle(SEED, packs))) + "\n")
+    assert run.stderr == "The commitment matches this seed.\n"
 
 
 @pytest.mark.parametrize(
@@ -109,7 +110,8 @@ def test_verify_prints_the_deck_of_a_seed(rules, packs):
         (["verify"], "SEED"),
         (["verify", "abc"], "64 lower-case hex digits"),
         (["verify", SEED, "--commitment", "0" * 64], "does not match"),
-        (["verify", SEED, "--commitment", ""], "does not match"),
+        (["verify", SEED, "--commitment", ""], "All 64 digits"),
+        (["verify", SEED, "--commitment", commitment(SEED)[:8]], "All 64 digits"),
     ],
 )
 def test_bad_input_gets_one_line_that_names_the_cause(arguments, cause):
