@@ -14,24 +14,35 @@ def near(share, deals):
 
 
 @pytest.mark.parametrize(
-    ("rules", "deals", "published"),
+    ("rules", "published"), [("classic", 0.66865010), ("classic,overlap", 0.83151588)]
+)
+def test_unlimited_passes_win_within_a_fifth_of_a_point_of_keller_and_masten(rules, published):
+    found = win_rate(Rules.parse(rules), 1_000_000)
+    assert (found.rate, found.unknown) == (near(published, found.deals), 0)
+
+
+@pytest.mark.parametrize(
+    ("rules", "deals", "ours"),
     [
-        ("classic", 1_000_000, 0.66865010),
-        ("classic,overlap", 1_000_000, 0.83151588),
-        # Samples this small cannot show the gap in these rows that docs/win-rates.md describes.
-        ("one-pass,open-stock", 600, 0.09019243),
-        ("one-pass,open-stock,overlap", 300, 0.22773249),
-        ("traditional", 600, 0.06795618),
-        ("traditional,overlap", 300, 0.15916049),
+        ("one-pass,open-stock", 600, 0.0944),
+        ("one-pass,open-stock,overlap", 300, 0.2365),
+        ("traditional", 600, 0.0714),
+        ("traditional,overlap", 300, 0.1662),
     ],
 )
-def test_perfect_play_wins_as_often_as_keller_and_masten_found(rules, deals, published):
+def test_one_pass_settles_every_deal_and_is_not_far_from_our_own_figure(rules, deals, ours):
+    """This catches a gross fault only: it allows 4 to 10 points.
+
+    Our figures are under one point above Keller and Masten's (docs/win-rates.md). Telling the two
+    apart takes some 100,000 deals, so nothing here says that they agree.
+    """
     found = win_rate(Rules.parse(rules), deals)
-    assert (found.rate, found.unknown) == (near(published, deals), 0)
+    assert (found.rate, found.unknown) == (near(ours, deals), 0)
 
 
 @pytest.mark.parametrize("name", RULE_SETS)
-def test_share_shown_to_players_is_what_is_measured(name):
+def test_share_shown_to_players_is_not_far_from_a_small_sample(name):
+    """It allows up to 10 points, so catches a figure in the wrong row, not a wrong last digit."""
     deals = 100 if name == "double" else 400
     assert win_rate(RULE_SETS[name], deals, seed=2).rate == near(rates.WINNABLE_SHARE[name], deals)
 
