@@ -1,6 +1,7 @@
 """Players that know only what the public protocol tells them."""
 
 import asyncio
+import ssl
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -16,12 +17,14 @@ from games.engine import Card, Move, Position, Rules
 
 # Stands in for a face-down card, and pairs with nothing.
 UNSEEN = Card(-13, "C")
+# Unused, but each client would otherwise spend a while making its own.
+_TLS = ssl.create_default_context()
 
 
 def client() -> httpx.AsyncClient:
     """One pool of connections for all bots, each of which keeps its own cookies."""
     no_cookies = CookieJar(DefaultCookiePolicy(allowed_domains=[]))
-    return httpx.AsyncClient(cookies=no_cookies, timeout=60, trust_env=False)
+    return httpx.AsyncClient(cookies=no_cookies, timeout=60, trust_env=False, verify=_TLS)
 
 
 async def open_socket(url: str, path: str, cookie: str = "") -> ClientConnection:
@@ -71,6 +74,10 @@ class Bot:
         self._cookies |= response.raise_for_status().cookies
         return response
 
+    async def open_page(self, path: str) -> None:
+        response = await self.http.get(self.url + path, headers={"Cookie": self._cookie()})
+        self._cookies |= response.raise_for_status().cookies
+
     async def post(self, path: str, body: object = None) -> Any:
         return (await self.request("POST", path, body)).json()
 
@@ -97,9 +104,9 @@ class Bot:
             self._heard.clear()
             await self._heard.wait()
 
-    async def move(self) -> None:
+    async def move(self, move: Move | None = None) -> None:
         assert self.position is not None
-        move = self.position.legal_moves()[0]
+        move = move or self.position.legal_moves()[0]
         after, sent = self.position.play(move), time.perf_counter()
         if after.cleared > self.position.cleared:
             self._sent[after.cleared] = sent

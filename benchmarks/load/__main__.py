@@ -15,7 +15,17 @@ from tests.servers import ROOT
 
 SET_UPS = {"sqlite": "SQLite", "services": "PostgreSQL + Redis"}
 # In the order they run, on one site.
-PARTS = ("reviews", "visit", "growth", "saturated", "idle", "paced", "bystander", "capacity")
+PARTS = (
+    "reviews",
+    "visit",
+    "rush",
+    "growth",
+    "saturated",
+    "idle",
+    "paced",
+    "bystander",
+    "capacity",
+)
 LONGEST_PART_SECONDS = 1200
 
 
@@ -32,6 +42,7 @@ def parse_options() -> argparse.Namespace:
     add("--seconds", type=float, default=20, help="over which those are measured")
     add("--step", type=int, default=250, help="races added at a time, to find the capacity")
     add("--most", type=int, default=1500, help="races at which that search ends")
+    add("--rush", type=int, default=300, help="players who open the daily within 10 s")
     add("--idle", type=int, default=2000, help="idle sockets")
     add("--games", type=int, default=10_000, help="games over which memory may grow")
     add("--reviews", type=int, default=50, help="games to review, at least two")

@@ -11,6 +11,7 @@ from websockets.asyncio.client import ClientConnection
 
 from benchmarks.bots import Bot, open_socket
 from benchmarks.load.crowd import AT_ONCE, Crowd, many, skip_ahead
+from benchmarks.load.rush import midnight_rush
 from benchmarks.sites import Site, Web
 from tests.programs import require
 
@@ -59,6 +60,10 @@ class Trials:
             seconds.append(time.perf_counter() - start)
         later = {"later, median": median(seconds[1:]), "later, slowest": max(seconds[1:])}
         return _headed("Seconds to a review", {"first": seconds[0]} | later)
+
+    async def rush(self) -> Rows:
+        players = self.options.rush
+        return _headed(f"Midnight, {players} players", await midnight_rush(self.web, players))
 
     async def growth(self) -> Rows:
         """Memory, as games alone are played to their end."""
