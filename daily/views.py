@@ -18,6 +18,7 @@ from games.links import origin_of
 from games.models import Deal
 from games.play import visibility
 from games.play.finish import MILLISECOND
+from games.play.turnstile import TURNSTILE
 from games.solver.dealing import difficulty
 from leaderboard import boards, calendars, standings
 from leaderboard.paging import parse_page
@@ -27,6 +28,7 @@ API_ROWS = 200
 
 @personal_page
 @ensure_csrf_cookie
+@TURNSTILE.turn()
 def page(request: HttpRequest, date: str | None = None) -> HttpResponse:
     today, player = daily.today(), current_player(request)
     number = parse_page(request.GET.get("page"))

@@ -18,6 +18,7 @@ from games.links import origin_of
 from games.models import Game
 from games.play import start
 from games.play.state import game_view
+from games.play.turnstile import TURNSTILE
 from games.races import commands
 from games.races.view import race_view, view_by_id
 from games.review import challenges, ghosts, practice, reviews
@@ -58,8 +59,11 @@ def new_game(request: HttpRequest) -> HttpResponse:
     if fresh + (asked.daily is not None) + (asked.challenge is not None) > 1:
         raise Refusal("malformed", _("Ask for one thing: a fresh deal, a daily or a challenge."))
     if asked.daily is not None:
-        date = daily.today() if asked.daily == "today" else daily.parse_date(asked.daily)
-        game, created = start.start_daily(acting_player(request), date, address)
+        date = None if asked.daily == "today" else daily.parse_date(asked.daily)
+        with TURNSTILE.turn():
+            game, created = start.start_daily(
+                acting_player(request), date or daily.today(), address
+            )
     elif asked.challenge is not None:
         game = challenges.start_challenge(acting_player(request), asked.challenge, address)
     else:

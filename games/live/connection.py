@@ -15,6 +15,7 @@ from core import limits
 from core.refusals import Refusal, unavailable
 from games.live import messages, threads
 from games.live.admission import Admission, admit, own_origin
+from games.play.turnstile import TURNSTILE
 
 logger = logging.getLogger(__name__)
 
@@ -51,7 +52,8 @@ class Connection(AsyncWebsocketConsumer, ABC):
             await self.close()
             return
         try:
-            self.admission = await threads.RACES.run(admit, scope, origin)
+            with TURNSTILE.opening_table():
+                self.admission = await threads.RACES.run(admit, scope, origin)
         except Refusal as refusal:
             await self.accept()
             await self.end(refusal)
@@ -59,7 +61,8 @@ class Connection(AsyncWebsocketConsumer, ABC):
         try:
             async with self.lock:
                 await self.accept()
-                await self.opened()
+                with TURNSTILE.opening_table():
+                    await self.opened()
             while (frame := await receive())["type"] == "websocket.receive":
                 if not self.closing:
                     async with self.lock:

@@ -15,6 +15,7 @@ from games.engine import Rules
 from games.links import is_local_only, origin_of
 from games.play import counting, start
 from games.play.state import game_view
+from games.play.turnstile import TURNSTILE
 from games.races.view import view_by_id
 from games.review import challenges
 from games.views.rule_sets import rules_context
@@ -25,6 +26,7 @@ _OTHER_INVITE = re.compile(
 
 
 @personal_page
+@TURNSTILE.opening_table()
 def game(request: HttpRequest, public_id: str) -> HttpResponse:
     viewer = current_player(request)
     found = lookup.game_for(viewer, public_id)

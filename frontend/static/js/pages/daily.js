@@ -6,6 +6,7 @@ import { bindSharing } from "../share.js";
 import { start } from "../starting.js";
 import { drawLooseCards } from "../table/face.js";
 
+const WAIT_SHOWS_AFTER_MS = 1500;
 // The server says how long is left, so the device's zone and clock setting do not matter.
 const midnight = Date.now() + Number(find("#countdown").dataset.msLeft);
 const text = document.getElementById("share-text")?.textContent;
@@ -28,7 +29,13 @@ function offerNewDay(button) {
   button.classList.add("primary");
 }
 
-onRequest("#start", (button) => start("games", { daily: button.dataset.date }));
+onRequest("#start", (button) => {
+  const timer = setTimeout(() => write("#waiting", gettext("Waiting for the cards. Your clock starts when they are dealt.")), WAIT_SHOWS_AFTER_MS);
+  return start("games", { daily: button.dataset.date }).finally(() => {
+    clearTimeout(timer);
+    write("#waiting", "");
+  });
+});
 if (text) bindSharing("#copy", "#share", { text });
 countDown();
 drawLooseCards();
