@@ -122,7 +122,7 @@ def _follows_from(race: Race, games: dict[int, Game]) -> bool:
         return race.winner is None and (not games or (goes_on and len(rivals) > 1))
     if winner and race.reason == Race.Reason.CLEARED:
         return winner.status == Game.Status.WON
-    if winner and race.reason == Race.Reason.RESIGNED:
+    if winner and race.reason in (Race.Reason.RESIGNED, Race.Reason.ABANDONED):
         return not rivals
     if not rivals or statuses & {Game.Status.PLAYING, Game.Status.WON}:
         return False

@@ -1,14 +1,22 @@
 """Stops a game, alone or in a race. Deadlines are rows, which any process may sweep."""
 
-from django.db import transaction
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.core.exceptions import ObjectDoesNotExist
+from django.db import InterfaceError, OperationalError, transaction
+from django.db.models import Q
 from django.utils import timezone
 
 from games.models import Game, Race
 from games.play import finish
-from games.races import loading, store
-from games.races.state import RaceState
+from games.races import leaving, loading, store
+
+logger = logging.getLogger(__name__)
 
 BATCH_SIZE = 200
+_broken: dict[type, set[int]] = {Game: set(), Race: set()}
 
 
 def stop(game: Game, status: str) -> bool:
@@ -34,8 +42,24 @@ def expire_if_due(game: Game) -> None:
 def sweep() -> None:
     now = timezone.now()
     overdue = Game.objects.open().filter(ends_at__lte=now).select_related("seat")
-    for game in overdue.order_by("ends_at")[:BATCH_SIZE]:
-        stop(game, Game.Status.EXPIRED)
-    unused = Race.objects.filter(closed="", starts_at=None, lobby_until__lte=now)
-    for race_id in unused.values_list("pk", flat=True)[:BATCH_SIZE]:
-        store.change(race_id, RaceState.expire)
+    for game in overdue.exclude(pk__in=_broken[Game]).order_by("ends_at")[:BATCH_SIZE]:
+        with _passing_over(game):
+            stop(game, Game.Status.EXPIRED)
+    for due in (Q(closed="", starts_at=None, lobby_until__lte=now), Q(due_at__lte=now)):
+        for race in Race.objects.filter(due).exclude(pk__in=_broken[Race])[:BATCH_SIZE]:
+            with _passing_over(race):
+                store.change(race.pk, leaving.catch_up)
+
+
+@contextmanager
+def _passing_over(row: Game | Race) -> Iterator[None]:
+    """One that cannot be ended must not hold up the rest. A restart tries it again."""
+    try:
+        yield
+    except (OperationalError, InterfaceError):
+        raise
+    except ObjectDoesNotExist:
+        pass  # It was deleted meanwhile.
+    except Exception:
+        logger.exception("%s %d could not be ended, and is passed over", type(row).__name__, row.pk)
+        _broken[type(row)].add(row.pk)

@@ -89,14 +89,17 @@ def game(request: HttpRequest, public_id: str) -> HttpResponse:
 
 class NewRace(msgspec.Struct, forbid_unknown_fields=True):
     rules: str = "classic"
+    reuse: bool = False
 
 
 @endpoint("POST")
 def new_race(request: HttpRequest) -> HttpResponse:
-    rules = pool.parse_rules(body(request, NewRace).rules)
-    host = acting_player(request)
-    created = commands.create(host, rules, client_address(request))
-    return answer(race_view(created, host.pk, origin_of(request), timezone.now()), 201)
+    asked = body(request, NewRace)
+    rules, host = pool.parse_rules(asked.rules), acting_player(request)
+    waiting = commands.waiting_lobby(host, rules) if asked.reuse else None
+    lobby = waiting or commands.create(host, rules, client_address(request))
+    view = race_view(lobby, host.pk, origin_of(request), timezone.now())
+    return answer(view, 200 if waiting else 201)
 
 
 @endpoint("GET")

@@ -1,6 +1,7 @@
 """Decides who a socket is and what it may follow."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -28,6 +29,7 @@ class Admission:
     origin: str
     game_id: int | None = None
     race_id: int | None = None
+    password_hash: str = field(default="", repr=False)
 
 
 def own_origin(scope: dict[str, Any]) -> str | None:
@@ -48,15 +50,16 @@ def admit(scope: dict[str, Any], origin: str) -> Admission:
     user_id = player.pk if player else None
     presence.check_room_for(user_id, address)
     who = (user_id, session_key if player else "", address, settings.INVITE_ORIGIN or origin)
+    admitted = partial(Admission, *who, password_hash=player.password if player else "")
     route = scope["url_route"]["kwargs"]
     if "code" in route:
-        return Admission(*who, race_id=lookup.race_by_code(route["code"], address, player).pk)
+        return admitted(race_id=lookup.race_by_code(route["code"], address, player).pk)
     game = lookup.find_game(route.get("public_id", ""))
     if game.user_id != user_id:
         raise Refusal("not_yours", _("Only its player can connect to a game."), 404)
     if game.seat is not None:
         raise Refusal("not_found", _("This game is played over its race's socket."), 404)
-    return Admission(*who, game_id=game.pk)
+    return admitted(game_id=game.pk)
 
 
 def check_access(admission: Admission) -> None:

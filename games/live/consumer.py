@@ -10,7 +10,7 @@ from games.live.table import Table
 from games.models import Game
 from games.play import moves
 from games.play.state import GameState
-from games.races import commands, store
+from games.races import commands, leaving, store
 from games.races.state import RaceState, not_seated
 from games.refusals import engine_refusal
 
@@ -94,11 +94,17 @@ class TableConsumer(Table):
 
         match message:
             case messages.Ready(ready=ready):
-                await change(lambda race, now: race.set_ready(user_id, ready, now))
+                await change(
+                    lambda race, now: leaving.catch_up(race, now).set_ready(user_id, ready, now)
+                )
             case messages.Leave():
                 await change(lambda race, now: race.leave(user_id, now))
             case messages.FreeSeat():
                 await change(lambda race, now: race.free_seats(user_id, now))
+            case messages.Claim():
+                await change(lambda race, now: leaving.claim(race, user_id, now))
+            case messages.Rematch(wanted=False):
+                await change(lambda race, now: race.offer_rematch(user_id, wanted=False))
             case _:
                 pool = threads.RACES if race.deal.rules == "classic" else threads.DEALING
                 await pool.run(commands.ask_rematch, race.id, user_id, self.admission.address)

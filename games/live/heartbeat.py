@@ -7,7 +7,7 @@ from collections.abc import Awaitable, Callable
 from django.contrib.sessions.models import Session
 from django.utils import timezone
 
-from accounts.models import Ban
+from accounts.models import Ban, User
 from core import sql
 from core.events import Event
 from core.refusals import Refusal
@@ -91,5 +91,12 @@ def _missed_news(admissions: list[Admission], races: dict[int, RaceState]) -> li
     logins = {each.session_key: each.user_id for each in admissions if each.user_id}
     sessions = Session.objects.filter(pk__in=logins, expire_date__gt=timezone.now())
     doubted = {logins[key] for key in logins.keys() - sessions.values_list("pk", flat=True)}
+    players = User.objects.filter(pk__in=logins.values(), is_active=True)
+    passwords = dict(players.values_list("pk", "password"))
+    doubted |= {
+        each.user_id
+        for each in admissions
+        if each.user_id and passwords.get(each.user_id) != each.password_hash
+    }
     banned = Ban.objects.active().filter(user__in=logins.values()).values_list("user", flat=True)
     return news + [AccessChanged(user_id) for user_id in doubted.union(banned)]

@@ -2,12 +2,11 @@
 
 import asyncio
 import contextvars
-import secrets
 from collections.abc import Collection, Coroutine
 from typing import TYPE_CHECKING, Any
 
 from core import events
-from games.live import metrics, relay
+from games.live import metrics, presence, relay
 from games.live.room import Room
 from games.news import AccessChanged, GameChanged, TabOpened
 from games.races.store import RaceChanged
@@ -18,7 +17,7 @@ if TYPE_CHECKING:
 
 class Hub:
     def __init__(self) -> None:
-        self.name = secrets.token_hex(8)
+        self.name = presence.PROCESS
         self.listeners: set[Table] = set()
         self.rooms: dict[int, Room] = {}
         # Sockets by what concerns them: ("game", id) or ("user", id).

@@ -36,6 +36,10 @@ class Resign(msgspec.Struct, tag="resign"):
 
 
 class Rematch(msgspec.Struct, tag="rematch"):
+    wanted: bool = True
+
+
+class Claim(msgspec.Struct, tag="claim"):
     pass
 
 
@@ -51,7 +55,7 @@ class _Numbered(msgspec.Struct):
     seq: Seq
 
 
-Message = Play | Ready | Leave | FreeSeat | Resign | Rematch | Follow | Ping
+Message = Play | Ready | Leave | FreeSeat | Resign | Rematch | Claim | Follow | Ping
 _DECODER = msgspec.json.Decoder(Message)
 _UNREADABLE = (msgspec.DecodeError, UnicodeError, RecursionError)
 

@@ -1,18 +1,23 @@
 """Records open sockets: who is connected, and which processes need whose news."""
 
+import secrets
 from datetime import timedelta
 
 from django.conf import settings
 from django.db import transaction
+from django.db.models import Count, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
+from redis import Redis, RedisError
 
-from core import limits, sql
+from core import events, limits, sql
 from games.models import Presence, Process, Seat
-from games.races import loading, store
+from games.races import leaving, loading, store
 from games.races.state import RaceState
 
+PROCESS = secrets.token_hex(8)
 LEASE = timedelta(seconds=20)
+_UP_SINCE = timezone.now()
 _ARRIVE = """INSERT INTO games_presence (name, process, address, user_id, race_id, follows)
     VALUES (%s, %s, %s, %s, %s, %s) ON CONFLICT DO NOTHING"""
 _DEPART = "DELETE FROM games_presence WHERE name = %s RETURNING race_id, user_id"
@@ -21,10 +26,31 @@ _DEPART = "DELETE FROM games_presence WHERE name = %s RETURNING race_id, user_id
 def check_room_for(user_id: int | None, address: str) -> None:
     if not settings.RATE_LIMITS:
         return
-    if Presence.objects.filter(address=address).count() >= limits.MAX_SOCKETS_PER_ADDRESS:
+    if _is_full(Presence.objects.filter(address=address), limits.MAX_SOCKETS_PER_ADDRESS):
         raise limits.too_many(_("Too many connections are open from your network."), 10)
-    if user_id and Presence.objects.filter(user=user_id).count() >= limits.MAX_SOCKETS_PER_PLAYER:
+    if user_id and _is_full(Presence.objects.filter(user=user_id), limits.MAX_SOCKETS_PER_PLAYER):
         raise limits.too_many(_("You have too many tabs open. Close a few."), 10)
+
+
+def _is_full(sockets: QuerySet[Presence], most: int) -> bool:
+    """The sockets of a process that was killed stay on record for its lease, but do not count."""
+    counts = dict(sockets.values_list("process").annotate(Count("pk")))
+    if sum(counts.values()) < most:
+        return False
+    return sum(count for process, count in counts.items() if _is_running(process)) >= most
+
+
+def _is_running(process: str) -> bool:
+    """A site with no Redis has one web process. Redis knows at once when a subscriber dies."""
+    if process == PROCESS or not settings.REDIS_URL:
+        return process == PROCESS
+    try:
+        with Redis.from_url(
+            settings.REDIS_URL, socket_timeout=1, socket_connect_timeout=1
+        ) as redis:
+            return bool(redis.pubsub_channels(f"*{events.group_of(process)}"))
+    except RedisError:
+        return True
 
 
 @transaction.atomic
@@ -34,7 +60,11 @@ def arrive(socket: Presence) -> RaceState | None:
     who = (socket.name, socket.process, socket.address, socket.user_id)
     sql.run(_ARRIVE, *who, socket.race_id, socket.follows)
     if race and (race.seat_of(socket.user_id) or socket.process not in race.processes):
-        return store.touch(race.id)
+        if any(seat.sockets for seat in race.seats):
+            return store.touch(race.id)
+        return store.touch(
+            race.id, lambda race, now: leaving.catch_up(leaving.excuse_outage(race, _UP_SINCE), now)
+        )
     return race
 
 

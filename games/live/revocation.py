@@ -10,6 +10,7 @@ from django.dispatch import receiver
 from accounts.models import Ban, User
 from accounts.players import GUEST_KEY
 from games import news
+from games.races import commands
 
 
 @receiver(post_delete, sender=Session)
@@ -27,4 +28,6 @@ def _account_changed(instance: User, created: bool, **_: Any) -> None:
 
 @receiver(post_save, sender=Ban)
 def _ban_changed(instance: Ban, **_: Any) -> None:
+    if instance.is_active:
+        commands.withdraw(instance.user_id, banned=True)
     news.access_changed(instance.user_id)

@@ -15,7 +15,6 @@ from games.live.connection import Connection
 from games.live.hub import Hub
 from games.live.room import Room
 from games.models import Game, Presence
-from games.play import visibility
 from games.play.state import GameState, load_game
 from games.races import loading, store
 from games.races.state import RaceState
@@ -200,5 +199,5 @@ def _load(admission: Admission) -> tuple[GameState | None, RaceState | None]:
     if race.is_overdue(timezone.now()):
         race = store.change(race.id, RaceState.expire)
     seat = race.seat_of(admission.user_id)
-    game = loading.game_of(race, seat) if seat and seat.status else None
-    return load_game(game) if game and visibility.has_begun(game) else None, race
+    has_begun = seat and race.has_started(timezone.now())
+    return load_game(loading.game_of(race, seat)) if seat and has_begun else None, race

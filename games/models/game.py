@@ -52,6 +52,11 @@ class Game(models.Model):
         "self", models.SET_NULL, null=True, blank=True, related_name="answers"
     )
     pace = models.CharField(max_length=10, blank=True, help_text="The computer's, if it is raced.")
+    timed = models.BooleanField(
+        default=False,
+        db_default=False,
+        help_text="A friend is waiting, so moves do not prolong it.",
+    )
     status = models.CharField(max_length=10, choices=Status, default=Status.PLAYING)
     last_seq = models.PositiveIntegerField(default=0)
     cleared = models.PositiveSmallIntegerField(default=0)

@@ -40,6 +40,9 @@ class Race(models.Model):
         HOST_LEFT = "host_left"
         MODERATOR = "moderator"
         CHALLENGE = "challenge"
+        ABANDONED = "abandoned"
+        BANNED = "banned"
+        NO_SHOW = "no_show"
 
     code = models.CharField(max_length=16, unique=True, default=new_code)
     deal = models.ForeignKey(Deal, models.PROTECT, related_name="races")
@@ -47,6 +50,7 @@ class Race(models.Model):
     lobby_until = models.DateTimeField()
     starts_at = models.DateTimeField(null=True, blank=True)
     ends_at = models.DateTimeField(null=True, blank=True)
+    due_at = models.DateTimeField(null=True, blank=True, help_text="When an absence next counts.")
     closed = models.CharField(max_length=10, choices=Closed, blank=True)
     winner = models.PositiveSmallIntegerField(null=True, blank=True, help_text="A seat's number.")
     reason = models.CharField(max_length=16, choices=Reason, blank=True)
@@ -68,7 +72,10 @@ class Race(models.Model):
     )
 
     class Meta:
-        indexes = [models.Index(fields=["lobby_until"], condition=Q(closed=""), name="open_races")]
+        indexes = [
+            models.Index(fields=["lobby_until"], condition=Q(closed=""), name="open_races"),
+            models.Index(fields=["due_at"], condition=Q(due_at__isnull=False), name="due_races"),
+        ]
 
     def __str__(self) -> str:
         return f"Race {self.code}"
@@ -85,6 +92,7 @@ class Seat(models.Model):
     ready = models.BooleanField(default=False)
     wants_rematch = models.BooleanField(default=False)
     earlier_wins = models.PositiveIntegerField(default=0, help_text="In this series of rematches.")
+    away_since = models.DateTimeField(null=True, blank=True, help_text="Its last socket closed.")
 
     class Meta:
         constraints = [

@@ -79,8 +79,7 @@ def judged_before(state: GameState, seq: int, move: engine.Move) -> Judged | Non
     game = state.game
     if not 1 <= seq <= len(state.moves) or state.moves[seq - 1] != move:
         return None
-    before = game.deal.position.after(state.moves[: seq - 1])
-    after = before.play(move)
+    before, after = state.position_after(seq - 1), state.position_after(seq)
     status = status_at(after, game.kind)
     return Judged(game, seq, move, before, after, status, game.started_at, game.time_ms or 0)
 
@@ -97,7 +96,7 @@ def advance(state: GameState, stored: Judged) -> None:
     game.last_seq, game.status = stored.seq, stored.status
     if (cleared := stored.after.cleared) != game.cleared:
         game.cleared, game.cleared_ms = cleared, stored.at_ms
-    if game.kind not in FIXED_DEADLINE:
+    if _is_prolonged(game):
         game.ends_at = stored.at + UNTOUCHED_LIMIT
     if stored.status != "playing":
         game.time_ms = stored.at_ms
@@ -121,12 +120,16 @@ def store(batch: list[Judged]) -> list[bool]:
     stored = {game_id: first[game_id] for (game_id,) in sql.run(advance, adapt(now))}
     if stored:
         append(stored.values())
-    if ids := [str(pk) for pk, move in stored.items() if move.game.kind not in FIXED_DEADLINE]:
+    if ids := [str(pk) for pk, move in stored.items() if _is_prolonged(move.game)]:
         sql.run(_PROLONG.format(ids=",".join(ids)), adapt(now + UNTOUCHED_LIMIT))
     if last := {pk: move for pk, move in stored.items() if move.status != "playing"}:
         ended = ((game, last[game.pk]) for game in finish.lock_games(pk__in=last))
         finish.end_alone((game, move.status, move.after, move.at) for game, move in ended)
     return [stored.get(judged.game.pk) is judged for judged in batch]
+
+
+def _is_prolonged(game: Game) -> bool:
+    return game.kind not in FIXED_DEADLINE and not game.timed
 
 
 def append(moves: Collection[Judged]) -> None:

@@ -1,6 +1,6 @@
 """A game with its moves replayed, and how the protocol shows it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from games import engine
@@ -17,6 +17,14 @@ class GameState:
     seed: str | None
     last_ms: int = 0
     """When its latest move was made."""
+    _earlier: list[engine.Position] = field(default_factory=list)
+
+    def position_after(self, count: int) -> engine.Position:
+        """After that many moves. They are kept, since moves are resent in bursts."""
+        earlier = self._earlier = self._earlier or [self.game.deal.position]
+        for move in self.moves[len(earlier) - 1 : count]:
+            earlier.append(earlier[-1].play(move))
+        return earlier[count]
 
     def view(self, origin: str) -> dict[str, Any]:
         game = self.game

@@ -41,7 +41,7 @@ def refuse_if_live(deal: Deal) -> None:
 
 def has_begun(game: Game) -> bool:
     """A race's games exist from its countdown, but nobody sees them before the start."""
-    return game.seat_id is None or game.started_at <= timezone.now()
+    return game.seat_id is None or game.last_seq > 0 or game.started_at <= timezone.now()
 
 
 def is_open(game: Game) -> bool:

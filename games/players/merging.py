@@ -19,7 +19,7 @@ from accounts.players import GUEST_KEY
 from games import endings, news, signals
 from games.models import Game, Presence, Race, Report, Result, Seat
 from games.play import counting, finish, start
-from games.races import loading, store
+from games.races import commands, leaving, loading, store
 
 WIN_RENUMBERED = gettext_lazy(
     "You opened the daily of %(date)s both as a guest and with this account. "
@@ -92,8 +92,7 @@ def merge(guest_id: int, account: User, is_new: bool = False) -> list[Any]:
 def lock_all_of(user_ids: list[int]) -> list[int]:
     """Lock players, their open races and their open games, in that order. Gives the races' ids."""
     list(User.objects.filter(pk__in=user_ids).order_by("pk").select_for_update(no_key=True))
-    seats = Seat.objects.filter(user__in=user_ids, race__closed="")
-    race_ids = sorted(set(seats.values_list("race", flat=True)))
+    race_ids = commands.unsettled_races(user_ids)
     for race_id in race_ids:
         loading.lock(race_id)
     list(finish.lock_games(user__in=user_ids).open())
@@ -101,7 +100,7 @@ def lock_all_of(user_ids: list[int]) -> list[int]:
 
 
 def withdraw(race_id: int, player: User) -> None:
-    store.change(race_id, lambda race, now: race.remove_player(player.pk, now))
+    store.change(race_id, lambda race, now: leaving.remove_player(race, player.pk, now))
 
 
 def _resign_clashing_games(both: list[int]) -> None:

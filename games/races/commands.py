@@ -1,9 +1,11 @@
 """What players can do to a race. Each command locks and loads it once, and writes it once."""
 
 from collections import Counter
+from contextlib import suppress
 
 from django.conf import settings
 from django.db import transaction
+from django.db.models import Count, Q
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 from msgspec.structs import replace
@@ -11,12 +13,13 @@ from msgspec.structs import replace
 from accounts.models import User
 from core import limits, sql
 from core.events import announce
+from core.refusals import Refusal
 from games.deals import pool
 from games.engine import Rules
-from games.models import Deal, Presence, Seat
+from games.models import Deal, Presence, Race, Seat
 from games.models.race import new_code
 from games.play import moves, start
-from games.races import store
+from games.races import leaving, store
 from games.races.loading import lock
 from games.races.seat import SeatState
 from games.races.state import HOST, LOBBY_LIMIT, DealState, RaceState
@@ -34,6 +37,35 @@ def create(host: User, rules: Rules, address: str, capacity: int = 2) -> RaceSta
     lobby = RaceState(_state(deal), (seat,), new_code(), timezone.now() + LOBBY_LIMIT, capacity)
     with transaction.atomic():
         return store.create(lobby)
+
+
+def waiting_lobby(host: User, rules: Rules) -> RaceState | None:
+    """A lobby in which the host still waits alone, given its full time again."""
+    lobbies = Race.objects.filter(closed="", starts_at=None, deal__rules=str(rules))
+    hosted = lobbies.filter(pk__in=host.seats.filter(number=HOST).values("race"))
+    for found in hosted.annotate(taken=Count("seats")).filter(taken=1).order_by("-pk")[:1]:
+        with suppress(Refusal):
+            return store.change(
+                found.pk,
+                lambda race, now: replace(race.as_lobby(now), lobby_until=now + LOBBY_LIMIT),
+            )
+    return None
+
+
+def withdraw(user_id: int, banned: bool = False) -> None:
+    """Take a player who cannot come back out of their lobbies, races and offers."""
+    for race_id in unsettled_races([user_id]):
+        next_id: int | None = race_id
+        while next_id:  # An offer may have been accepted just now.
+            next_id = store.change(
+                next_id, lambda race, now: leaving.remove_player(race, user_id, now, banned)
+            ).rematch_id
+
+
+def unsettled_races(user_ids: list[int]) -> list[int]:
+    """The races that may still wait on these players, in the order in which to lock them."""
+    waits = Q(race__closed="") | Q(wants_rematch=True, race__rematch=None)
+    return sorted(set(Seat.objects.filter(waits, user__in=user_ids).values_list("race", flat=True)))
 
 
 def join(race_id: int, player: User) -> RaceState:
@@ -65,7 +97,8 @@ def ask_rematch(race_id: int, user_id: int | None, address: str, deal: Deal | No
         start.count_new_game(user_id, address)
     with transaction.atomic():
         before = lock(race_id)
-        race, rules = before.offer_rematch(user_id), Rules.parse(before.deal.rules)
+        race = leaving.catch_up(before, timezone.now()).offer_rematch(user_id)
+        rules = Rules.parse(race.deal.rules)
         if not race.is_rematch_due:
             store.save(before, race)
             if deal:
@@ -88,6 +121,8 @@ def _start_rematch(before: RaceState, deal: Deal) -> None:
     for seat in race.seats:
         race = race.with_seat(seat.number, sockets=seat.sockets - moved[seat.user_id])
         rematch = rematch.with_seat(seat.number, sockets=moved[seat.user_id])
+    # Whoever does not follow is away from the rematch until they connect to it.
+    rematch = store.write(rematch, leaving.note_presence(rematch, timezone.now()), {})
     rematch = replace(rematch, processes=frozenset(row[1] for row in followers))
     names = frozenset(row[0] for row in followers)
     announce(store.RaceChanged(race, rematch, names), race.processes)

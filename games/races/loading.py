@@ -18,12 +18,14 @@ _LOAD = """
         game.id, game.public_id, game.status, coalesce(game.last_seq, 0), coalesce(game.cleared, 0),
         coalesce(game.cleared_ms, 0), game.time_ms,
         EXISTS (SELECT 1 FROM games_result WHERE game_id = game.id AND voided_at IS NOT NULL),
+        NULL, seat.away_since,
         deal.id, deal.rules, deal.commitment, deal.cards,
         race.code, race.lobby_until, race.capacity, race.id, race.revision, race.starts_at,
         race.ends_at, race.closed, race.winner, race.reason,
         race.rematch_id, (SELECT code FROM games_race WHERE id = race.rematch_id),
         race.challenge_id, (SELECT public_id FROM games_game WHERE id = race.challenge_id),
-        race.places, (SELECT string_agg(process, ' ') FROM games_presence WHERE race_id = race.id)
+        race.due_at, race.places,
+        (SELECT string_agg(process, ' ') FROM games_presence WHERE race_id = race.id)
     FROM games_race race
     JOIN games_deal deal ON deal.id = race.deal_id
     JOIN games_seat seat ON seat.race_id = race.id
@@ -34,7 +36,7 @@ _LOAD = """
     ) game ON game.seat_id = seat.id
     WHERE race.id = %s ORDER BY seat.number
 """
-_SEAT, _DEAL, _RACE = slice(18), slice(18, 22), slice(22, -2)
+_SEAT, _DEAL, _RACE = slice(20), slice(20, 24), slice(24, -2)
 _DEAL_FIELDS = (*DealState.__struct_fields__, "chosen_winnable", "verdict")
 
 
@@ -43,7 +45,8 @@ def load(race_id: int, lock: str = "") -> RaceState:
     if not rows:
         raise Race.DoesNotExist
     *_, stored_places, processes = first = rows[0]
-    race = RaceState(DealState(*first[_DEAL]), (), *first[_RACE])
+    *fields, due_at = first[_RACE]
+    race = RaceState(DealState(*first[_DEAL]), (), *fields, due_at=due_at)
     places = json.loads(stored_places or "{}")
     if race.is_decided and not places:  # Format 1 stored only a duel's winner.
         places = {str(seat): 1 if race.winner in (None, seat) else 2 for seat in (0, 1)}

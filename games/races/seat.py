@@ -1,5 +1,7 @@
 """One player in a race."""
 
+from datetime import datetime
+
 import msgspec
 
 
@@ -25,6 +27,7 @@ class SeatState(msgspec.Struct, array_like=True, frozen=True):
     is_void: bool = False
     place: int | None = None
     """From 1, once nothing can change it."""
+    away_since: datetime | None = None
 
     @property
     def is_playing(self) -> bool:

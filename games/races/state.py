@@ -14,6 +14,7 @@ from games.races.seat import SeatState
 LOBBY_LIMIT = timedelta(hours=1)
 COUNTDOWN = timedelta(seconds=3)
 RACE_LIMIT = timedelta(minutes=10)
+NO_SHOW_LIMIT = timedelta(seconds=30)
 HOST = 0
 
 
@@ -43,6 +44,7 @@ class RaceState(msgspec.Struct, array_like=True, frozen=True):
     challenge: str | None = None
     processes: frozenset[str] = frozenset()
     """The web processes that have a socket in it."""
+    due_at: datetime | None = None
 
     def at(self, number: int) -> SeatState:
         return next(seat for seat in self.seats if seat.number == number)
@@ -59,7 +61,16 @@ class RaceState(msgspec.Struct, array_like=True, frozen=True):
         return tuple(seat.place for seat in self.seats)
 
     def has_started(self, now: datetime) -> bool:
-        return self.starts_at is not None and self.starts_at <= now
+        # Once anyone has moved, a clock that steps back cannot return it to its countdown.
+        return self.starts_at is not None and (
+            self.starts_at <= now or any(seat.last_seq for seat in self.seats)
+        )
+
+    def is_unseen_by(self, seat: SeatState) -> bool:
+        """Whether a player in a duel has been away since before its cards were dealt."""
+        away, start = seat.away_since, self.starts_at
+        is_open = self.capacity == 2 and not self.reason and not seat.last_seq
+        return bool(is_open and away and start and away < start)
 
     def is_overdue(self, now: datetime) -> bool:
         return not self.closed and (self.ends_at or self.lobby_until) <= now
@@ -133,9 +144,12 @@ class RaceState(msgspec.Struct, array_like=True, frozen=True):
 
     def end_game(self, seat: int, status: str, at: datetime) -> Self:
         # Settled first as well, since giving up cannot cost a place that is already earned.
-        return self.settle()._stop([seat], status, at).settle()
+        race = self.settle()._stop([seat], status, at)
+        return race.cancel("no_show", at) if race._has_no_show() else race.settle()
 
     def expire(self, now: datetime) -> Self:
+        if self.starts_at and self.starts_at + NO_SHOW_LIMIT <= now and self._has_no_show():
+            return self.cancel("no_show", now)
         if not self.is_overdue(now):
             return self
         if self.ends_at is None:
@@ -146,15 +160,6 @@ class RaceState(msgspec.Struct, array_like=True, frozen=True):
         """Close it for good. Its games end, and count for nobody."""
         seats = tuple(replace(seat, place=None) for seat in self._stop_all("expired", now).seats)
         return replace(self, seats=seats, closed="cancelled", reason=reason, winner=None)
-
-    def remove_player(self, user_id: int, now: datetime) -> Self:
-        """For one who cannot come back: they leave a lobby, or give up a game that is open."""
-        race = self.expire(now)
-        if race.closed or not (seat := race.seat_of(user_id)):
-            return race
-        if race.starts_at is None:
-            return race.leave(user_id, now)
-        return race.end_game(seat.number, "resigned", now)
 
     def settle(self) -> Self:
         """Give every place that nothing can change any more, and close it if all have ended."""
@@ -174,11 +179,11 @@ class RaceState(msgspec.Struct, array_like=True, frozen=True):
 
     # The rematch
 
-    def offer_rematch(self, user_id: int | None) -> Self:
+    def offer_rematch(self, user_id: int | None, wanted: bool = True) -> Self:
         seat = self.seated(user_id)
         if not self.is_decided:
             raise Refusal("wrong_phase", _("A rematch can follow only a race with a result."), 409)
-        return self if self.rematch else self.with_seat(seat.number, wants_rematch=True)
+        return self if self.rematch else self.with_seat(seat.number, wants_rematch=wanted)
 
     @property
     def is_rematch_due(self) -> bool:
@@ -193,6 +198,9 @@ class RaceState(msgspec.Struct, array_like=True, frozen=True):
         )
         rematch = RaceState(deal, seats, code, now + LOBBY_LIMIT, self.capacity)
         return replace(race, rematch=code), rematch.start(now)
+
+    def _has_no_show(self) -> bool:
+        return any(map(self.is_unseen_by, self.seats))
 
     def _is_lobby(self, now: datetime) -> bool:
         return not self.closed and self.starts_at is None and now < self.lobby_until

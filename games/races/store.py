@@ -15,13 +15,14 @@ from games.engine import Position
 from games.models import Race, Result, Seat
 from games.models.game import new_public_id
 from games.play import finish
+from games.races import leaving
 from games.races.loading import game_of, lock
 from games.races.seat import SeatState
 from games.races.state import RaceState
 
-_TIMES = ("lobby_until", "starts_at", "ends_at")
+_TIMES = ("lobby_until", "starts_at", "ends_at", "due_at")
 _RACE_FIELDS = (*_TIMES, "closed", "winner", "reason", "rematch_id", "challenge_id")
-_SEAT_FIELDS = ("ready", "wants_rematch")
+_SEAT_FIELDS = ("ready", "wants_rematch", "away_since")
 
 Positions = Mapping[int, Position]
 Transition = Callable[[RaceState, datetime], RaceState]
@@ -38,17 +39,17 @@ class RaceChanged(Event):
 def change(race_id: int, transition: Transition) -> RaceState:
     before = lock(race_id)
     after = transition(before, timezone.now())
-    if after == before:
+    if after == before and leaving.next_due(after) == before.due_at:
         transaction.set_rollback(True)
         return replace(before, revision=before.revision - 1)
     return save(before, after)
 
 
 @transaction.atomic
-def touch(race_id: int) -> RaceState:
+def touch(race_id: int, transition: Transition = leaving.catch_up) -> RaceState:
     """Publish a race afresh, since its players' names or sockets have changed."""
     before = lock(race_id)
-    return save(before, before.expire(timezone.now()))
+    return save(before, transition(before, timezone.now()))
 
 
 def save(before: RaceState, after: RaceState, positions: Positions | None = None) -> RaceState:
@@ -65,6 +66,7 @@ def create(race: RaceState) -> RaceState:
 
 
 def write(before: RaceState, race: RaceState, positions: Positions) -> RaceState:
+    race = replace(race, due_at=leaving.next_due(race))
     changes = _changes(before, race, _RACE_FIELDS)
     places = {seat.number: seat.place for seat in race.seats if seat.place}
     if places != {seat.number: seat.place for seat in before.seats if seat.place}:

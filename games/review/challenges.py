@@ -14,6 +14,7 @@ from games import lookup
 from games.models import Game, Race
 from games.play import start, visibility
 from games.races import loading, store
+from games.races.state import RACE_LIMIT
 
 
 def start_challenge(player: User, public_id: str, address: str) -> Game:
@@ -33,6 +34,9 @@ def play_now(race: Race, host: User, address: str) -> Game:
         if len(lobby.as_lobby(now).seats) > 1:
             raise Refusal("not_alone", _("Both seats are taken, so you can race."), 409)
         game = start.start_alone(host, race.deal, kind=Game.Kind.SOLO)
+        # The friend cannot play the deal until this game ends, so it has a race's time.
+        game.timed, game.ends_at = True, game.started_at + RACE_LIMIT
+        game.save(update_fields=["timed", "ends_at"])
         closed = lobby.cancel("challenge", now)
         store.save(lobby, replace(closed, challenge_id=game.pk, challenge=game.public_id))
     return game

@@ -13,7 +13,7 @@ from games.models import Game, Race
 from games.play import start
 from games.views.rule_sets import rule_sets, rules_title
 
-SHOWN_UNFINISHED = 3
+SHOWN_UNFINISHED, SHOWN_LOBBIES = 3, 10
 # A pyramid in the middle of a game, with a pair to be found in its base.
 ILLUSTRATION = (("KS",), ("QH", "AC"), ("4S", "JD", "9C"), ("TH", "6S", "7D", "2C"))
 Unfinished = tuple[str, str, str]  # Its path, title and detail.
@@ -38,9 +38,10 @@ def _unfinished(player: User) -> list[Unfinished]:
         seats__user=player, closed="", starts_at=None, lobby_until__gt=timezone.now()
     )
     found = [_game(game) for game in start.unfinished(player)[:SHOWN_UNFINISHED]]
-    if lobby := lobbies.order_by("-created_at").first():
-        path = reverse("race", args=[lobby.code])
-        found.append((path, _("Back to your lobby"), _("The race has not started yet")))
+    for lobby in lobbies.select_related("deal").order_by("-created_at")[:SHOWN_LOBBIES]:
+        rules = rules_title(Rules.parse(lobby.deal.rules))
+        detail = _("%(rules)s · The race has not started yet") % {"rules": rules}
+        found.append((reverse("race", args=[lobby.code]), _("Back to your lobby"), detail))
     return found
 
 

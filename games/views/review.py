@@ -67,7 +67,7 @@ def _waiting(game: Game) -> dict[str, Any]:
     elif game.seat:
         wait = "race"
     else:
-        wait = "game" if game.is_playing else "attempts"
+        wait = ("timed" if game.timed else "game") if game.is_playing else "attempts"
     return {"public_id": game.public_id, "wait": wait}
 
 

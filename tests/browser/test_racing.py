@@ -129,6 +129,7 @@ async def test_lobby_from_invite_to_cancellation(new_page):
     await button(friend, "Not ready yet").click()
     await expect(other_seat.locator(".badge")).to_have_text("Not ready")
     await button(host, "Free the seat").click()
+    await expect(friend.locator("#lobby-note")).to_have_text("The host has freed your seat.")
     await expect(button(friend, "Join the race")).to_be_visible()
 
     await join(friend, link)

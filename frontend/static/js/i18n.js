@@ -34,5 +34,10 @@ export function formatTime(ms) {
 
 /** @param {string} text @param {Values} [values] */
 function fill(text, values = {}) {
-  return text.replace(/%\((\w+)\)s/g, (_, name) => String(values[name]));
+  return text.replace(/%\((\w+)\)s/g, (_, name) => isolated(String(values[name])));
+}
+
+/** A right-to-left name would otherwise reorder the figures beside it. @param {string} value */
+function isolated(value) {
+  return /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u.test(value) ? `\u2068${value}\u2069` : value;
 }

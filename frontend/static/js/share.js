@@ -6,7 +6,7 @@ import { gettext } from "./i18n.js";
 const CONFIRMATION_MS = 2000;
 
 /** Copy `text`, and say so on the button for a moment. @param {HTMLElement} button @param {string} text */
-async function copy(button, text) {
+export async function copy(button, text) {
   const copied = await (navigator.clipboard?.writeText(text) ?? Promise.reject(new Error())).then(
     () => true,
     () => copyBySelection(button, text),

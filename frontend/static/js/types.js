@@ -34,6 +34,7 @@
  * @property {boolean} you
  * @property {boolean} ready
  * @property {boolean} connected
+ * @property {string | null} away_since
  * @property {number} cleared
  * @property {Status | null} status
  * @property {boolean} wants_rematch
@@ -46,6 +47,7 @@
  * @property {string} rules
  * @property {"lobby" | "countdown" | "racing" | "finished" | "cancelled"} phase
  * @property {string | null} starts_at
+ * @property {string | null} ends_at
  * @property {number | null} winner
  * @property {number} version
  * @property {string | null} rematch

@@ -9,6 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from core.refusals import Refusal
+from games.races import leaving
 from games.races.ranking import standing
 from games.races.seat import SeatState
 from games.races.state import COUNTDOWN, LOBBY_LIMIT, RACE_LIMIT, DealState, RaceState
@@ -111,7 +112,7 @@ def test_every_race_ends_in_one_ranking_and_no_place_ever_changes(capacity, acts
         race = states[-1]
         seat = race.at(who % capacity)
         if act == "remove":
-            states.append(race.remove_player(seat.user_id, at(seconds)))
+            states.append(leaving.remove_player(race, seat.user_id, at(seconds)))
         elif seat.is_playing and act == "move":
             states.append(reach(race, seat.number, min(27, seat.cleared + cards), seconds))
         elif seat.is_playing:

@@ -12,6 +12,8 @@ const TICK_MS = 200;
 const LAST_MINUTE_MS = 60_000;
 
 export class LiveTable {
+  #banned = false;
+
   /** @param {Rules} rules @param {Game} game @param {Connection} connection @param {() => void} onChange called after each move and message */
   constructor(rules, game, connection, onChange) {
     this.onChange = onChange;
@@ -52,6 +54,7 @@ export class LiveTable {
 
   /** @param {Message} message @param {boolean} isFirst on its socket */
   receive(message, isFirst) {
+    this.#banned ||= message.type === "rejected" && message.code === "banned";
     this.queue.receive(message, isFirst);
     this.#show();
     this.onChange();
@@ -66,7 +69,7 @@ export class LiveTable {
     announce(sentences(describeTable(position), gettext("Press question mark for the keys.")));
   }
 
-  #show(playing = this.queue.game.status === "playing") {
+  #show(playing = this.queue.game.status === "playing" && !this.#banned) {
     const { game, position, moves, resigning } = this.queue;
     this.table.show(position, playing && !resigning);
     find("#resigning").hidden = !(playing && resigning);

@@ -1,9 +1,10 @@
-import { find, onRequest, pageData, write } from "../dom.js";
+import { find, onClick, onRequest, pageData, write } from "../dom.js";
 import { gettext, titled } from "../i18n.js";
 import { Connection } from "../live/connection.js";
 import { LiveTable } from "../live/live-table.js";
 import { gameFigures, gameSteps, gameWords, parTotal } from "../live/outcomes.js";
 import { comparison, Ghost } from "../review/ghost.js";
+import { copy } from "../share.js";
 import { Ending } from "../table/ending.js";
 import { bindTableControls } from "../table/table.js";
 
@@ -57,6 +58,7 @@ function steps(game) {
 }
 
 onRequest("#new-game", gameSteps(page.game, page.origin).newGame.run, "#menu-problem");
+onClick("#copy-invite", (button) => copy(button, button.dataset.link ?? ""));
 bindTableControls();
 if (wasPlaying) connection.open();
 show();

@@ -20,7 +20,7 @@ function startsOnClick(selector, begin) {
 }
 
 startsOnClick("#play", () => start("games", { rules: chosenRules().rules, winnable: chosenRules().winnable }));
-startsOnClick("#race", () => start("races", { rules: chosenRules().rules }));
+startsOnClick("#race", () => start("races", { rules: chosenRules().rules, reuse: true }));
 startsOnClick("#daily", openDaily);
 onRequest("[data-pace]", (button) => start("games", { rules: chosenRules().rules, pace: button.dataset.pace }), "#pace-problem");
 onClick("#practise", (link) => link.setAttribute("href", `/practice?${new URLSearchParams({ rules: chosenRules().rules })}`));

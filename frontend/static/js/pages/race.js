@@ -12,8 +12,11 @@ import { sound } from "../table/sounds.js";
 import { bindTableControls } from "../table/table.js";
 
 const ROOMS = ["lobby", "countdown", "watching", "cancelled"];
+const TOGGLES = "#ready, #join, #ending-steps button, #play-on button";
 const COUNT_TICK_MS = 50;
+const WAIT_TICK_MS = 500;
 const MISSED_START_MS = 2500;
+const HIDDEN_OFFER_MS = 30_000;
 
 /** @type {{race: Race, now: string}} */
 const page = pageData("page");
@@ -24,6 +27,8 @@ let table = null;
 let live = null;
 /** When to give up waiting for the push that starts a race, which can be lost. */
 let reconnectAt = Date.now() + 4 * MISSED_START_MS;
+let ownBan = "";
+let hiddenTimer = 0;
 
 const connection = new Connection(`/ws/v1/races/${race.code}`, page.now, onMessage);
 // The page of a race that already had its rematch stays there, so that it can still be read.
@@ -36,6 +41,7 @@ const racers = race.series.map(() => new Progress(find("#racers"), race.to_clear
 
 /** @param {Message} message @param {boolean} isFirst */
 function onMessage(message, isFirst) {
+  if (message.type === "rejected" && message.code === "banned") ownBan = message.message;
   const next = "race" in message && message.race;
   if (next && next.code !== race.code && message.type === "state") enter(next);
   if (next && next.code === race.code && (isFirst || next.version >= race.version)) takeRace(next);
@@ -80,6 +86,7 @@ function enter(next) {
 }
 
 function currentRoom() {
+  if (ownBan) return "cancelled";
   if (race.phase === "lobby" || race.phase === "cancelled") return race.phase;
   if (live) return "table";
   return race.phase === "countdown" || movingOn() || race.players.some((player) => player.you) ? "countdown" : "watching";
@@ -94,9 +101,11 @@ function show() {
   if (room === "countdown") countDown();
   if (room === "watching") showToWatcher(race, racers);
   if (room === "cancelled") {
-    showCancelled(race);
+    showCancelled(race, ownBan);
+    live?.stop();
     ending.reset();
-    connection.close();
+    // The one who was banned is about to be told so.
+    if (ownBan || race.reason !== "banned") connection.close();
   }
   if (room === "table" && live) {
     const other = race.players.find((player) => !player.you);
@@ -114,7 +123,21 @@ function countDown() {
   }
 }
 
-onRequest("#new-race", () => start("races", { rules: race.rules }), "#cancelled-problem");
+/** A tab that nobody is looking at must not start a race. */
+function withdrawOffers() {
+  const me = race.players.find((player) => player.you);
+  if (me?.ready && race.phase === "lobby") connection.send({ type: "ready", ready: false });
+  if (me?.wants_rematch && !race.rematch) connection.send({ type: "rematch", wanted: false });
+}
+
+// These buttons turn into their opposites, so the second half of a double click would undo the first.
+addEventListener("click", (event) => event.detail > 1 && event.target instanceof Element && event.target.closest(TOGGLES) && event.stopPropagation(), true);
+document.addEventListener("visibilitychange", () => {
+  clearTimeout(hiddenTimer);
+  if (document.hidden) hiddenTimer = setTimeout(withdrawOffers, HIDDEN_OFFER_MS);
+});
+setInterval(() => live && currentRoom() === "table" && ending.show(race, live.queue), WAIT_TICK_MS);
+onRequest("#new-race", () => start("races", { rules: race.rules, reuse: true }), "#cancelled-problem");
 setInterval(() => currentRoom() === "countdown" && countDown(), COUNT_TICK_MS);
 bindTableControls();
 show();

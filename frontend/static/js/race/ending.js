@@ -4,17 +4,23 @@ import { find, onClick, write } from "../dom.js";
 import { gettext, sentences, titled } from "../i18n.js";
 import { gameFigures, gameSteps, gameWords } from "../live/outcomes.js";
 import { Ending } from "../table/ending.js";
+import { absence, noteAfterResult, noteWhileUndecided } from "./waiting.js";
 import { raceResult } from "./words.js";
 
 export class RaceEnding {
   #ending = new Ending();
   #sawPlay = false;
   #choseToPlayOn = false;
+  #wasOffered = false;
 
   /** @param {Connection} connection */
   constructor(connection) {
+    this.connection = connection;
     this.askRematch = () => connection.deliver({ type: "rematch" });
-    onClick("#play-on-rematch", this.askRematch);
+    this.withdraw = () => connection.deliver({ type: "rematch", wanted: false });
+    this.claim = () => connection.deliver({ type: "claim" });
+    onClick("#play-on-rematch", (button) => (button.classList.contains("primary") ? this.askRematch() : this.withdraw()));
+    onClick("#play-on-claim", this.claim);
   }
 
   /** @param {Race} race @param {{game: Game, position: Position}} live */
@@ -27,10 +33,15 @@ export class RaceEnding {
     const playing = game.status === "playing";
     this.#sawPlay ||= playing;
 
-    // Losing interrupts nobody in mid-game; an opponent's resignation deserves the panel.
-    const playsOn = playing && (race.reason !== "resigned" || this.#choseToPlayOn);
-    find("#play-on").hidden = !(playsOn && result);
+    const now = this.connection.now();
+    const away = result ? null : absence(race, other, now);
+    // Losing interrupts nobody in mid-game; an opponent's giving up deserves the panel.
+    const playsOn = playing && (other.status !== "resigned" || this.#choseToPlayOn);
+    find("#play-on").hidden = !(playsOn && (result || away));
+    find("#play-on-claim").hidden = !away?.canClaim;
+    find("#play-on-rematch").hidden = !result;
     if (playsOn && result) offerToPlayOn(result.title, me, other);
+    else if (playsOn && away) tick("#play-on-text", away.text);
     // A win's ack can come just before the news of the race that it decided.
     if (playsOn || (game.status === "won" && !result)) return;
 
@@ -38,31 +49,40 @@ export class RaceEnding {
     const figures = playing ? [] : gameFigures(game);
     if (!result) {
       const { title } = gameWords(game, position, true);
-      const values = { name: other.name, own: position.cleared, cleared: other.cleared, total: race.to_clear };
-      const hope = other.cleared <= position.cleared && gettext("If %(name)s cannot pass that, the race is yours.", values);
-      const text = sentences(gettext("You cleared %(own)s of %(total)s.", values), hope);
-      const note = gettext("%(name)s is on %(cleared)s of %(total)s…", values);
-      return this.#ending.show({ title, text, won: false, figures, steps: [], note }, this.#sawPlay);
+      const hope = gettext("If %(name)s cannot pass that, the race is yours.", { name: other.name });
+      const text = sentences(gettext("You cleared %(own)s of %(total)s.", { own: position.cleared, total: race.to_clear }), other.cleared <= position.cleared && hope);
+      const steps = away?.canClaim ? [{ label: gettext("Claim the win"), icon: "trophy", run: this.claim }, newGame] : [newGame];
+      const note = noteWhileUndecided(race, other, now);
+      tick("#ending-note", note);
+      return this.#ending.show({ title, text, won: false, figures, steps, note }, this.#sawPlay);
     }
     figures.push([gettext("Series"), `${race.series[me.seat]}–${race.series[other.seat]}`]);
-    const rematch = race.rematch
-      ? { label: gettext("Go to the rematch"), icon: "race", href: `/races/${race.rematch}` }
+    const offer = me.wants_rematch
+      ? { label: gettext("Withdraw the offer"), icon: "close", run: this.withdraw }
       : { label: other.wants_rematch ? gettext("Accept the rematch") : gettext("Rematch"), icon: "race", run: this.askRematch };
+    const rematch = race.rematch ? { label: gettext("Go to the rematch"), icon: "race", href: `/races/${race.rematch}` } : offer;
+    const leave = () => {
+      if (me.wants_rematch) this.withdraw();
+      return newGame.run();
+    };
     const playOn = () => {
       this.#choseToPlayOn = true;
       this.#ending.hide();
       this.show(race, live);
     };
-    const steps = playing
-      ? [rematch, { label: gettext("Play on"), icon: "pyramid", run: playOn }, newGame]
-      : [rematch, review, again, challenge, shuffle, newGame];
-    const note = race.rematch ? "" : noteOnOther(me, other);
+    // The deal stays hidden until both games have ended.
+    const study = race.phase === "finished" ? [review, again, challenge, shuffle] : [];
+    const steps = [rematch, ...(playing ? [{ label: gettext("Play on"), icon: "pyramid", run: playOn }] : study), { ...newGame, run: leave }];
+    const note = race.rematch ? "" : noteAfterResult(me, other, now);
+    tick("#ending-note", note);
     this.#ending.show({ ...result, won: race.winner === me.seat, figures, steps, note }, this.#sawPlay);
+    if (other.wants_rematch && !this.#wasOffered) this.#ending.reopen();
+    this.#wasOffered = other.wants_rematch;
   }
 
   /** Make way for another race, or for none. */
   reset() {
-    this.#sawPlay = this.#choseToPlayOn = false;
+    this.#sawPlay = this.#choseToPlayOn = this.#wasOffered = false;
     this.#ending.hide();
     find("#play-on").hidden = true;
   }
@@ -71,14 +91,15 @@ export class RaceEnding {
 /** @param {string} title @param {Racer} me @param {Racer} other */
 function offerToPlayOn(title, me, other) {
   const next = other.wants_rematch ? gettext("They want a rematch.") : gettext("Play on if you like.");
-  write("#play-on-text", titled({ title, text: me.wants_rematch ? gettext("Rematch offered.") : next }));
-  find("#play-on-rematch").hidden = me.wants_rematch;
+  tick("#play-on-text", titled({ title, text: me.wants_rematch ? gettext("Rematch offered.") : next }));
+  write("#play-on-rematch", me.wants_rematch ? gettext("Withdraw") : gettext("Rematch"));
+  find("#play-on-rematch").classList.toggle("primary", !me.wants_rematch);
 }
 
-/** @param {Racer} me @param {Racer} other */
-function noteOnOther(me, { name, connected, wants_rematch, status }) {
-  if (me.wants_rematch && !connected) return gettext("Rematch offered. %(name)s is away.", { name });
-  if (me.wants_rematch) return gettext("Rematch offered. Waiting for %(name)s…", { name });
-  if (wants_rematch) return gettext("%(name)s wants a rematch.", { name });
-  return status === "playing" ? gettext("%(name)s is playing on. The deal opens for review when they finish.", { name }) : "";
+/** Write a status, which a screen reader hears unless only its clock has changed. @param {string} selector @param {string} text */
+function tick(selector, text) {
+  const [status, clock] = [find(selector), /\d+:\d\d/g];
+  const before = status.textContent ?? "";
+  if (before !== text) status.setAttribute("aria-live", before.replace(clock, "") === text.replace(clock, "") ? "off" : "polite");
+  write(selector, text);
 }

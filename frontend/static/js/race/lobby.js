@@ -9,6 +9,7 @@ import { playNow } from "../starting.js";
 export class Lobby {
   #ready = false;
   #leaving = false;
+  #seated = false;
 
   /** @param {Race} race @param {Connection} connection */
   constructor({ code, url }, connection) {
@@ -34,6 +35,9 @@ export class Lobby {
     const me = players.find((player) => player.you);
     const full = players.length === 2;
     if (this.#leaving && (!me || phase === "cancelled")) location.assign("/");
+    if (me) write("#lobby-note", "");
+    else if (this.#seated && !this.#leaving) write("#lobby-note", gettext("The host has freed your seat."));
+    this.#seated = Boolean(me);
     this.#ready = me?.ready ?? false;
 
     const joinHadFocus = document.activeElement === find("#join");

@@ -29,8 +29,11 @@ export function showToWatcher(race, racers) {
   find("#watch-rematch").setAttribute("href", `/races/${race.rematch}`);
 }
 
-/** @param {Race} race */
-export function showCancelled(race) {
-  if (!find("#cancelled-text").textContent) announce(titled({ title: gettext("This race is off"), text: whyCancelled(race) }));
-  write("#cancelled-text", whyCancelled(race));
+/** @param {Race} race @param {string} ownBan what this player was told of their ban, if they have one */
+export function showCancelled(race, ownBan) {
+  const [title, text] = [ownBan ? gettext("You are out of this race") : gettext("This race is off"), ownBan || whyCancelled(race)];
+  if (find("#cancelled-text").textContent !== text) announce(titled({ title, text }));
+  write("#cancelled-title", title);
+  write("#cancelled-text", text);
+  find("#new-race").hidden = Boolean(ownBan);
 }

@@ -1,4 +1,4 @@
-import { formatTime, gettext, ngettext } from "../i18n.js";
+import { formatTime, gettext, ngettext, sentences } from "../i18n.js";
 import { STATUS_NOTES } from "../table/progress.js";
 
 /** @type {Record<string, string>} */
@@ -6,10 +6,13 @@ const CANCELLATIONS = {
   expired: gettext("Nobody started it in time, so its lobby has closed."),
   host_left: gettext("The host has left the lobby."),
   moderator: gettext("A moderator cancelled it. It counts for nobody."),
+  banned: gettext("One of its players has been banned. It counts for nobody."),
+  no_show: gettext("One of its players left before the cards were dealt. It counts for nobody."),
 };
 
 /** @param {Racer} player */
 export function noteOn({ status, connected }) {
+  if (status === "resigned" && !connected) return gettext("Left");
   return STATUS_NOTES[status ?? ""] ?? (connected ? "" : gettext("Away"));
 }
 
@@ -26,17 +29,26 @@ export function versus({ players: [first, second], series }) {
 
 /** The result, or `null` while there is none. @param {Race} race */
 export function raceResult({ players, winner: seat, reason }) {
-  if (reason === "draw") return { title: gettext("A draw"), text: gettext("Neither player cleared a card.") };
+  if (reason === "draw") return { title: gettext("A draw"), text: sentences(timeUp(players[0]), gettext("Neither player cleared a card.")) };
   const winner = players.find((player) => player.seat === seat);
   const loser = players.find((player) => player.seat !== seat);
   if (!winner || !loser) return null;
-  return { title: winner.you ? gettext("You win the race") : gettext("%(name)s wins", { name: winner.name }), text: whyWon(reason, winner, loser) };
+  const title = winner.you ? gettext("You win the race") : gettext("%(name)s wins", { name: winner.name });
+  return { title, text: sentences(reason !== "cleared" && timeUp(loser), whyWon(reason, winner, loser)) };
+}
+
+/** @param {Racer} player */
+function timeUp({ status }) {
+  return status === "expired" && gettext("The ten minutes ran out.");
 }
 
 /** @param {string | null} reason @param {Racer} winner @param {Racer} loser */
 function whyWon(reason, { you, name, cleared, time_ms }, loser) {
   const values = { name, cleared, fewer: loser.cleared, time: formatTime(time_ms ?? 0) };
   if (reason === "resigned") return loser.you ? gettext("You resigned.") : gettext("%(name)s resigned.", { name: loser.name });
+  if (reason === "abandoned") {
+    return loser.you ? gettext("You were away for over a minute.") : gettext("%(name)s was away for over a minute.", { name: loser.name });
+  }
   if (reason === "cleared") {
     return you
       ? ngettext("You cleared %(count)s card first, in %(time)s.", "You cleared all %(count)s cards first, in %(time)s.", cleared, values)

@@ -54,6 +54,11 @@ export class Ending {
     if (justNow && won) celebrate(this.#panel.parentElement ?? document.body);
   }
 
+  /** For news that a closed panel would hide. */
+  reopen() {
+    if (this.#title && this.#panel.hidden) this.#open(true);
+  }
+
   /** For a game that goes on after all, as when a move is undone, or for the next game. */
   hide() {
     this.#title = this.#steps = "";
