@@ -4,6 +4,7 @@ import datetime as dt
 import random
 from collections import Counter
 from contextlib import suppress
+from itertools import count
 
 import pytest
 from django.core.management import call_command
@@ -15,13 +16,15 @@ from core.refusals import Refusal
 from games import endings
 from games.live import presence
 from games.models import Game, Presence, Race, Result
-from games.players.deletion import delete_account
+from games.players.deletion import close_account
 from games.players.merging import merge
 from games.races import commands, leaving, loading, store
+from games.solver import dealing
 from tests.factories import account, open_lobby, play_moves
 from tests.playing import assert_summaries_equal_a_rebuild
 
 STEPS = 250
+NUMBERS = count()
 WEIGHTS = {
     **{"meet": 2, "connect": 5, "disconnect": 5, "ready": 6, "move": 5, "win": 1, "resign": 1},
     **{"claim": 4, "offer": 6, "withdraw": 1, "ban": 0.4, "delete": 0.4, "merge": 0.6, "wait": 7},
@@ -30,7 +33,7 @@ WEIGHTS = {
 
 class World:
     def __init__(self, seed, time_machine):
-        self.random, self.clock, self.names = random.Random(seed), time_machine, iter(range(10**6))
+        self.random, self.clock = random.Random(seed), time_machine
         self.seen = set()  # The seats whose player has had their cards in front of them.
         self.outcomes = {}
         self.meet(None, None)
@@ -55,7 +58,7 @@ class World:
                 assert self.outcomes.setdefault(race.id, race.winner) == race.winner
 
     def meet(self, race, seat):
-        players = [create_guest(), account(f"Player{next(self.names)}")]
+        players = [create_guest(), account(f"Player{next(NUMBERS)}")]
         self.random.shuffle(players)
         lobby = open_lobby(players[0])
         for seat in commands.join(lobby.pk, players[1]).seats:
@@ -65,7 +68,7 @@ class World:
         if seat.is_active and not Ban.objects.filter(user=seat.user_id).exists():
             who = {"user_id": seat.user_id, "race_id": race.id}
             follows = self.random.random() < 0.7
-            presence.arrive(Presence(f"s{next(self.names)}", "web", "", follows, **who))
+            presence.arrive(Presence(f"s{next(NUMBERS)}", "web", "", follows, **who))
 
     def disconnect(self, race, seat):
         for socket in Presence.objects.filter(user=seat.user_id):
@@ -76,10 +79,10 @@ class World:
             race.id, lambda r, now: leaving.catch_up(r, now).set_ready(seat.user_id, True, now)
         )
 
-    def move(self, race, seat, count=6):
+    def move(self, race, seat, most=6):
         if seat.is_playing and race.has_started(now := timezone.now()) and not race.is_overdue(now):
             game = Game.objects.get(pk=seat.game_id)
-            play_moves(game, game.deal.line.split()[seat.last_seq :][:count])
+            play_moves(game, game.deal.line.split()[seat.last_seq :][:most])
             store.change(race.id, lambda race, now: race.settle())
 
     def win(self, race, seat):
@@ -105,14 +108,14 @@ class World:
 
     def delete(self, race, seat):
         if seat.is_active and not seat.is_guest:
-            delete_account(Race.objects.get(pk=race.id).seats.get(number=seat.number).user)
+            close_account(Race.objects.get(pk=race.id).seats.get(number=seat.number).user)
             self.disconnect(race, seat)
 
     def merge(self, race, seat):
         if seat.is_guest:
             other = Race.objects.get(pk=race.id).seats.filter(user__is_guest=False).first()
             into = other.user if other and self.random.random() < 0.3 else None
-            merge(seat.user_id, into or account(f"Player{next(self.names)}"))
+            merge(seat.user_id, into or account(f"Player{next(NUMBERS)}"))
 
     def wait(self, race=None, seat=None, seconds=None):
         seconds = seconds or self.random.choices([1, 4, 11, 31, 61, 601], [3, 8, 3, 3, 4, 0.5])[0]
@@ -124,7 +127,9 @@ class World:
 
 
 @pytest.mark.django_db
-def test_every_race_ends_with_one_outcome_and_only_for_those_who_saw_it(time_machine):
+def test_every_race_ends_with_one_outcome_and_only_for_those_who_saw_it(time_machine, monkeypatch):
+    seeds = count()
+    monkeypatch.setattr(dealing, "new_seed", lambda: f"{next(seeds):064x}")
     time_machine.move_to(timezone.now(), tick=False)
     reasons = Counter()
     for seed in range(3):

@@ -16,7 +16,7 @@ from games.live import presence
 from games.models import Game, Move, Presence, Race, Result
 from games.play import moves, visibility
 from games.play.state import load_game
-from games.players.deletion import delete_account
+from games.players.deletion import close_account
 from games.races import commands, leaving, loading, store
 from games.races.view import view_by_id
 from games.review import challenges
@@ -169,7 +169,7 @@ def test_a_rematch_that_one_player_never_saw_counts_for_nobody(decided, meanwhil
 
 
 @pytest.mark.parametrize(
-    "vanish", [lambda player: Ban.objects.create(user=player, reason="Bot"), delete_account]
+    "vanish", [lambda player: Ban.objects.create(user=player, reason="Bot"), close_account]
 )
 def test_no_rematch_starts_with_someone_who_is_banned_or_deleted(decided, vanish):
     endings.stop(decided.game(decided.bob), "resigned")
