@@ -46,7 +46,7 @@ def load(race_id: int, lock: str = "") -> RaceState:
         raise Race.DoesNotExist
     *_, stored_places, processes = first = rows[0]
     *fields, due_at = first[_RACE]
-    race = RaceState(DealState(*first[_DEAL]), (), *fields, due_at=due_at)
+    race = replace(RaceState(DealState(*first[_DEAL]), (), *fields), due_at=due_at)
     places = json.loads(stored_places or "{}")
     if race.is_decided and not places:  # Format 1 stored only a duel's winner.
         places = {str(seat): 1 if race.winner in (None, seat) else 2 for seat in (0, 1)}

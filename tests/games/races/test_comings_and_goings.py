@@ -26,8 +26,8 @@ from tests.playing import assert_summaries_equal_a_rebuild
 STEPS = 250
 NUMBERS = count()
 WEIGHTS = {
-    **{"meet": 2, "connect": 5, "disconnect": 5, "ready": 6, "move": 5, "win": 1, "resign": 1},
-    **{"claim": 4, "offer": 6, "withdraw": 1, "ban": 0.4, "delete": 0.4, "merge": 0.6, "wait": 7},
+    **{"meet": 1, "connect": 4, "disconnect": 5, "ready": 4, "move": 4, "win": 1, "resign": 0.7},
+    **{"claim": 8, "offer": 8, "withdraw": 1, "ban": 0.5, "delete": 0.4, "merge": 0.6, "wait": 9},
 }
 
 
@@ -39,18 +39,19 @@ class World:
         self.meet(None, None)
 
     def step(self):
-        latest = Race.objects.exclude(closed="cancelled").filter(rematch=None).order_by("-pk")[:2]
-        race = loading.load(self.random.choice(list(latest) or Race.objects.all()).pk)
+        race = loading.load(Race.objects.latest("pk").pk)
+        if race.closed == "cancelled":
+            return self.meet(race, None)
         seat = self.random.choice(race.seats)
         [act] = self.random.choices(list(WEIGHTS), WEIGHTS.values())
         needs_socket = act in ("ready", "move", "win", "resign", "claim", "offer", "withdraw")
         if seat.sockets or not needs_socket:
             with suppress(Refusal):
                 getattr(self, act)(race, seat)
-        self.look()
+        return self.look()
 
     def look(self):
-        for row in Race.objects.exclude(closed="cancelled").filter(rematch=None).order_by("-pk"):
+        for row in Race.objects.order_by("-pk")[:2]:
             race = loading.load(row.pk)
             if race.has_started(timezone.now()) and not race.reason:
                 self.seen |= {seat.id for seat in race.seats if seat.sockets}
@@ -62,7 +63,9 @@ class World:
         self.random.shuffle(players)
         lobby = open_lobby(players[0])
         for seat in commands.join(lobby.pk, players[1]).seats:
-            self.connect(loading.load(lobby.pk), seat)
+            self.connect(race := loading.load(lobby.pk), seat)
+            if self.random.random() < 0.8:
+                self.ready(race, seat)
 
     def connect(self, race, seat):
         if seat.is_active and not Ban.objects.filter(user=seat.user_id).exists():
@@ -118,7 +121,7 @@ class World:
             merge(seat.user_id, into or account(f"Player{next(NUMBERS)}"))
 
     def wait(self, race=None, seat=None, seconds=None):
-        seconds = seconds or self.random.choices([1, 4, 11, 31, 61, 601], [3, 8, 3, 3, 4, 0.5])[0]
+        seconds = seconds or self.random.choices([1, 4, 11, 31, 61, 601], [2, 8, 2, 2, 6, 0.3])[0]
         # In two parts, so that a countdown is seen to end before anything later falls due.
         for part in (min(seconds, 3), max(0, seconds - 3)):
             self.clock.shift(dt.timedelta(seconds=part))
