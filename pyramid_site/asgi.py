@@ -28,10 +28,27 @@ async def pages(scope: Any, receive: Any, send: Any) -> None:
 
     The request would keep its pooled connection for good, so it is let run to its end.
     """
+    if scope["method"] == "POST":
+        receive = _without_disconnect(receive)
     request = asyncio.create_task(_django(scope, receive, send))
     _requests.add(request)
     request.add_done_callback(_requests.discard)
     await asyncio.shield(request)
+
+
+def _without_disconnect(receive: Any) -> Any:
+    """Django abandons a request whose client leaves, which would leave a sign-up half done."""
+    body_is_whole = False
+
+    async def receive_body() -> Any:
+        nonlocal body_is_whole
+        if body_is_whole:
+            await asyncio.Future()  # Django cancels this when it has answered.
+        message = await receive()
+        body_is_whole = not message.get("more_body")
+        return message
+
+    return receive_body
 
 
 @cache

@@ -62,6 +62,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "csp.middleware.CSPMiddleware",
+    "pyramid_site.resubmission.ResubmissionMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "pyramid_site.language.LanguageMiddleware",
     "django.middleware.common.CommonMiddleware",

@@ -14,9 +14,10 @@ from django.views.decorators.http import require_http_methods
 from accounts.emails import addresses_of
 from accounts.forms import DeletionForm
 from accounts.players import current_player, personal_page
+from core import background
 from core.limits import HOUR, Limit
 from games.players import deletion, export
-from games.tasks.accounts import queue_erasing
+from games.tasks.accounts import erase_closed_accounts
 
 DOWNLOADS = Limit("downloads", 20, HOUR, _("That is a lot of downloads. Try again later."))
 
@@ -56,7 +57,7 @@ def delete(request: HttpRequest) -> HttpResponse:
         if account := authenticate(request, username=name, password=password):
             deletion.close_account(account)
             if deletion.erase_batch(account.pk):
-                queue_erasing()
+                background.queue(erase_closed_accounts)
             logout(request)
             messages.success(request, _("Your account has been deleted."))
             return redirect("/")

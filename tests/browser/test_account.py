@@ -1,10 +1,13 @@
+import httpx
 from playwright.async_api import expect
 
 from accounts.models import User
+from accounts.players import create_guest
 from games.deals import pool
+from games.models import Game
 from games.play import start
 from tests.browser.driving import PHONE, button, expect_accessible
-from tests.factories import PASSWORD, account, win
+from tests.factories import PASSWORD, account, session_key_of, win
 
 
 async def test_a_player_logs_in_downloads_their_games_and_deletes_the_account(new_page):
@@ -41,3 +44,32 @@ async def test_a_refused_sign_up_says_why_and_keeps_what_was_typed(page):
     await expect(page.get_by_text("looks too like one that is")).to_be_visible()
     await expect(page.get_by_label("Name", exact=True)).to_have_value("BiII")
     await expect_accessible(page)
+
+
+async def test_tapping_sign_up_twice_signs_up_once_and_logs_in(new_page):
+    guest = create_guest()
+    start.start_solo(guest, pool.CLASSIC, "test")
+    page = await new_page(session_key_of(guest), **PHONE)
+    await page.goto("/accounts/signup/")
+    await page.get_by_label("Name", exact=True).fill("李明")
+    await page.get_by_label("Password", exact=True).fill(PASSWORD)
+    await page.get_by_label("Password (again)").fill(PASSWORD)
+    presses = []
+
+    async def lose_the_first_answer(route):
+        presses.append(route)
+        if len(presses) > 1:
+            return await route.continue_()
+        # Not through the page's own context, which would keep the cookies.
+        async with httpx.AsyncClient(verify=False) as http:
+            sent = route.request
+            headers = await sent.all_headers()
+            await http.post(sent.url, content=sent.post_data_buffer, headers=headers)
+        await route.fulfill(status=204)
+
+    await page.route("**/accounts/signup/", lose_the_first_answer)
+    async with page.expect_response("**/accounts/signup/"):
+        await button(page, "Sign up").click(no_wait_after=True)
+    await button(page, "Sign up").click()
+    await expect(page.get_by_role("link", name="李明")).to_be_visible()
+    assert (len(presses), Game.objects.get().user.username) == (2, "李明")
