@@ -23,7 +23,7 @@ MODERATORS = "Moderators"
 
 @transaction.atomic
 def void(result: Result, by: User, reason: str) -> None:
-    _refuse_if_own(result.user_id, by)
+    _refuse_unless_impartial(result.user, by)
     standing = Result.objects.filter(pk=result.pk, voided_at=None)
     if not standing.update(voided_at=timezone.now(), voided_by=by, void_reason=reason):
         raise _no_change("That result is void already.")
@@ -33,7 +33,7 @@ def void(result: Result, by: User, reason: str) -> None:
 
 @transaction.atomic
 def restore(result: Result, by: User, reason: str) -> None:
-    _refuse_if_own(result.user_id, by)
+    _refuse_unless_impartial(result.user, by)
     voided = Result.objects.filter(pk=result.pk, voided_at__isnull=False)
     if not voided.update(voided_at=None, voided_by=None, void_reason=""):
         raise _no_change("That result is not void.")
@@ -49,7 +49,8 @@ def ban(player: User, by: User, reason: str, length: timedelta | None) -> Ban:
         raise Refusal("forbidden", "You cannot ban yourself.", 403)
     _lock(player)
     if Ban.objects.active().filter(user=player).exists():
-        raise _no_change(f"{player} is banned already. To change the term, lift that ban first.")
+        name = isolated(player.username)
+        raise _no_change(f"{name} is banned already. To change the term, lift that ban first.")
     until = timezone.now() + length if length else None
     issued = Ban.objects.create(user=player, reason=reason, until=until, issued_by=by)
     _log(by, f"Banned {term(issued)}", reason, player, issued)
@@ -89,8 +90,8 @@ def rename(player: User, by: User, reason: str, name: str = "") -> None:
 @transaction.atomic
 def cancel_race(race: Race, by: User, reason: str) -> None:
     locked = loading.lock(race.pk)
-    for seat in locked.seats:
-        _refuse_if_own(seat.user_id, by)
+    for player in User.objects.filter(seats__race=race):
+        _refuse_unless_impartial(player, by)
     if locked.closed == Race.Closed.CANCELLED:
         raise _no_change("That race is cancelled already.")
     store.save(locked, locked.cancel("moderator", timezone.now()))
@@ -113,7 +114,7 @@ def replace_daily(day: DailyDeal, by: User, reason: str) -> None:
 @transaction.atomic
 def set_status(report: Report, by: User, reason: str, status: Report.Status) -> None:
     """Resolve or dismiss an open report, or open a closed one again."""
-    _refuse_if_own(report.player_id, by)
+    _refuse_unless_impartial(report.player, by)
     reopening = status == Report.Status.OPEN
     row = Report.objects.filter(pk=report.pk)
     row = row.exclude(status=status) if reopening else row.filter(status=Report.Status.OPEN)
@@ -139,18 +140,17 @@ def may_touch(player: User, by: User) -> bool:
     return by.is_superuser or not (player.is_staff or player.is_superuser)
 
 
-def may_judge(user_id: int, by: User) -> bool:
-    return by.is_superuser or user_id != by.pk
-
-
 def _refuse_if_staff(player: User, by: User) -> None:
     if not may_touch(player, by):
-        raise Refusal("forbidden", f"{player} is staff. Only a superuser can do that.", 403)
+        raise Refusal(
+            "forbidden", f"{isolated(player.username)} is staff. Only a superuser can do that.", 403
+        )
 
 
-def _refuse_if_own(user_id: int, by: User) -> None:
-    if not may_judge(user_id, by):
-        raise Refusal("forbidden", "That concerns you, so leave it to another moderator.", 403)
+def _refuse_unless_impartial(player: User, by: User) -> None:
+    if player == by and not by.is_superuser:
+        raise Refusal("forbidden", "That concerns you, so leave it to a superuser.", 403)
+    _refuse_if_staff(player, by)
 
 
 def _lock(player: User) -> User:

@@ -5,6 +5,7 @@ from django.db.models import Q
 from django.utils import timezone
 
 from accounts.models import User
+from accounts.names import isolated
 from games.models.game import Game
 from games.models.race import Race
 
@@ -47,4 +48,9 @@ class Report(models.Model):
         ]
 
     def __str__(self) -> str:
-        return f"{self.get_topic_display()}: {self.player}"
+        return f"{self.get_topic_display()}: {isolated(self.reported_name)}"
+
+    @property
+    def reported_name(self) -> str:
+        """The player's name when the report was made, whatever it is now."""
+        return self.player.name_at(self.created_at)

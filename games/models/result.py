@@ -4,6 +4,7 @@ from django.db import models
 from django.db.models import Q
 
 from accounts.models import User
+from accounts.names import isolated
 from games.models.game import Game
 
 
@@ -46,7 +47,7 @@ class Result(models.Model):
         ]
 
     def __str__(self) -> str:
-        return f"{self.user}: {self.outcome}, {self.rules}"
+        return f"{isolated(self.user.username)}: {self.outcome}, {self.rules}"
 
     @property
     def players(self) -> list[int]:

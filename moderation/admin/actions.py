@@ -10,6 +10,7 @@ from django.http import HttpRequest
 
 from accounts.models import User
 from core.refusals import Refusal
+from moderation.admin.display import title_of
 
 
 class ReasonForm(forms.Form):
@@ -48,7 +49,8 @@ class Action:
             try:
                 self.service(each, request.user, **form.cleaned_data)
             except Refusal as refusal:
-                refused.append(f"{each}: {refusal.message}" if objects[1:] else refusal.message)
+                which = f"{title_of(each)}: " if objects[1:] else ""
+                refused.append(f"{which}{refusal.message}")
         if len(refused) == len(objects):
             form.add_error(None, forms.ValidationError(refused or "Nothing is selected."))
             return False

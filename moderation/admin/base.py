@@ -17,12 +17,19 @@ from django.urls import URLPattern, re_path
 from django.utils.http import url_has_allowed_host_and_scheme
 
 from moderation.admin.actions import Action, moderator_of
-from moderation.admin.display import link_to, page_of
-from moderation.admin.lists import Listing
+from moderation.admin.display import link_to, page_of, title_of
+from moderation.admin.lists import MAX_ROWS, Listing
+from moderation.admin.search import Search
 
 # Any longer, and SQLite could not take the number.
 _ID = r"^(?P<object_id>[0-9]{1,18})/"
 Button = tuple[str, str]  # Its label and URL.
+
+
+def entries_of(obj: Model | None) -> Q:
+    if obj is None:
+        return Q()
+    return Q(content_type=get_content_type_for_model(obj), object_id=obj.pk)
 
 
 class ModerationAdmin(admin.ModelAdmin[Any]):
@@ -39,9 +46,13 @@ class ModerationAdmin(admin.ModelAdmin[Any]):
     show_full_result_count = False
     sortable_by = ()
 
-    def matching(self, text: str) -> Q:
-        """The rows that a search finds. Every part of the condition must have an index."""
+    def matching(self, search: Search) -> Q:
+        """The rows that a search finds."""
         raise NotImplementedError
+
+    def logged(self, obj: Any) -> Q:
+        """The entries of the log that make up an object's history."""
+        return entries_of(obj)
 
     def page_context(self, request: HttpRequest, obj: Any) -> dict[str, Any]:
         return {}
@@ -80,8 +91,9 @@ class ModerationAdmin(admin.ModelAdmin[Any]):
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Any], search_term: str
     ) -> tuple[QuerySet[Any], bool]:
-        text = search_term.strip()
-        return queryset.filter(self.matching(text)) if text else queryset, False
+        if not search_term.strip():
+            return queryset, False
+        return queryset.filter(self.matching(Search.parse(search_term))), False
 
     def get_changelist(self, request: HttpRequest, **kwargs: Any) -> type[Listing]:
         return Listing
@@ -109,22 +121,38 @@ class ModerationAdmin(admin.ModelAdmin[Any]):
         ]
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
-        # Django hands the ticked boxes to the database unread.
-        ticked = request.POST.getlist("_selected_action")
+        # The page that asks why sends its rows as one field, since Django limits their number.
+        ticked = [pk for each in request.POST.getlist("_selected_action") for pk in each.split(",")]
+        # Django hands them to the database unread.
         if not all(each.isascii() and each.isdecimal() and len(each) <= 18 for each in ticked):
             return HttpResponseRedirect(request.get_full_path())
+        if ticked:
+            fields = request.POST.copy()
+            fields.setlist("_selected_action", ticked[:MAX_ROWS])
+            request.POST = fields  # type: ignore[assignment]
         return super().changelist_view(request, {"title": self.heading})
+
+    def history_view(
+        self, request: HttpRequest, object_id: str, extra_context: Any = None
+    ) -> HttpResponse:
+        if not self.has_view_permission(request):
+            raise PermissionDenied
+        obj = get_object_or_404(self.get_queryset(request), pk=object_id)
+        context = self.admin_site.each_context(request)
+        context |= {"title": f"History of {title_of(obj)}", "original": obj, "back": page_of(obj)}
+        context["history"] = self._history(obj)
+        return TemplateResponse(request, "admin/history.html", context)
+
+    def _history(self, obj: Model) -> QuerySet[LogEntry]:
+        return LogEntry.objects.filter(self.logged(obj)).select_related("user").order_by("-pk")
 
     def render_change_form(
         self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
     ) -> HttpResponse:
         obj = context["original"]
-        log = LogEntry.objects.filter(
-            content_type=get_content_type_for_model(obj), object_id=obj.pk
-        )
         context |= self.page_context(request, obj)
-        context |= {"title": str(obj), "subtitle": None, "buttons": self.buttons(request, obj)}
-        context["history"] = log.select_related("user").order_by("-pk")[:10]
+        context |= {"title": title_of(obj), "subtitle": None, "buttons": self.buttons(request, obj)}
+        context["history"] = self._history(obj)[:10]
         return super().render_change_form(request, context, *args, **kwargs)
 
     def _ask_of_one(self, request: HttpRequest, object_id: str, act: Action) -> HttpResponse:
@@ -136,9 +164,9 @@ class ModerationAdmin(admin.ModelAdmin[Any]):
         return self._ask(request, act, [obj], back if is_ours else page_of(obj))
 
     def _ask_of_many(self, request: HttpRequest, rows: QuerySet[Any], act: Action) -> HttpResponse:
-        # Only the rows that were ticked, even if Django's "select all" asked for a million.
-        ticked = list(rows.filter(pk__in=request.POST.getlist("_selected_action")))
-        return self._ask(request, act, ticked, request.get_full_path())
+        # "Select all" means as many as the list counted, which stops where this does.
+        ids = list(rows.values_list("pk", flat=True)[:MAX_ROWS])
+        return self._ask(request, act, list(rows.filter(pk__in=ids)), request.get_full_path())
 
     def _ask(
         self, request: HttpRequest, act: Action, objects: list[Any], back: str
@@ -148,4 +176,6 @@ class ModerationAdmin(admin.ModelAdmin[Any]):
             return HttpResponseRedirect(back)
         context = self.admin_site.each_context(request)
         context |= {"title": act.label, "act": act, "objects": objects, "form": form, "back": back}
+        context["titles"] = [title_of(each) for each in objects]
+        context["selected"] = ",".join(str(each.pk) for each in objects)
         return TemplateResponse(request, "admin/ask.html", context)

@@ -12,7 +12,8 @@ from moderation.admin.actions import Action
 from moderation.admin.base import ModerationAdmin
 from moderation.admin.deal_facts import deal_facts
 from moderation.admin.display import badge, link, list_of
-from moderation.admin.lists import choice_filter, date_in
+from moderation.admin.lists import choice_filter
+from moderation.admin.search import Search
 
 
 def readiness(day: DailyDeal | None) -> str:
@@ -23,7 +24,7 @@ def readiness(day: DailyDeal | None) -> str:
 
 class DailyAdmin(ModerationAdmin):
     heading = "Dailies"
-    search_help_text = "A date such as 2026-09-17."
+    search_help_text = "A date such as 2026-09-17, or a link to a daily."
     list_select_related = ("deal",)
     ordering = ("-date",)
     list_display = ("date", "state", "difficulty", "fewest_moves")
@@ -49,8 +50,8 @@ class DailyAdmin(ModerationAdmin):
         ),
     )
 
-    def matching(self, text: str) -> Q:
-        return Q(date=date_in(text))
+    def matching(self, search: Search) -> Q:
+        return Q(pk=search.game.daily_id) if search.game else Q(date=search.date)
 
     def page_context(self, request: HttpRequest, obj: DailyDeal) -> dict[str, Any]:
         return deal_facts(obj.deal)

@@ -1,21 +1,13 @@
 """Lists that stay quick however long their tables grow, and answer only the questions offered."""
 
-import datetime as dt
 from typing import Any
 
 from django.contrib import admin
 from django.contrib.admin.views.main import ChangeList
-from django.db import connection
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 
-from accounts.models import User
-from accounts.names import name_key
-from core.refusals import Refusal
-from games.deals import daily
-
 MAX_ROWS = 1000
-MAX_PLAYERS = 50
 
 
 class Listing(ChangeList):
@@ -53,24 +45,3 @@ def field_filter(field: str, choices: Any, title: str = "", **quicker: Q) -> typ
     """A filter on a field's values. ``quicker`` gives conditions that can use an index."""
     found = {value: (label, quicker.get(value, Q(**{field: value}))) for value, label in choices}
     return choice_filter(field, title, **found)
-
-
-def name_starts(text: str) -> Q:
-    key = name_key(text)
-    if connection.vendor == "sqlite":
-        # SQLite's LIKE ignores case, and so cannot use the index.
-        return Q(name_key__gte=key, name_key__lt=key + "\U0010ffff")
-    return Q(name_key__startswith=key)
-
-
-def players_called(text: str) -> list[int]:
-    """The player of that name, or failing that the first few whose names begin with it."""
-    ids = User.objects.values_list("pk", flat=True)
-    return list(ids.filter(name_key=name_key(text)) or ids.filter(name_starts(text))[:MAX_PLAYERS])
-
-
-def date_in(text: str) -> dt.date | None:
-    try:
-        return daily.parse_date(text)
-    except Refusal:
-        return None

@@ -72,7 +72,9 @@ class ModerationSite(admin.AdminSite):
 
 
 def _needing_attention(moderator: User) -> dict[str, Any]:
-    waiting = Report.objects.filter(status=OPEN).select_related("player").order_by("pk")
+    waiting = (
+        Report.objects.filter(status=OPEN).prefetch_related("player__former_names").order_by("pk")
+    )
     racing = Race.objects.filter(IN_PROGRESS).prefetch_related("seats__user").order_by("-pk")
     context: dict[str, Any] = {}
     if moderator.has_perm("games.view_report"):

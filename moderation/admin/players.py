@@ -4,20 +4,22 @@ from typing import Any
 
 from django import forms
 from django.contrib import admin
-from django.contrib.auth.forms import UsernameField
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
+from django.utils.html import format_html
 
 from accounts.bans import active_ban, term
+from accounts.forms import NameField
 from accounts.models import Ban, User
-from accounts.names import validate_name
+from accounts.names import isolated, validate_name
 from games.models import Game, Race, Report, Result
 from moderation import acts
 from moderation.admin.actions import Action, ReasonForm
 from moderation.admin.base import Button, ModerationAdmin
 from moderation.admin.display import badge, joined, link, link_to, list_of
-from moderation.admin.lists import choice_filter, name_starts, players_called
+from moderation.admin.lists import choice_filter
+from moderation.admin.search import SEARCH_HELP, Search
 
 BAN_DAYS = {"1": "A day", "7": "A week", "30": "30 days", "365": "A year", "0": "For good"}
 
@@ -39,7 +41,7 @@ class BanForm(ToldReasonForm):
 
 
 class RenameForm(ToldReasonForm):
-    name = UsernameField(
+    name = NameField(
         label="New name",
         required=False,
         validators=[validate_name],
@@ -51,11 +53,27 @@ def _may_ban(player: User, by: User) -> bool:
     return acts.may_touch(player, by) and player != by and active_ban(player) is None
 
 
+def _same_browser(player: User) -> str:
+    if account := player.logged_in_to:
+        return format_html("This guest’s browser then logged in to {}.", link_to(account))
+    if guests := joined(link_to(guest) for guest in player.linked_guests.order_by("pk")):
+        return format_html("Logged in where a guest with a ban had played: {}", guests)
+    return "No link is known"
+
+
 class PlayerAdmin(ModerationAdmin):
     heading = "Players"
-    search_help_text = "A name, or how it begins."
-    list_display = ("username", "role", "standing", "date_joined")
-    fields = ("role", "standing", "date_joined", "last_login", "their_record")
+    search_help_text = "Any part of a present or former name, a race’s code, or a link."
+    list_display = ("name", "role", "standing", "earlier_names", "date_joined")
+    fields = (
+        "role",
+        "standing",
+        "earlier_names",
+        "same_browser",
+        "date_joined",
+        "last_login",
+        "their_record",
+    )
     list_filter = (
         choice_filter(
             "role",
@@ -83,11 +101,11 @@ class PlayerAdmin(ModerationAdmin):
             "rename",
             "Force a rename",
             "The old name disappears everywhere, and nobody can take it. "
-            "The player keeps their games, and can still log in with it.",
+            "The player keeps their games, can still log in with it, and can choose another.",
             "The player is renamed",
             "games.rename_player",
             acts.rename,
-            acts.may_touch,
+            lambda player, by: player.is_active and acts.may_touch(player, by),
             RenameForm,
         ),
         Action(
@@ -113,14 +131,27 @@ class PlayerAdmin(ModerationAdmin):
     def get_queryset(self, request: HttpRequest) -> QuerySet[User]:
         bans = Ban.objects.active().filter(user=OuterRef("pk"))
         players: QuerySet[User] = super().get_queryset(request)
-        return players.annotate(is_banned=Exists(bans))
+        return players.annotate(is_banned=Exists(bans)).prefetch_related("former_names")
 
-    def matching(self, text: str) -> Q:
-        return name_starts(text)
+    def matching(self, search: Search) -> Q:
+        return Q(pk__in=search.players())
 
     def buttons(self, request: HttpRequest, obj: User) -> list[Button]:
         ban = active_ban(obj)
         return (self.buttons_for(request, ban) if ban else []) + self.buttons_for(request, obj)
+
+    def name(self, player: User) -> str:
+        return isolated(player.username)
+
+    def earlier_names(self, player: User) -> str:
+        names = (
+            f"{isolated(each.name)}{' (removed)' if each.removed else ''}"
+            for each in player.former_names.all()
+        )
+        return joined(names) or "None"
+
+    def same_browser(self, player: User) -> str:
+        return _same_browser(player)
 
     def role(self, player: User) -> str:
         if not player.is_active:
@@ -130,7 +161,9 @@ class PlayerAdmin(ModerationAdmin):
         return "Guest" if player.is_guest else "Account"
 
     def standing(self, player: Any) -> str:
-        return badge("Banned", "bad") if player.is_banned else badge("Free to play", "good")
+        if player.is_banned:
+            return badge("Banned", "bad")
+        return badge("Free to play", "good") if player.is_active else badge("Gone")
 
     def their_record(self, player: User) -> str | None:
         return joined(
@@ -141,10 +174,19 @@ class PlayerAdmin(ModerationAdmin):
 
 class BanAdmin(ModerationAdmin):
     heading = "Bans"
-    search_help_text = "A player’s name, or how it begins."
+    search_help_text = SEARCH_HELP
     list_select_related = ("user", "issued_by", "lifted_by")
     list_display = ("__str__", "state", "length", "reason", "issued_at")
-    fields = ("player", "state", "length", "reason", "issuer", "issued_at", "lifted_at")
+    fields = (
+        "player",
+        "same_browser",
+        "state",
+        "length",
+        "reason",
+        "issuer",
+        "issued_at",
+        "lifted_at",
+    )
     list_filter = (
         choice_filter(
             "state",
@@ -166,12 +208,15 @@ class BanAdmin(ModerationAdmin):
         ),
     )
 
-    def matching(self, text: str) -> Q:
-        return Q(user__in=players_called(text))
+    def matching(self, search: Search) -> Q:
+        return search.of_players("user")
 
     @admin.display(description="Issued by")
     def issuer(self, ban: Ban) -> str | None:
         return link_to(ban.issued_by)
+
+    def same_browser(self, ban: Ban) -> str:
+        return _same_browser(ban.user)
 
     def length(self, ban: Ban) -> str:
         return term(ban)

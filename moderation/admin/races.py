@@ -9,8 +9,9 @@ from moderation import acts
 from moderation.admin.actions import Action
 from moderation.admin.base import ModerationAdmin
 from moderation.admin.deal_facts import deal_facts
-from moderation.admin.display import badge, joined, link_to
-from moderation.admin.lists import choice_filter, players_called
+from moderation.admin.display import badge, joined, link_to, title_of
+from moderation.admin.lists import choice_filter
+from moderation.admin.search import SEARCH_HELP, Search
 
 _OPEN = Race.objects.filter(closed="")
 # As subqueries, these are read from the index of open races, whatever order the list asks for.
@@ -19,13 +20,13 @@ _IN_LOBBY = Q(pk__in=_OPEN.filter(starts_at=None))
 
 
 def _may_cancel(race: Race, by: User) -> bool:
-    impartial = all(acts.may_judge(seat.user_id, by) for seat in race.seats.all())
+    impartial = all(acts.may_touch(seat.user, by) for seat in race.seats.all())
     return impartial and race.closed != Race.Closed.CANCELLED
 
 
 class RaceAdmin(ModerationAdmin):
     heading = "Races"
-    search_help_text = "A race’s code, or a player’s name."
+    search_help_text = SEARCH_HELP
     list_display = ("race", "players", "phase", "created_at")
     fields = ("players", "phase", "won_by", "reason", "created_at", "starts_at", "games")
     list_filter = (
@@ -53,10 +54,11 @@ class RaceAdmin(ModerationAdmin):
     def get_queryset(self, request: HttpRequest) -> QuerySet[Race]:
         return super().get_queryset(request).prefetch_related("seats__user")
 
-    def matching(self, text: str) -> Q:
-        if race := Race.objects.filter(code=text.upper()).values_list("pk", flat=True).first():
-            return Q(pk=race)
-        return Q(pk__in=Seat.objects.filter(user__in=players_called(text)).values("race"))
+    def matching(self, search: Search) -> Q:
+        if search.race:
+            return Q(pk=search.race.pk)
+        seats = Q(game=search.game) if search.game else search.of_players("user")
+        return Q(pk__in=Seat.objects.filter(seats).values("race"))
 
     def page_context(self, request: HttpRequest, obj: Race) -> dict[str, Any]:
         return deal_facts(obj.deal)
@@ -77,4 +79,7 @@ class RaceAdmin(ModerationAdmin):
 
     def games(self, race: Race) -> str:
         games = Game.objects.filter(seat__race=race).select_related("user").order_by("pk")
-        return joined(link_to(game, f"{game.user}: {game.status}") for game in games) or "None"
+        return (
+            joined(link_to(game, f"{title_of(game.user)}: {game.status}") for game in games)
+            or "None"
+        )

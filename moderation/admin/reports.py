@@ -2,20 +2,23 @@ from functools import partial
 from typing import Any
 
 from django.contrib import admin
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 from django.template.defaultfilters import linebreaksbr, truncatechars
 
 from accounts.bans import active_ban
 from accounts.models import User
+from accounts.names import isolated
 from games.clock import tenths
-from games.models import Report, Result
+from games.models import Game, Race, Report, Result
 from moderation import acts
 from moderation.admin.actions import Action
-from moderation.admin.base import Button, ModerationAdmin
+from moderation.admin.base import Button, ModerationAdmin, entries_of
 from moderation.admin.deal_facts import deal_facts
 from moderation.admin.display import badge, joined, link, link_to, list_of
-from moderation.admin.lists import choice_filter, field_filter, players_called
+from moderation.admin.lists import choice_filter, field_filter
+from moderation.admin.results import history_of
+from moderation.admin.search import SEARCH_HELP, Search
 
 OPEN = Report.Status.OPEN
 FLAGS = Q(topic=Report.Topic.FLAG)
@@ -24,7 +27,7 @@ FLAGS = Q(topic=Report.Topic.FLAG)
 def _change_to(status: Report.Status, name: str, effect: str) -> Action:
     def applies(report: Report, by: User) -> bool:
         changes = (report.status == OPEN) != (status == OPEN)
-        return changes and acts.may_judge(report.player_id, by)
+        return changes and acts.may_touch(report.player, by)
 
     label, done = f"{name.capitalize()} the report", f"The report is {status}"
     service = partial(acts.set_status, status=status)
@@ -35,9 +38,14 @@ def _result_of(report: Report) -> Result | None:
     return Result.objects.filter(game=report.game_id).first() if report.game_id else None
 
 
+def _race_of(report: Report) -> Race | None:
+    seat = report.game.seat if report.game else None
+    return seat.race if seat else report.race
+
+
 class ReportAdmin(ModerationAdmin):
     heading = "Reports and flags"
-    search_help_text = "The reported player’s name, or how it begins."
+    search_help_text = SEARCH_HELP
     list_select_related = ("player", "reporter")
     list_display = ("__str__", "state", "summary", "created_at")
     fields = ("state", "about", "seen_in", "raised_by", "evidence", "created_at")
@@ -57,18 +65,33 @@ class ReportAdmin(ModerationAdmin):
         _change_to(OPEN, "reopen", "It returns to the front page for another look."),
     )
 
-    def matching(self, text: str) -> Q:
-        return Q(player__in=players_called(text))
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Report]:
+        return super().get_queryset(request).prefetch_related("player__former_names")
+
+    def matching(self, search: Search) -> Q:
+        if search.race:
+            return Q(race=search.race) | Q(game__in=Game.objects.filter(seat__race=search.race))
+        return Q(game=search.game) if search.game else search.of_players("player")
+
+    def logged(self, obj: Report) -> Q:
+        """With all that its buttons can do, to the result, the race and, since, the player."""
+        since = entries_of(obj.player) & Q(action_time__gte=obj.created_at)
+        if obj.game is None:
+            return entries_of(obj) | entries_of(obj.race) | since
+        # A void is logged for both the result and its player.
+        since &= ~Q(change_message__contains=f" the result of {obj.game.public_id}")
+        return entries_of(obj) | history_of(obj.game) | since
 
     def page_context(self, request: HttpRequest, obj: Report) -> dict[str, Any]:
         return deal_facts(obj.game.deal, obj.game) if obj.game else {}
 
     def buttons(self, request: HttpRequest, obj: Report) -> list[Button]:
         result, ban = _result_of(obj), active_ban(obj.player)
-        on_player = ("rename", "ban") if obj.topic == Report.Topic.NAME else ("ban",)
+        race = _race_of(obj)
         return [
             *(self.buttons_for(request, result) if result else []),
-            *self.buttons_for(request, obj.player, *on_player),
+            *(self.buttons_for(request, race) if race else []),
+            *self.buttons_for(request, obj.player, "rename", "ban"),
             *(self.buttons_for(request, ban) if ban else []),
             *self.buttons_for(request, obj),
         ]
@@ -85,7 +108,9 @@ class ReportAdmin(ModerationAdmin):
         others = player.reports.exclude(pk=report.pk).count()
         more = link(list_of(Report, q=player.username), f"other reports and flags: {others}")
         banned = badge("Banned", "bad") if active_ban(player) else None
-        return joined([link_to(player), banned, more if others else None])
+        name = report.reported_name
+        then = f"called {isolated(name)} at the time" if name != player.username else None
+        return joined([link_to(player), then, banned, more if others else None])
 
     def seen_in(self, report: Report) -> str:
         parts = [link_to(report.game)]
@@ -94,7 +119,7 @@ class ReportAdmin(ModerationAdmin):
             void = badge("Void", "bad") if result.voided_at else None
             where = link_to(result.game.daily)
             parts = [link_to(result, f"{text}, {result.moves} moves"), void, where]
-        return joined([*parts, link_to(report.race)]) or "A board or profile"
+        return joined([*parts, link_to(_race_of(report))]) or "A board or profile"
 
     def raised_by(self, report: Report) -> str:
         if report.topic == Report.Topic.FLAG:

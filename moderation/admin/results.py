@@ -9,22 +9,28 @@ from games.engine import RULE_SETS
 from games.models import DailyDeal, Game, Result
 from moderation import acts
 from moderation.admin.actions import Action
-from moderation.admin.base import Button, ModerationAdmin
+from moderation.admin.base import Button, ModerationAdmin, entries_of
 from moderation.admin.deal_facts import deal_facts
 from moderation.admin.display import badge, joined, link_to
-from moderation.admin.lists import choice_filter, date_in, field_filter, players_called
+from moderation.admin.lists import choice_filter, field_filter
+from moderation.admin.search import SEARCH_HELP, Search
 
-SEARCH_HELP = "A player’s name, a game’s id, or a daily’s date such as 2026-09-17."
+GAME_SEARCH_HELP = f"{SEARCH_HELP} A date such as 2026-09-17 finds its daily’s."
 
 
-def games_matching(text: str, to_game: str = "") -> Q:
+def games_matching(search: Search, to_game: str = "") -> Q:
     """Each part is looked up first, so that the list's own query can use one index."""
-    if date := date_in(text):
-        day = DailyDeal.objects.filter(date=date).values_list("pk", flat=True)
+    if search.date:
+        day = DailyDeal.objects.filter(date=search.date).values_list("pk", flat=True)
         return Q(**{f"{to_game}daily__in": list(day)})
-    if game := Game.objects.filter(public_id=text).values_list("pk", flat=True).first():
-        return Q(pk=game)
-    return Q(user__in=players_called(text))
+    if search.race:
+        return Q(pk__in=Game.objects.filter(seat__race=search.race))
+    return Q(pk=search.game.pk) if search.game else search.of_players("user")
+
+
+def history_of(game: Game) -> Q:
+    """What was done to a game's result, or to its race."""
+    return entries_of(Result(pk=game.pk)) | entries_of(game.seat.race if game.seat else None)
 
 
 def _where(game: Game) -> str | None:
@@ -35,7 +41,7 @@ def _where(game: Game) -> str | None:
 
 class ResultAdmin(ModerationAdmin):
     heading = "Results"
-    search_help_text = SEARCH_HELP
+    search_help_text = GAME_SEARCH_HELP
     list_select_related = ("user",)
     list_display = ("__str__", "standing", "kind", "time", "moves", "ended_at")
     fields = ("player", "standing", "played", "time", "move_count", "score", "ended_at", "reports")
@@ -57,7 +63,7 @@ class ResultAdmin(ModerationAdmin):
             "The result is void",
             "games.void_result",
             acts.void,
-            lambda result, by: result.voided_at is None and acts.may_judge(result.user_id, by),
+            lambda result, by: result.voided_at is None and acts.may_touch(result.user, by),
             in_bulk=True,
         ),
         Action(
@@ -67,19 +73,27 @@ class ResultAdmin(ModerationAdmin):
             "The result counts again",
             "games.void_result",
             acts.restore,
-            lambda result, by: result.voided_at is not None and acts.may_judge(result.user_id, by),
+            lambda result, by: result.voided_at is not None and acts.may_touch(result.user, by),
             in_bulk=True,
         ),
     )
 
-    def matching(self, text: str) -> Q:
-        return games_matching(text, "game__")
+    def matching(self, search: Search) -> Q:
+        return games_matching(search, "game__")
 
     def page_context(self, request: HttpRequest, obj: Result) -> dict[str, Any]:
         return deal_facts(obj.game.deal, obj.game)
 
     def buttons(self, request: HttpRequest, obj: Result) -> list[Button]:
-        return self.buttons_for(request, obj) + self.buttons_for(request, obj.user, "ban")
+        seat = obj.game.seat
+        return [
+            *self.buttons_for(request, obj),
+            *(self.buttons_for(request, seat.race) if seat else []),
+            *self.buttons_for(request, obj.user, "ban"),
+        ]
+
+    def logged(self, obj: Result) -> Q:
+        return history_of(obj.game)
 
     def standing(self, result: Result) -> str:
         if result.voided_at:
@@ -106,7 +120,7 @@ class ResultAdmin(ModerationAdmin):
 
 class GameAdmin(ModerationAdmin):
     heading = "Games"
-    search_help_text = SEARCH_HELP
+    search_help_text = GAME_SEARCH_HELP
     list_select_related = ("user",)
     list_display = ("game", "player", "status", "kind", "move_count", "started_at")
     fields = ("player", "status", "played", "move_count", "started_at", "its_result")
@@ -115,11 +129,14 @@ class GameAdmin(ModerationAdmin):
         field_filter("kind", Game.Kind.choices),
     )
 
-    def matching(self, text: str) -> Q:
-        return games_matching(text)
+    def matching(self, search: Search) -> Q:
+        return games_matching(search)
 
     def page_context(self, request: HttpRequest, obj: Game) -> dict[str, Any]:
         return deal_facts(obj.deal, obj)
+
+    def logged(self, obj: Game) -> Q:
+        return history_of(obj)
 
     def game(self, game: Game) -> str:
         return game.public_id

@@ -84,3 +84,9 @@ async def test_moderation_pages_fit_a_phone_and_are_accessible(new_page):
         await page.goto(url)
         assert await page.evaluate("document.documentElement.scrollWidth") == 375, url
         await expect_accessible(page)
+
+    await page.goto(list_of(Result))
+    await expect(button(page, "Search")).to_be_in_viewport()
+    await page.get_by_label("Standing").select_option(label="Void")
+    await button(page, "Search").click()
+    await expect(page.get_by_text("Nothing found.")).to_be_visible()

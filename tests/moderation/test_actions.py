@@ -1,3 +1,4 @@
+import re
 from datetime import timedelta
 
 import pytest
@@ -10,9 +11,10 @@ from accounts.models import Ban, User
 from games.deals import daily
 from games.models import DailyDeal, Deal, Game, Race, Report, Result
 from games.solver import dealing
+from moderation.admin import base, lists
 from moderation.admin.display import list_of, page_of
 from tests.factories import PASSWORD, account, client_of, started_race, win
-from tests.moderation.staff import act, moderator, solo_game, superuser
+from tests.moderation.staff import act, moderator, solo_game, superuser, win_at_once
 
 
 def new_game(client):
@@ -146,7 +148,7 @@ def test_several_rows_take_one_reason_and_a_refused_one_stops_no_other(mod, ann)
     bob, staff, _ = account("Bob"), moderator("Other"), account("Unticked")
     ticked = {"action": "ban", "_selected_action": [ann.pk, staff.pk, bob.pk]}
 
-    asked = mod.post(list_of(User), {**ticked, "index": 0, "select_across": 1})
+    asked = mod.post(list_of(User), {**ticked, "index": 0, "select_across": 0})
     assert "How long" in asked.text
     assert "Unticked" not in asked.text
     assert not Ban.objects.exists()
@@ -154,6 +156,44 @@ def test_several_rows_take_one_reason_and_a_refused_one_stops_no_other(mod, ann)
     assert {ban.user for ban in Ban.objects.all()} == {ann, bob}
     assert "(2 of 3)" in done.text
     assert "Other is staff" in done.text
+
+
+@pytest.mark.parametrize(("max_rows", "count"), [(1000, 60), (55, 55)])
+def test_select_all_acts_on_as_many_as_it_says(mod, ann, monkeypatch, max_rows, count):
+    for module in (base, lists):
+        monkeypatch.setattr(module, "MAX_ROWS", max_rows)
+    unlisted = Report.objects.create(topic="flag", player=ann)
+    reports = [Report.objects.create(topic="name", player=ann) for _ in range(60)]
+    url = list_of(Report, source="players")
+    assert f"Select all {count} reports" in mod.get(url).text
+
+    ticked = {"action": "dismiss", "_selected_action": [each.pk for each in reports[10:]]}
+    asked = mod.post(url, {**ticked, "index": 0, "select_across": 1})
+    assert f"{count} selected" in asked.text
+    late = Report.objects.create(topic="name", player=ann)
+    fields = {"action": "dismiss", "_selected_action": asked.context["selected"], "reason": "Spam"}
+    assert f"({count} of {count})" in mod.post(url, fields, follow=True).text
+    assert set(Report.objects.filter(status="open")) == {unlisted, late, *reports[:-count]}
+
+
+def test_a_report_leads_to_every_act_and_its_history_shows_them(mod, ann):
+    act(mod, ann, "rename", "Long before", name="Annie")
+    race, game, _ = started_race(ann, account("Bob"))
+    win_at_once(game)
+    flag, report = (
+        Report.objects.get(),
+        Report.objects.create(topic="cheating", player=ann, race=race),
+    )
+    for each in (flag, report):
+        buttons = dict(mod.get(page_of(each)).context["buttons"])
+        assert {"Cancel the race", "Force a rename", "Ban the player"} <= buttons.keys()
+
+    act(mod, game.result, "void", "A program")
+    act(mod, race, "cancel", "Arranged")
+    act(mod, ann, "ban", "Twice now", length="1")
+    for url in (page_of(flag), page_of(flag, "history")):
+        reasons = re.findall(r"\. Reason: ([\w ]+)", mod.get(url).text)
+        assert reasons == ["Twice now", "Arranged", "A program"]
 
 
 def test_action_never_leads_on_to_another_site(mod, ann):

@@ -4,15 +4,17 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
+from django.utils.html import strip_tags
 
 from accounts.models import Ban, User
 from accounts.players import create_guest
 from games.deals import daily
 from games.models import DailyDeal, Game, Race, Report, Result
-from moderation.admin import lists, site
-from moderation.admin.display import list_of
-from tests.factories import account, open_lobby, started_race
+from moderation.admin import lists, search, site
+from moderation.admin.display import list_of, page_of
+from tests.factories import account, client_of, open_lobby, started_race
 from tests.moderation.staff import act, daily_game, solo_game, win_at_once
+from tests.playing import log_in
 
 
 def found(client, model, **query):
@@ -36,6 +38,59 @@ def test_search_takes_a_name_its_beginning_a_game_a_race_or_a_date(mod, ann):
     assert found(mod, Result, q="%") == set()
 
 
+def test_search_takes_codes_and_links_as_they_are_pasted(mod, ann):
+    rival, bystander = account("Big Bad Wolf"), account("Bystander")
+    race, game, other = started_race(ann, rival)
+    win_at_once(game)
+    win_at_once(solo_game(bystander))
+    link, code = "https://cards.example", f"{race.code[:4]}-{race.code[4:]}"
+
+    for text in (code, code.lower().replace("-", " "), f"Come! {link}/races/{race.code}."):
+        assert found(mod, Race, q=text) == {race}, text
+    assert found(mod, User, q=f"{link}/report?race={code}") == {ann, rival}
+    assert found(mod, Game, q=code) == {game, other}
+    assert found(mod, Report, q=code) == {game.reports.get()}
+    for text in (f"{link}/games/{game.public_id}/review#move", f"(/challenge/{game.public_id})"):
+        assert found(mod, Result, q=text) == {game.result}, text
+        assert found(mod, Race, q=text) == {race}, text
+    for text in (
+        "bad",
+        "wolf big",
+        f"{link}/players/Big%20Bad%20Wolf?rules=classic",
+        "B1g Bad Wolf",
+    ):
+        assert found(mod, User, q=text) == {rival}, text
+        assert found(mod, Game, q=text) == {other}, text
+
+
+@pytest.mark.parametrize("few", [2, 500])
+def test_search_covers_every_player_who_matches(mod, monkeypatch, few):
+    monkeypatch.setattr(search, "FEW_PLAYERS", few)
+    Report.objects.create(topic="name", player=account("Teacher"))
+    for number in range(60):
+        Report.objects.create(topic="name", player=User.objects.create(username=f"Pupil {number}"))
+    assert "60 found" in mod.get(list_of(Report, q="pupil")).text
+
+
+def test_a_removed_name_is_found_and_stays_on_its_report(mod):
+    rude = account("Big Villain")
+    report = Report.objects.create(topic="name", player=rude)
+    act(mod, rude, "rename", name="Rascal")
+    act(mod, rude, "rename", name="Polite")
+    for text in ("villain", "Rascal"):
+        assert (found(mod, User, q=text), found(mod, Report, q=text)) == ({rude}, {report})
+    for url in ("/admin/", list_of(Report), page_of(report)):
+        assert "Offensive name: Big Villain" in strip_tags(mod.get(url).text)
+
+
+def test_a_banned_guest_and_the_account_that_it_logged_in_to_link_to_each_other(mod, ann):
+    guest = create_guest()
+    ban = Ban.objects.create(user=guest, reason="Bot")
+    log_in(client_of(guest), "Ann")
+    for page, linked in [(guest, ann), (ban, ann), (ann, guest)]:
+        assert page_of(linked) in mod.get(page_of(page)).text
+
+
 def test_filters(mod, ann):
     guest, result = create_guest(), win_at_once(solo_game(ann)).result
     playing = solo_game(guest)
@@ -44,7 +99,7 @@ def test_filters(mod, ann):
     over = Ban.objects.create(user=guest, reason="Then", until=timezone.now() - timedelta(1))
     lobby = open_lobby(guest)
 
-    assert found(mod, User, role="guest") == {guest}
+    assert found(mod, User, q="", standing="", role="guest") == {guest}
     assert found(mod, User, standing="banned") == {ann}
     assert found(mod, Ban, state="active") == {banned}
     assert found(mod, Ban, state="over") == {over}

@@ -31,6 +31,18 @@ def test_moderator_cannot_touch_staff(mod, rank):
     assert Ban.objects.active().exists()
 
 
+def test_moderator_cannot_touch_the_results_races_or_reports_of_staff(mod, ann):
+    colleague = moderator("Colleague")
+    race, game, _ = started_race(colleague, ann)
+    result = win(game).result
+    report = Report.objects.create(topic="cheating", player=colleague, game=game)
+    for obj, name in [(result, "void"), (report, "dismiss"), (race, "cancel")]:
+        assert mod.get(page_of(obj)).context["buttons"] == []
+        assert "Colleague is staff" in act(mod, obj, name).text
+    assert "The result is void" in act(client_of(superuser()), result, "void").text
+    assert "Colleague is staff" in act(mod, result, "restore").text
+
+
 def test_moderator_cannot_grant_rights(mod, ann):
     assert act(mod, ann, "appoint").status_code == 403
     assert mod.post(page_of(ann), {"is_staff": "on", "is_superuser": "on"}).status_code == 403
@@ -45,7 +57,7 @@ def test_moderator_is_no_judge_in_their_own_case(mod, ann):
     report = Report.objects.create(topic="cheating", player=own)
     race, *_ = started_race(own, ann)
     for obj, name in [(result, "restore"), (report, "dismiss"), (race, "cancel")]:
-        assert "leave it to another moderator" in act(mod, obj, name).text
+        assert "leave it to a superuser" in act(mod, obj, name).text
 
 
 def test_not_even_a_superuser_edits_adds_or_deletes(ann):
