@@ -11,6 +11,7 @@ import allauth
 import django
 import polib
 import pytest
+from allauth.account.models import EmailAddress
 from django.core.management import call_command
 from django.test import Client, override_settings
 from django.utils import timezone, translation
@@ -196,6 +197,7 @@ def test_form_errors_are_marked(db, path, form):
 def test_mail_is_marked(db, mailoutbox):
     form = {"username": "Ann", "password1": PASSWORD, "password2": PASSWORD}
     visitor().post("/accounts/signup/", form | {"email": "ann@example.com"})
+    EmailAddress.objects.update(verified=True)
     visitor().post("/accounts/password/reset/", {"email": "ann@example.com"})
     texts = [mail.subject.removeprefix("Pyramid Solitaire: ") + mail.body for mail in mailoutbox]
     assert [unmarked(text) for text in texts] == [[], []]
