@@ -1,8 +1,11 @@
 PYTHON ?= python3
-HOST = 127.0.0.1
-PORT = 8000
+# Some shells and compilers export a HOST of their own, so only these two are taken from there.
+HOST := $(or $(filter 0.0.0.0 ::,$(HOST)),127.0.0.1)
+PORT ?= 8000
 BIN = .venv/bin
-INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+# Wheels only: building NumPy or LLVM takes an hour, and usually fails.
+INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check --only-binary :all:
+LOG = .venv/install.log
 # Many tests wait on a server, so three at once keep two cores busy.
 SIDE_BY_SIDE = -n 3 --dist worksteal
 
@@ -38,11 +41,15 @@ $(BIN)/python:
 
 .venv/.installed: pyproject.toml constraints.txt | $(BIN)/python
 	@echo "Installing into .venv, which takes a minute the first time."
-	@$(INSTALL) -e .
+	@$(INSTALL) -c constraints.txt -e . 2>$(LOG) || { \
+		echo "The tested versions did not install here, so the newest that fit are being tried."; \
+		$(INSTALL) -e . 2>>$(LOG); } || { \
+		echo "Nothing fits $$($(BIN)/python -V) on this computer, or the network is down: see $(LOG). Try: rm -r .venv; make run PYTHON=python3.13" >&2; \
+		exit 1; }
 	@touch $@
 
 .venv/.installed-dev: pyproject.toml constraints.txt | $(BIN)/python
-	$(INSTALL) -e '.[dev]'
+	$(INSTALL) -c constraints.txt -e '.[dev]'
 	@touch $@ .venv/.installed
 
 # Only the checks and the accessibility tests need Node; without it those tests skip and say so.

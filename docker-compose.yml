@@ -40,8 +40,10 @@ services:
     environment:
       POSTGRES_USER: pyramid
       POSTGRES_PASSWORD: "${POSTGRES_PASSWORD:?put it in .env}"
+      # The image's own path changed at version 18, which refuses a volume at the old one.
+      PGDATA: /pgdata
     shm_size: 256mb
-    volumes: ["postgres:/var/lib/postgresql/data"]
+    volumes: ["postgres:/pgdata"]
     logging: *logging
     healthcheck:
       <<: *checked
@@ -102,6 +104,7 @@ services:
     environment:
       PYRAMID_SITE_URL: "${PYRAMID_SITE_URL:?put it in .env}"
     ports: ["80:80", "443:443"]
+    networks: [default, public]
     volumes: ["./deploy:/etc/caddy:ro", "certificates:/data"]
     ulimits:
       nofile: 262144
@@ -111,6 +114,11 @@ services:
     healthcheck:
       <<: *checked
       test: [CMD, wget, -q, -O, /dev/null, "http://127.0.0.1:2020"]
+
+networks:
+  # Without IPv6 here, Docker relays all IPv6 visitors from one address, whose limits they share.
+  public:
+    enable_ipv6: ${IPV6:-true}
 
 volumes:
   postgres:

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from importlib.metadata import version
 
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line, load_command_class
@@ -12,6 +13,9 @@ STANDALONE = ("solve", "verify", "winrate")
 
 def main() -> None:
     name = sys.argv[1] if len(sys.argv) > 1 else ""
+    if name in ("--version", "version"):
+        print(f"Pyramid Solitaire {version('pyramid-solitaire')}")
+        return
     if name in STANDALONE:
         os.environ.pop("DJANGO_SETTINGS_MODULE", None)
         load_command_class("games", name).run_from_argv(sys.argv)

@@ -2,6 +2,7 @@
 
 import os
 import secrets
+import sqlite3
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -15,6 +16,8 @@ from games.data_folder import data_folder
 SQLITE = "django.db.backends.sqlite3"
 SQLITE_FILE = "pyramid.sqlite3"
 KEY_FILE = "secret-key"
+# For RETURNING. Django itself asks only for 3.31.
+OLDEST_SQLITE = (3, 35)
 
 
 def ready_data_folder() -> Path:
@@ -46,6 +49,7 @@ def database(folder: Path) -> dict[str, Any]:
         config = environ.Env.db_url_config(url)
     options: dict[str, Any]
     if config["ENGINE"] == SQLITE:
+        _refuse_old_sqlite()
         config["ENGINE"] = "pyramid_site.database.sqlite"
         options = {
             # FULL, so that an acknowledged move survives a power cut too.
@@ -65,6 +69,15 @@ def database(folder: Path) -> dict[str, Any]:
         options |= {"keepalives_idle": 10, "keepalives_interval": 5, "tcp_user_timeout": 20_000}
         config["CONN_HEALTH_CHECKS"] = True
     return config | {"OPTIONS": options | config.get("OPTIONS", {})}
+
+
+def _refuse_old_sqlite() -> None:
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        found, oldest = sqlite3.sqlite_version, ".".join(map(str, OLDEST_SQLITE))
+        raise ImproperlyConfigured(
+            f"This Python has SQLite {found}, and {oldest} or later is needed. "
+            "Use a newer Python, or set DATABASE_URL to a PostgreSQL database."
+        )
 
 
 def email() -> dict[str, Any]:

@@ -1,6 +1,10 @@
 """Turns refusals and faults into JSON for the API and into pages for everything else."""
 
+import logging
+
+from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.middleware.csrf import REASON_BAD_ORIGIN, REASON_BAD_REFERER
 from django.template.loader import render_to_string
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import gettext_lazy as _
@@ -8,6 +12,14 @@ from django.views import csrf, defaults
 
 from core import database
 from core.refusals import Refusal, unavailable
+
+logger = logging.getLogger(__name__)
+
+_OTHER_ORIGIN = tuple(each.partition("%")[0] for each in (REASON_BAD_ORIGIN, REASON_BAD_REFERER))
+_OTHER_ADDRESS = _(
+    "This site was reached by an address that it does not know as its own. "
+    "If you run it, set PYRAMID_SITE_URL to that address, and have any proxy pass on Host."
+)
 
 
 class RefusalMiddleware(MiddlewareMixin):
@@ -19,6 +31,8 @@ class RefusalMiddleware(MiddlewareMixin):
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
+    if reason.startswith(_OTHER_ORIGIN):
+        return _other_address(request, "csrf", 403)
     if _is_api(request):
         message = _("Send the csrftoken cookie's value as X-CSRFToken, from this site.")
         return _answer(request, Refusal("csrf", message, 403))
@@ -26,6 +40,8 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if isinstance(exception, DisallowedHost):
+        return _other_address(request, "malformed", 400)
     if _is_api(request):
         return _answer(request, Refusal("malformed", _("The request could not be read.")))
     return defaults.bad_request(request, exception)
@@ -37,17 +53,26 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     return defaults.page_not_found(request, exception)
 
 
+def _other_address(request: HttpRequest, code: str, status: int) -> HttpResponse:
+    logger.warning(
+        "Host %.100r with Origin %.100r is not this site. If it should be, set PYRAMID_SITE_URL.",
+        request.headers.get("Host"),
+        request.headers.get("Origin"),
+    )
+    return _answer(request, Refusal(code, _OTHER_ADDRESS, status), is_personal=False)
+
+
 def _is_api(request: HttpRequest) -> bool:
     return request.path.startswith("/api/")
 
 
-def _answer(request: HttpRequest, refusal: Refusal) -> HttpResponse:
+def _answer(request: HttpRequest, refusal: Refusal, is_personal: bool = True) -> HttpResponse:
     body = {"code": refusal.code, "message": refusal.message}
     if _is_api(request):
         response: HttpResponse = JsonResponse(body, status=refusal.status)
     else:
         # Naming the player in the header takes the database, which may be what failed.
-        asker = request if refusal.status < 500 else None
+        asker = request if is_personal and refusal.status < 500 else None
         page = render_to_string("refusal.html", {**body, "status": refusal.status}, asker)
         response = HttpResponse(page, status=refusal.status)
     if refusal.retry_after is not None:

@@ -165,6 +165,8 @@ LOGGING = {
     "loggers": {
         # Django warns of every 4xx, which is the client's business.
         "django": {"handlers": [], "level": "ERROR"},
+        # Its advice is to edit ALLOWED_HOSTS. The handler logs what to do here instead.
+        "django.security.DisallowedHost": {"level": "CRITICAL"},
         "pyramid_site": {"level": "INFO"},
     },
 }

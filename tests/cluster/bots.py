@@ -12,6 +12,8 @@ from tests.processes import TIMEOUT_SECONDS
 
 PACE = 0.02
 UNACKNOWLEDGED = 3
+OPEN_DAILIES = """SELECT date, commitment FROM games_dailydeal
+    JOIN games_deal deal ON deal.id = deal_id WHERE date <= current_date"""
 
 
 class Bot:
@@ -86,9 +88,15 @@ class Races:
 
     def __init__(self, site):
         self.site, self.bots, self._tasks = site, [], []
+        self.dailies_at_start = set()
 
     async def start(self, count=3, urls=None, kind=Bot):
         urls = urls or [web.url for web in self.site.webs]
+        if not self.bots:
+            # Each server is asked for today's at once, and deals it if no worker has.
+            await asyncio.gather(*(self.site.player(url).get("/daily") for url in urls))
+            self.dailies_at_start = set(self.site.sql(OPEN_DAILIES))
+            assert self.dailies_at_start
         for _ in range(count):
             host, friend = self.site.player(urls[0]), self.site.player(urls[-1])
             race = (await host.post("/api/v1/races")).json()

@@ -3,6 +3,7 @@
 import asyncio
 from functools import partial
 
+from tests.cluster.bots import OPEN_DAILIES
 from tests.cluster.compose import succeed
 
 MOVES = """SELECT seq, text FROM games_move JOIN games_game ON id = game_id
@@ -14,6 +15,9 @@ OUTCOMES = """SELECT winner, race_outcome FROM games_race race
     WHERE code = %s ORDER BY number"""
 WINS_MISCOUNTED = """SELECT (SELECT sum(races_won) FROM leaderboard_tally)
     - (SELECT count(*) FROM games_result WHERE race_outcome = 'won')"""
+# Only a daily's deal has an ease. Whoever comes second in dealing a date must leave none behind.
+DAILIES_DEALT_TWICE = """SELECT id FROM games_deal
+    WHERE ease IS NOT NULL AND id NOT IN (SELECT deal_id FROM games_dailydeal)"""
 
 
 async def finish_and_check(races, database_url=None):
@@ -29,7 +33,8 @@ async def finish_and_check(races, database_url=None):
         outcomes = ["lost", "won"] if winner else ["won", "lost"]
         assert sql(OUTCOMES, bot.race["code"]) == [(winner, outcome) for outcome in outcomes]
     assert sql(WINS_MISCOUNTED) == [(0,)]
-    assert sql("SELECT date FROM games_dailydeal GROUP BY date HAVING count(*) > 1") == []
+    assert races.dailies_at_start <= set(sql(OPEN_DAILIES))
+    assert sql(DAILIES_DEALT_TWICE) == []
 
     audit = await asyncio.to_thread(site.migrate.run, "pyramid", "audit", DATABASE_URL=database_url)
     assert "all agree" in succeed(audit)

@@ -39,7 +39,7 @@ def config(tmp_path):
         path = tmp_path / "env"
         path.write_text("".join(f"{name}={value}\n" for name, value in dot_env.items()))
         command = [*program, "-f", compose.FILE, "--env-file", path, "config", "--format", "json"]
-        return compose.run(command, **dict.fromkeys([*DOT_ENV, "WEB_PROCESSES"]))
+        return compose.run(command, **dict.fromkeys([*DOT_ENV, "WEB_PROCESSES", "IPV6"]))
 
     return read
 
@@ -68,6 +68,18 @@ def test_docker_reads_the_file_as_these_tests_do_and_publishes_only_the_proxy(co
         assert ("healthcheck" in services[name]) == (name != "migrate")
     assert [name for name in services if services[name].get("ports")] == ["proxy"]
     assert services["web"]["deploy"]["replicas"] == 2
+
+
+def test_proxy_alone_has_ipv6_and_any_postgresql_keeps_its_data_in_the_volume(config):
+    site = json.loads(compose.succeed(config(DOT_ENV)))
+    services, networks = site["services"], site["networks"]
+    [ipv6] = [name for name in networks if networks[name].get("enable_ipv6")]
+    # The web processes listen on IPv4 alone, so their name must give the proxy no other address.
+    assert [name for name in services if ipv6 in services[name]["networks"]] == ["proxy"]
+    assert services["web"]["networks"].keys() < services["proxy"]["networks"].keys()
+    [volume] = services["postgres"]["volumes"]
+    assert volume["target"] == services["postgres"]["environment"]["PGDATA"]
+    assert not volume["target"].startswith("/var/lib/postgresql")
 
 
 @pytest.mark.parametrize("name", DOT_ENV)

@@ -53,7 +53,9 @@ async def test_killed_beat_stops_no_race_and_its_successor_catches_up_on_dailies
     await finish_and_check(races)
 
     dailies = "SELECT date, deal_id FROM games_dailydeal ORDER BY date"
-    site.sql("DELETE FROM games_dailydeal WHERE date > current_date + 5")
+    site.sql("""WITH gone AS (
+        DELETE FROM games_dailydeal WHERE date > current_date + 5 RETURNING deal_id
+    ) DELETE FROM games_deal WHERE id IN (SELECT deal_id FROM gone)""")
     kept = site.sql(dailies)
     site.beat.launch()
     await until(lambda: site.webs[0].metric("pyramid_dailies_ready") == 8, COMPILING_PATIENCE)
