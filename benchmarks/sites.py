@@ -46,8 +46,12 @@ class Site(ExitStack):
             **dict.fromkeys(["PYRAMID_SITE_URL", "DATABASE_URL", "REDIS_URL"]),
         }
 
-    def start(self) -> Web:
-        self._run("-c", "import games.solver; games.solver.warm_up()")
+    def start(self, *, as_installed: bool = False) -> Web:
+        """``as_installed`` leaves the limits on and the solver still to be compiled."""
+        if as_installed:
+            self._env |= dict.fromkeys(["PYRAMID_RATE_LIMITS", "NUMBA_CACHE_DIR"])
+        else:
+            self._run("-c", "import games.solver; games.solver.warm_up()")
         if self.with_services:
             database = self.enter_context(running(PostgreSQL, durable=True))
             redis = self.enter_context(running(Redis))

@@ -10,6 +10,7 @@ from rich.console import Console
 from rich.table import Column, Table
 
 from benchmarks import bots, sites
+from benchmarks.load import classroom
 from benchmarks.load.trials import Rows, Trials
 from tests.servers import ROOT
 
@@ -34,7 +35,12 @@ def parse_options() -> argparse.Namespace:
     parser = argparse.ArgumentParser("python -m benchmarks.load", formatter_class=shows_defaults)
     add = parser.add_argument
     add("--against", type=Path, metavar="PATH", help="another checkout, to measure beside this one")
-    add("--parts", nargs="+", choices=PARTS, default=["saturated", "paced", "bystander"])
+    add(
+        "--parts",
+        nargs="+",
+        choices=[*PARTS, "classroom"],
+        default=["saturated", "paced", "bystander"],
+    )
     add("--set-ups", nargs="+", choices=SET_UPS, default=list(SET_UPS))
     add("--saturated", type=int, default=50, help="races at full speed")
     add("--rounds", type=int, default=2, help="of the saturated races")
@@ -57,7 +63,7 @@ async def measure(site: sites.Site, echo: sites.Web, options: argparse.Namespace
     rows: Rows = {}
     async with bots.client() as http:
         trials = Trials(site, echo, http, options)
-        for part in sorted(set(options.parts), key=PARTS.index):
+        for part in sorted(set(options.parts).intersection(PARTS), key=PARTS.index):
             rows |= await asyncio.wait_for(getattr(trials, part)(), LONGEST_PART_SECONDS)
     return rows
 
@@ -83,8 +89,14 @@ def main() -> None:
 
     def run(checkout: Path, set_up: str) -> Rows:
         gc.collect()
-        with sites.Site(checkout, with_services=set_up == "services") as site:
-            return asyncio.run(measure(site, echo, options))
+        rows: Rows = {}
+        if "classroom" in options.parts:  # It needs a new installation to itself.
+            with sites.Site(checkout, with_services=set_up == "services") as site:
+                rows |= asyncio.run(classroom.measure(site))
+        if set(options.parts).intersection(PARTS):
+            with sites.Site(checkout, with_services=set_up == "services") as site:
+                rows |= asyncio.run(measure(site, echo, options))
+        return rows
 
     with sites.echo() as echo:
         for set_up in options.set_ups:
