@@ -13,7 +13,7 @@ from games.models import Deal, Game, Race, Result, Seat
 from games.play import counting
 from games.play.counting import Entry
 from games.races.state import RaceState
-from leaderboard import storage
+from leaderboard import late_verdicts, storage
 from leaderboard.ledger import Ledger, RaceEntry, boards_of, is_summarised
 
 _OWN_FIELDS = Entry._fields[: Entry._fields.index("public_id")]
@@ -71,10 +71,9 @@ def _settled(results: list[Result], race: RaceState | None, **_: Any) -> None:
 
 
 @receiver(signals.deal_solved)
-def _deal_solved(deal: Deal, **_: Any) -> None:
-    if deal.verdict == Deal.Verdict.UNWINNABLE:
-        # Players of open games too: taking their lock settles a game that is ending just now.
-        rebuild(Game.objects.filter(deal=deal).values_list("user_id", flat=True))
+def _deal_solved(deal: Deal, had_verdict: bool = False, **_: Any) -> None:
+    if deal.verdict == Deal.Verdict.UNWINNABLE and not had_verdict:
+        late_verdicts.excuse_losses(deal)
 
 
 @receiver(signals.results_changed)

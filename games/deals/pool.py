@@ -99,7 +99,7 @@ def passing_over_crashes(deal: Deal) -> Iterator[None]:
 
 
 def _store_solution(deal: Deal, solution: solver.Solution) -> None:
-    deal.searched = True
+    deal.searched, before = True, deal.verdict
     if solution.verdict != "unknown" or not deal.verdict:
         deal.verdict = solution.verdict
     if solution.moves and (not deal.line or len(solution.moves) <= len(deal.winning_moves)):
@@ -108,7 +108,7 @@ def _store_solution(deal: Deal, solution: solver.Solution) -> None:
     found = {field: getattr(deal, field) for field in ("verdict", "line", "fewest_moves")}
     with transaction.atomic():
         if Deal.objects.filter(pk=deal.pk, searched=False).update(searched=True, **found):
-            signals.deal_solved.send(Deal, deal=deal)
+            signals.deal_solved.send(Deal, deal=deal, had_verdict=deal.verdict == before)
 
 
 def search_next() -> bool:

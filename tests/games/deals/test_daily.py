@@ -1,6 +1,8 @@
 import datetime as dt
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import nullcontext
 from threading import Barrier
+from unittest.mock import Mock
 
 import pytest
 from django.db import connection
@@ -51,6 +53,13 @@ def test_preparing_again_changes_nothing_and_downtime_is_caught_up(scenario):
     assert Deal.objects.count() == len(dailies())
 
 
+def seed_of_first_daily(_):
+    try:
+        return daily.daily_for(daily.FIRST_DATE).deal.seed
+    finally:
+        connection.close()
+
+
 def test_workers_that_deal_a_date_at_once_agree_on_one_deal(transactional_db, monkeypatch):
     all_dealing, deal = Barrier(3, timeout=90), dealing.graded_deal
 
@@ -58,16 +67,19 @@ def test_workers_that_deal_a_date_at_once_agree_on_one_deal(transactional_db, mo
         all_dealing.wait()
         return deal(grade)
 
-    def work(_):
-        try:
-            return daily.daily_for(daily.FIRST_DATE).deal.seed
-        finally:
-            connection.close()
-
     monkeypatch.setattr(dealing, "graded_deal", deal_together)
+    monkeypatch.setattr(daily, "_dealing", nullcontext())  # As processes, which share no lock.
     with ThreadPoolExecutor(3) as workers:
-        seeds = set(workers.map(work, range(3)))
+        seeds = set(workers.map(seed_of_first_daily, range(3)))
     assert seeds == {Deal.objects.get().seed}
+
+
+def test_class_that_asks_one_process_for_a_date_has_it_dealt_once(transactional_db, monkeypatch):
+    deal = Mock(wraps=dealing.graded_deal)
+    monkeypatch.setattr(dealing, "graded_deal", deal)
+    with ThreadPoolExecutor(30) as pupils:
+        seeds = set(pupils.map(seed_of_first_daily, range(30)))
+    assert (len(seeds), deal.call_count) == (1, 1)
 
 
 @pytest.mark.parametrize("date", ["2026-01-01", "2026-09-17"])
