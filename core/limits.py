@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
+from typing import Any
 
 from django.conf import settings
 from django.utils.translation import gettext_lazy as _
@@ -24,7 +25,8 @@ local_counters = FixedWindowRateLimiter(MemoryStorage())
 
 @cache
 def _shared_counters(url: str) -> FixedWindowRateLimiter:
-    return FixedWindowRateLimiter(RedisStorage(url, **settings.REDIS_TIMEOUTS))
+    timeouts: dict[str, Any] = settings.REDIS_TIMEOUTS
+    return FixedWindowRateLimiter(RedisStorage(url, **timeouts))
 
 
 @dataclass(frozen=True, eq=False)

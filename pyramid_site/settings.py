@@ -25,7 +25,7 @@ LOG_FORMAT = environment.either("PYRAMID_LOG_FORMAT", "json", "text", default=_D
 METRICS_ADDRESS = environment.metrics_address()
 EMAIL_TIMEOUT = 15
 globals().update(environment.email())
-REDIS_TIMEOUTS: dict[str, Any] = {"socket_connect_timeout": 1, "socket_timeout": 1}
+REDIS_TIMEOUTS = {"socket_connect_timeout": 1, "socket_timeout": 1}
 
 DEBUG = False
 # `serve` adds the addresses it listens on to these two when there is no public origin.
