@@ -46,7 +46,8 @@ class Room:
         for seat in self.race.seats:
             if seat.game_id == move.game_id and seat.last_seq < move.seq:
                 self.race = self.race.advance(seat.number, move.seq, move.cleared, move.cleared_ms)
-                self._tell()
+                # Most moves are draws, which only the player's other tabs can see.
+                self._tell(seat.user_id if move.cleared == seat.cleared else None)
 
     def _await_start(self) -> None:
         """The start is no write to the database, so each room times it for itself."""
@@ -66,10 +67,12 @@ class Room:
         if self._start is not None:
             self._start.cancel()
 
-    def _tell(self) -> None:
+    def _tell(self, only_user: int | None = None) -> None:
         for listener in self.listeners:
-            listener.check()
-        self.settle_if_due()
+            if only_user in (None, listener.admission.user_id):
+                listener.check()
+        if only_user is None:
+            self.settle_if_due()
 
     async def _settle(self, race_id: int) -> None:
         with suppress(Refusal):  # The heartbeat will try again.
