@@ -55,7 +55,7 @@ async def test_catalogue_translates_the_table_and_english_loads_none(new_page):
     await expect(card(page, 51)).to_have_attribute("aria-label", "[Buried: [Hiddén]]")
     await expect(stock(page)).to_have_attribute("aria-label", "[Turn]. 21 in the stock. Pass 1.")
 
-    url = await page.locator("script[defer]").get_attribute("src")
+    url = await page.locator("script[src^='/catalogs/']").get_attribute("src")
     assert "immutable" in (await page.request.get(url)).headers["cache-control"]
     assert (await page.request.get(f"{url}0")).headers["cache-control"] == "no-store"
     await english.goto("/")

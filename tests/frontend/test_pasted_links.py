@@ -12,7 +12,7 @@ from tests.games.review.games import resigned, solo
 
 pytestmark = pytest.mark.django_db
 
-TAILS = (".", ")", "/", "/).", ">", "*", "。", "\u200e")
+TAILS = (".", ")", "/", "/).", ">", "*", "。", "\u201d")
 
 
 def landing(client, link):
@@ -34,6 +34,7 @@ def test_every_shared_page_opens_with_punctuation_after_it(client):
         for tail in TAILS:
             if link + tail not in ("//", "//)."):
                 assert landing(client, link + quote(tail)) == link
+    assert landing(client, f"/races/{code}%E2%80%8E") == f"/races/{code}"
     assert landing(client, f"/races/{code}.?from=chat") == f"/races/{code}?from=chat"
 
 
