@@ -6,7 +6,10 @@ from pathlib import Path
 
 import pytest
 
-OTHER_NAMES = {"chromium": ["chromium-browser", "google-chrome", "chrome"]}
+OTHER_NAMES = {
+    "chromium": ["chromium-browser", "google-chrome", "chrome"],
+    "firefox-esr": ["firefox"],
+}
 PACKAGES = {
     "initdb": "postgresql",
     "postgres": "postgresql",
@@ -14,6 +17,8 @@ PACKAGES = {
     "node": "nodejs",
     "xgettext": "gettext",
     "msgfmt": "gettext",
+    "WebKitWebDriver": "webkit2gtk-driver",
+    "Xvfb": "xvfb",
 }
 
 
