@@ -1,4 +1,5 @@
 import js from "@eslint/js";
+import compat from "eslint-plugin-compat";
 import globals from "globals";
 
 const marked = "CallExpression[callee.name=/gettext$/]";
@@ -14,8 +15,10 @@ export default [
   { files: ["tests/**"], languageOptions: { globals: globals.node } },
   {
     files: ["frontend/**"],
-    languageOptions: { globals: globals.browser },
+    languageOptions: { ecmaVersion: 2023, globals: globals.browser },
+    plugins: { compat },
     rules: {
+      "compat/compat": "error",
       eqeqeq: "error",
       "no-var": "error",
       "prefer-const": "error",

@@ -59,4 +59,4 @@ async def test_catalogue_translates_the_table_and_english_loads_none(new_page):
     assert "immutable" in (await page.request.get(url)).headers["cache-control"]
     assert (await page.request.get(f"{url}0")).headers["cache-control"] == "no-store"
     await english.goto("/")
-    await expect(english.locator("script[src]")).to_have_count(1)
+    await expect(english.locator("script[src^='/catalogs/']")).to_have_count(0)
