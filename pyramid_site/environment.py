@@ -59,8 +59,9 @@ def database(folder: Path) -> dict[str, Any]:
         }
     else:
         # Imported here, so that a SQLite site never loads the driver.
-        from pyramid_site.database.pooling import Connection
+        from pyramid_site.database.postgresql.pooling import Connection
 
+        config["ENGINE"] = "pyramid_site.database.postgresql"
         # Under ASGI each request has a thread of its own, so only a pool can reuse connections.
         # It reconnects with exponential backoff, which a short timeout resets.
         pool = {"min_size": 2, "max_size": 16, "timeout": 5, "reconnect_timeout": 4}

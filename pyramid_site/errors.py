@@ -1,7 +1,9 @@
 """Turns refusals and faults into JSON for the API and into pages for everything else."""
 
 import logging
+import sys
 
+from django.contrib.sessions.exceptions import SessionInterrupted
 from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.middleware.csrf import REASON_BAD_ORIGIN, REASON_BAD_REFERER
@@ -25,8 +27,7 @@ _OTHER_ADDRESS = _(
 class RefusalMiddleware(MiddlewareMixin):
     def process_exception(self, request: HttpRequest, fault: Exception) -> HttpResponse | None:
         if isinstance(fault, database.OUTAGES):
-            database.report_outage(fault)
-            return _answer(request, unavailable())
+            return _outage(request, fault)
         return _answer(request, fault) if isinstance(fault, Refusal) else None
 
 
@@ -40,6 +41,11 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if isinstance(exception, SessionInterrupted):
+        # Django takes any failure to save a session for a log-out in another tab.
+        update = exception.__context__
+        if update and isinstance(update.__context__, database.OUTAGES):
+            return _outage(request, update.__context__)
     if isinstance(exception, DisallowedHost):
         return _other_address(request, "malformed", 400)
     if _is_api(request):
@@ -51,6 +57,18 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     if _is_api(request):
         return _answer(request, Refusal("not_found", _("There is no such route."), 404))
     return defaults.page_not_found(request, exception)
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    """The database can also fail outside a view, as when a session is saved."""
+    if isinstance(fault := sys.exception(), database.OUTAGES):
+        return _outage(request, fault)
+    return defaults.server_error(request)
+
+
+def _outage(request: HttpRequest, fault: BaseException) -> HttpResponse:
+    database.report_outage(fault)
+    return _answer(request, unavailable())
 
 
 def _other_address(request: HttpRequest, code: str, status: int) -> HttpResponse:

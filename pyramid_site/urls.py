@@ -16,3 +16,4 @@ urlpatterns = [
 
 handler400 = "pyramid_site.errors.bad_request"
 handler404 = "pyramid_site.errors.not_found"
+handler500 = "pyramid_site.errors.server_error"

@@ -62,11 +62,15 @@ async def test_frozen_postgresql_is_unavailable_to_all_and_loses_nothing(site, r
     table = await player.game_socket(await player.new_game())
     await races.in_mid_play(0.6)
     with frozen(site.postgres):
-        health, page, move = await asyncio.gather(
-            asyncio.to_thread(web.health), player.post("/api/v1/races"), refusal_of_a_move(table, 1)
+        health, page, lost, move = await asyncio.gather(
+            asyncio.to_thread(web.health),
+            player.post("/api/v1/races"),
+            player.get("/nowhere"),
+            refusal_of_a_move(table, 1),
         )
     assert health == (503, {"status": "down", "database": "down", "redis": "up"})
     assert (page.status_code, page.json()["code"]) == (503, "unavailable")
+    assert lost.status_code == 503
     assert move == ("rejected", "unavailable")
     await table.close()
     await until(lambda: all(web.is_ready() for web in site.webs))

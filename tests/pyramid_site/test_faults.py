@@ -10,7 +10,7 @@ import psutil
 import pytest
 import trustme
 from django.core import signals
-from django.db import OperationalError
+from django.db import OperationalError, connection
 from django.http import HttpResponse
 from django.urls import path
 
@@ -19,6 +19,7 @@ from games.live import threads
 from pyramid_site import asgi
 from tests.clients import Player
 from tests.cluster.site import until
+from tests.factories import account, client_of
 from tests.processes import TIMEOUT_SECONDS, Process, free_port
 from tests.programs import require
 from tests.servers import ROOT
@@ -96,6 +97,18 @@ async def test_full_disk_refuses_moves_until_there_is_room_and_health_says_so(
     process.rlimit(psutil.RLIMIT_FSIZE, room)
     await table.play(["draw"], first_seq=2)
     await until(lambda: httpx.get(f"{server.url}/healthz").is_success)
+
+
+def test_session_that_cannot_be_saved_is_unavailable_and_not_the_visitors_fault(transactional_db):
+    def refuse_sessions(execute, sql, *rest):
+        if sql.startswith('UPDATE "django_session"'):
+            raise OperationalError("database is locked")
+        return execute(sql, *rest)
+
+    client = client_of(account("Ada"))
+    with connection.execute_wrapper(refuse_sessions):
+        answer = client.post("/api/v1/races", {}, content_type="application/json")
+    assert (answer.status_code, answer.json()["code"]) == (503, "unavailable")
 
 
 def test_celery_trusts_no_redis_that_the_cache_would_not(tmp_path):

@@ -33,6 +33,9 @@ class Connection(psycopg.Connection[Any]):
         with suppress(psycopg.Error):
             self.cancel_safe(timeout=CANCEL_SECONDS)
         self.close()
+        if not self._is_being_checked:
+            database: Any = db.connection
+            database.note_timeout()
         raise NoAnswer(f"PostgreSQL said nothing for {seconds} seconds.")
 
     def execute(self, *args: Any, **kwargs: Any) -> psycopg.Cursor[Any]:
