@@ -57,6 +57,7 @@ def challenge(request: HttpRequest, public_id: str) -> HttpResponse:
         return render(request, "review/challenge-closed.html", context)
     own = challenges.answers_to(game).filter(user=viewer).first() if viewer else None
     context = rules_context(Rules.parse(game.deal.rules)) | {"game": game, "mine": mine, "own": own}
+    context["try_number"] = challenges.try_number(game)
     return render(request, "review/challenge.html", context)
 
 

@@ -21,7 +21,7 @@ async def test_no_button_gives_a_game_up_without_a_question(new_page):
         await page.goto(path)
         await button(page, name).dblclick()
         await expect(question).to_contain_text("counts as a loss")
-        await button(question, "Cancel").click()
+        await button(question, "Close").click()
         await expect(question).to_have_count(0)
     await button(page, "Play").click()
     await expect(question).to_be_visible()

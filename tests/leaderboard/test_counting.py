@@ -150,6 +150,7 @@ def test_only_a_first_try_at_a_deal_counts_and_later_ones_are_marked(scenario, a
     ]
     answers = client_of(ada).get(f"/games/{first.public_id}/review").context["answers"]
     assert [(game.user, game.try_number) for game, _ in answers] == [(bob, 2), (bob, 1), (ada, 2)]
+    assert "That was try 2" in client_of(ada).get(f"/challenge/{second_try.public_id}").text
     assert "Second try" in client_of(bob).get(f"/games/{second_try.public_id}").text
 
 

@@ -2,7 +2,7 @@
 
 import { post, request } from "./api.js";
 import { closeDialogs } from "./dialogs.js";
-import { element } from "./dom.js";
+import { element, icon } from "./dom.js";
 import { gettext, ngettext, sentences } from "./i18n.js";
 
 /** @typedef {{id: string, moves: number, cleared: number, to_clear: number, counts_as: string}} OpenGame */
@@ -79,14 +79,18 @@ function ask({ cleared, to_clear, counts_as }, isHere) {
   const dialog = element(
     "dialog",
     { id: "open-game", class: "dialog", "aria-labelledby": "open-game-title", "aria-describedby": "open-game-text" },
-    element("h2", { id: "open-game-title" }, isHere ? gettext("Give up this game?") : gettext("You have a game going")),
+    element(
+      "form",
+      { method: "dialog", class: "dialog-head" },
+      element("h2", { id: "open-game-title" }, isHere ? gettext("Give up this game?") : gettext("You have a game going")),
+      element("button", { class: "button quiet square", "aria-label": gettext("Close") }, icon("close")),
+    ),
     element("p", { id: "open-game-text", class: "muted" }, sentences(progress, cost)),
     element(
       "form",
       { method: "dialog", class: "cluster" },
-      element("button", { class: "button primary", value: "continue" }, isHere ? gettext("Keep playing") : gettext("Continue that game")),
+      element("button", { class: "button primary", value: "continue", autofocus: "" }, isHere ? gettext("Keep playing") : gettext("Continue that game")),
       element("button", { class: "button danger", value: "give-up" }, gettext("Give up and start")),
-      isHere ? "" : element("button", { class: "button quiet" }, gettext("Cancel")),
     ),
   );
   dialog.addEventListener("click", (event) => {
