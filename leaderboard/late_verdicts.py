@@ -3,7 +3,8 @@
 from django.db.models import Q
 
 from games.models import Deal, Game, Result
-from games.play.counting import Count, classified
+from games.play import counting
+from games.play.counting import Count
 from leaderboard import storage
 from leaderboard.models import Tally
 
@@ -12,7 +13,7 @@ def excuse_losses(deal: Deal) -> None:
     """Call it once, in the transaction that stores the verdict."""
     # Players of open games too: taking their lock settles a game that is ending just now.
     storage.lock(set(Game.objects.filter(deal=deal).values_list("user_id", flat=True)))
-    on_deal = classified(Result.objects.filter(game__deal=deal, user__is_active=True))
+    on_deal = counting.results(game__deal=deal, user__is_active=True)
     for result in on_deal.filter(counts_as=Count.UNWINNABLE):
         for tally in Tally.objects.filter(user=result.user_id, rules=result.rules):
             _join_streaks(tally, result)
@@ -21,7 +22,7 @@ def excuse_losses(deal: Deal) -> None:
 
 
 def _join_streaks(tally: Tally, result: Result) -> None:
-    history = classified(Result.objects.filter(user=result.user_id, rules=result.rules))
+    history = counting.results(user=result.user_id, rules=result.rules)
     losses = history.filter(counts_as=Count.LOSS).order_by("ended_at", "pk")
     wins = history.filter(counts_as=Count.WIN)
     if earlier := losses.filter(_before(result)).last():

@@ -38,7 +38,7 @@ def rebuild(user_ids: Iterable[int]) -> None:
 def from_results(user_ids: Collection[int]) -> dict[int, Ledger]:
     """What these players' summaries should be."""
     ledgers = {user_id: Ledger(user_id) for user_id in user_ids}
-    for entry in counting.entries(Result.objects.filter(user__in=user_ids, user__is_active=True)):
+    for entry in counting.entries(user__in=user_ids, user__is_active=True):
         ledgers[entry.user_id].add(entry)
     for race in _stored_races(user_ids):
         ledgers[race.user_id].add_race(race)
@@ -88,7 +88,7 @@ def _entries_of(results: list[Result]) -> list[Entry]:
         and not sql.run(_UNUSUAL_RACE, results[0].game.seat_id)
     ):
         return list(map(_entry_of, results))
-    return list(counting.entries(Result.objects.filter(pk__in=[each.pk for each in results])))
+    return list(counting.entries(pk__in=[each.pk for each in results]))
 
 
 def _entry_of(result: Result) -> Entry:

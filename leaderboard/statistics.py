@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from statistics import fmean, median
 from typing import Any
 
-from django.db.models import F, QuerySet
+from django.db.models import F
 from django.db.models.functions import Coalesce
 
 from accounts.models import User
 from games.engine import Rules
-from games.models import Game, Result
+from games.models import Game
 from games.play import counting
 from games.play.counting import Count
 from games.review import ghosts
@@ -44,10 +44,10 @@ def race_record(under: list[Tally]) -> tuple[int, ...]:
 
 
 def form(player: User, rules: str) -> Form:
-    latest = _results(player, rules)
+    latest = counting.results(user=player, rules=rules).order_by("-ended_at", "-pk")
     decided = latest.filter(counts_as__in=[Count.WIN, Count.LOSS])
-    counts = list(decided.values_list("counts_as", flat=True)[:RECENT])
-    rate = charts.rate_chart([count == Count.WIN for count in reversed(counts)])
+    outcomes = list(decided.values_list("outcome", flat=True)[:RECENT])
+    rate = charts.rate_chart([outcome == Game.Status.WON for outcome in reversed(outcomes)])
     won = latest.filter(counts_as=Count.WIN, clock_ran_back=False)
     wins = list(won.values_list("time_ms", "moves", "game__deal__fewest_moves", "kind")[:RECENT])
     if not wins:
@@ -61,11 +61,9 @@ def form(player: User, rules: str) -> Form:
 
 
 def history(player: User, rules: str, number: int) -> paging.Page[Any]:
-    results = _results(player, rules)
-    shown = results.exclude(counts_as=Count.PUT_ASIDE).values("pk")[
-        paging.window(number, HISTORY_ROWS)
-    ]
-    rows = counting.classified(Result.objects.filter(pk__in=shown)).order_by("-ended_at", "-pk")
+    listed = counting.listed(user=player, rules=rules).order_by("-ended_at", "-pk")
+    shown = listed.values("pk")[paging.window(number, HISTORY_ROWS)]
+    rows = counting.results(pk__in=shown).order_by("-ended_at", "-pk")
     figures = rows.values(
         *("kind", "outcome", "score", "cleared", "moves", "time_ms", "ended_at", "date"),
         *("attempt", "race_outcome", "counts_as", "winner_is_void", "clock_ran_back"),
@@ -89,11 +87,6 @@ def rivals(player: User, number: int) -> paging.Page[Rivalry]:
         (F("races_won") + F("races_lost") + F("races_drawn")).desc(), "opponent"
     )
     return paging.page_of(most_first[paging.window(number, RIVAL_ROWS)], number, RIVAL_ROWS)
-
-
-def _results(player: User, rules: str) -> QuerySet[Any]:
-    results = Result.objects.filter(user=player, rules=rules)
-    return counting.classified(results).order_by("-ended_at", "-pk")
 
 
 def _against_ghost(row: dict[str, Any], player: User, rules: str) -> str:

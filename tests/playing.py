@@ -100,9 +100,8 @@ def assert_summaries_equal_a_rebuild():
         return [list(map(model_to_dict, model.objects.order_by("pk"))) for model in models]
 
     assert [faults for _, faults in checking.audit_summaries() if faults] == []
-    results = Result.objects.order_by("ended_at", "pk")
-    in_sql = counting.classified(results).values_list("counts_as", flat=True)
-    assert list(in_sql) == [entry.counts_as for entry in counting.entries(results)]
+    in_sql = counting.results().order_by("ended_at", "pk").values_list("counts_as", flat=True)
+    assert list(in_sql) == [entry.counts_as for entry in counting.entries()]
     kept = summaries()
     projection.rebuild(User.objects.values_list("pk", flat=True))
     assert kept == summaries()

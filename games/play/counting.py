@@ -6,9 +6,21 @@ Summaries read the tables in Python and pages read them as SQL, so the two canno
 import datetime as dt
 from collections.abc import Iterator, Mapping
 from enum import StrEnum
+from functools import cache
 from typing import Any, NamedTuple
 
-from django.db.models import Case, Exists, F, OuterRef, Q, QuerySet, Value, When
+from django.db.models import (
+    BigIntegerField,
+    Case,
+    Exists,
+    ExpressionWrapper,
+    F,
+    OuterRef,
+    Q,
+    QuerySet,
+    Value,
+    When,
+)
 
 from games.engine import RULE_SETS, Rules
 from games.models import Deal, Game, Result
@@ -102,20 +114,19 @@ def race_counts(outcome: str, is_void: bool, opponent_is_void: bool) -> bool:
     return not is_void and not (outcome == Result.RaceOutcome.LOST and opponent_is_void)
 
 
-def classified(results: QuerySet[Result]) -> QuerySet[Any]:
-    """These results, with ``counts_as`` and the facts that it is decided from."""
-    rows = (
-        When(Q(**{f"{fact}__in": among for fact, among in facts.items()}), then=Value(count.value))
-        for count, facts in TABLE.items()
-    )
-    counts_as = Case(*rows, default=Value(Count.LOSS.value))
-    annotated: QuerySet[Any] = _with_facts(results).annotate(counts_as=counts_as)
-    return annotated
+def results(**which: object) -> QuerySet[Any]:
+    """Results, with ``counts_as`` and the facts that it is decided from."""
+    return _classified().filter(**which)
 
 
-def entries(results: QuerySet[Result]) -> Iterator[Entry]:
+def listed(**which: object) -> QuerySet[Result]:
+    """Those that a history shows. The table's first row needs no facts from other tables."""
+    return Result.objects.filter(**which).exclude(_fits(Count.PUT_ASIDE))
+
+
+def entries(**which: object) -> Iterator[Entry]:
     """In the order that they ended."""
-    rows = _with_facts(results).annotate(
+    rows = results(**which).annotate(
         public_id=F("game__public_id"),
         is_guest=F("user__is_guest"),
         opponent_is_guest=F("opponent__is_guest"),
@@ -143,7 +154,20 @@ def _first_row(known: Mapping[str, object]) -> Count:
     return Count.LOSS
 
 
-def _with_facts(results: QuerySet[Result]) -> QuerySet[Any]:
+@cache
+def _classified() -> QuerySet[Any]:
+    """Built once, which takes longer than running it."""
+    rows = (When(_fits(count), then=Value(count.value)) for count in TABLE)
+    counts_as = Case(*rows, default=Value(Count.LOSS.value))
+    annotated: QuerySet[Any] = _with_facts().annotate(counts_as=counts_as)
+    return annotated
+
+
+def _fits(count: Count) -> Q:
+    return Q(**{f"{fact}__in": among for fact, among in TABLE[count].items()})
+
+
+def _with_facts() -> QuerySet[Any]:
     ended = OuterRef("ended_at")
     earlier_wins = Result.objects.filter(
         Q(ended_at__lt=ended) | Q(ended_at=ended, pk__lt=OuterRef("pk")),
@@ -156,7 +180,7 @@ def _with_facts(results: QuerySet[Result]) -> QuerySet[Any]:
     void_winners = Result.objects.filter(
         game__seat__race=OuterRef("game__seat__race"), race_outcome="won", voided_at__isnull=False
     )
-    return results.annotate(
+    return Result.objects.annotate(
         verdict=F("game__deal__verdict"),
         clock_ran_back=F("game__clock_ran_back"),
         is_void=_either(Q(voided_at__isnull=False)),
@@ -171,8 +195,9 @@ def _with_facts(results: QuerySet[Result]) -> QuerySet[Any]:
 
 def _seen(game: str) -> Q:
     """A deal that its player has had before, or a daily's, whose solution is on its page."""
-    earlier = Game.objects.filter(
-        user=OuterRef("user"), deal=OuterRef(f"{game}deal"), pk__lt=OuterRef("pk")
+    # Adding 0 keeps SQLite on the index of deals, which have few games, and off that of players.
+    earlier = Game.objects.alias(player=ExpressionWrapper(F("user") + 0, BigIntegerField())).filter(
+        player=OuterRef("user"), deal=OuterRef(f"{game}deal"), pk__lt=OuterRef("pk")
     )
     return Q(**{f"{game}deal__daily__isnull": False}) | Q(Exists(earlier))
 

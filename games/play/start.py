@@ -11,7 +11,7 @@ from accounts.models import User
 from core import limits
 from games.deals import daily, pool
 from games.engine import Rules
-from games.models import Deal, Game, Result
+from games.models import Deal, Game
 from games.play import counting, finish
 from games.play.replay import status_at
 
@@ -79,13 +79,13 @@ def at_stake(player: User) -> dict[str, Any] | None:
 
 
 def has_won_today(player: User) -> bool:
-    results = counting.classified(Result.objects.filter(user=player, date=daily.today()))
+    results = counting.results(user=player, date=daily.today())
     return results.filter(counts_as=counting.Count.WIN).exists()
 
 
 def par_scores(player: User) -> list[int]:
     """The scores of the player's last six games of Par Pyramid, oldest first."""
-    results = counting.classified(Result.objects.filter(user=player, rules="par", kind__in=ALONE))
+    results = counting.results(user=player, rules="par", kind__in=ALONE)
     played = results.filter(counts_as__in=counting.PLAYED)
     return list(played.order_by("-ended_at").values_list("score", flat=True)[:6])[::-1]
 

@@ -85,7 +85,7 @@ def merge(guest_id: int, account: User, is_new: bool = False) -> list[Any]:
     for race_id in open_races:
         store.touch(race_id)
     signals.results_changed.send(Result, user_ids=[*both, *opponents])
-    results = counting.classified(Result.objects.filter(pk__in=renumbered, kind=Game.Kind.DAILY))
+    results = counting.results(pk__in=renumbered, kind=Game.Kind.DAILY)
     return list(results.filter(counts_as=counting.Count.WIN).order_by("date"))
 
 
