@@ -3,7 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.driving import at_table, button, start_race, stock_short_deal
+from tests.browser.driving import at_table, button, open_lobby, resign, start_race, stock_short_deal
 from tests.browser.network import Network
 from tests.servers import ROOT
 
@@ -27,7 +27,7 @@ FAULTS = """async () => {
         .map(part => Object.assign(part.getBoundingClientRect(), {part}));
     const table = boxes(".card, .stock-pass, .stock-count, .draw");
     const others = boxes(`#opponent .progress > *, .scoreboard div, .brand, .table-tools button,
-        .trouble:not(:empty), .light, .counts, .aids button, #advice:not(:empty)`);
+        .trouble:not(:empty), .light, .counts, .aside > *, .aids button, #advice:not(:empty)`);
     const meet = (a, b) => a !== b && Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
         && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
     const name = ({part}) => part.cloneNode().outerHTML.slice(0, 60);
@@ -64,9 +64,17 @@ async def test_nothing_covers_a_card_or_a_control_in_practice_or_in_a_race_offli
     stock_short_deal()
     network = await Network().attach(page)
     await start_race(page, friend)
+    await resign(friend)
+    await button(page, "Play on").click()
+    await expect(page.locator(".aside")).to_be_visible()
     await network.cut()
     await expect(page.locator("#trouble")).to_contain_text("Reconnecting")
     assert await on_each_screen(page, FAULTS) == {}
+
+    await open_lobby(friend)
+    await friend.click("#play-now")
+    await at_table(friend)
+    assert await on_each_screen(friend, FAULTS) == {}
 
 
 async def test_no_page_scrolls_sideways(page):
