@@ -146,7 +146,7 @@ def admin_paths() -> Iterator[str]:
     for model, owner in site._registry.items():
         yield list_of(model)
         yield page_of(model._default_manager.earliest("pk"))
-        for text in ("Player1", "Pla", "Nobody", str(today()), f"{13:016x}"):
+        for text in ("Player1", "Pla", "er12", "yer123", "Nobody", str(today()), f"{13:016x}"):
             yield list_of(model, q=text)
         for each in owner.list_filter:
             for value, _ in each.lookups(None, None, owner):

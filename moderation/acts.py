@@ -47,7 +47,8 @@ def ban(player: User, by: User, reason: str, length: timedelta | None) -> Ban:
     _refuse_if_staff(player, by)
     if player == by:
         raise Refusal("forbidden", "You cannot ban yourself.", 403)
-    _lock(player)
+    if not _lock(player).is_active:
+        raise _no_change("That account is closed.")
     if Ban.objects.active().filter(user=player).exists():
         name = isolated(player.username)
         raise _no_change(f"{name} is banned already. To change the term, lift that ban first.")

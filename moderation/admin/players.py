@@ -50,7 +50,8 @@ class RenameForm(ToldReasonForm):
 
 
 def _may_ban(player: User, by: User) -> bool:
-    return acts.may_touch(player, by) and player != by and active_ban(player) is None
+    allowed = acts.may_touch(player, by) and player != by
+    return allowed and player.is_active and active_ban(player) is None
 
 
 def _same_browser(player: User) -> str:

@@ -18,7 +18,7 @@ SEARCH_HELP = (
     "A whole name finds that player’s alone."
 )
 # Up to this many players are looked up by index. With more, reading a list from the top is quicker.
-FEW_PLAYERS = 500
+FEW_PLAYERS = 5000
 _IN_PATH = re.compile(r"/(?:races|games|challenge|players|daily)/([^/?#\s]+)")
 _IN_QUERY = re.compile(r"[?&](?:race|code|game|player|date)=([^&#\s]+)")
 

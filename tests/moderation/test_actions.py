@@ -10,6 +10,7 @@ from django.utils import timezone
 from accounts.models import Ban, User
 from games.deals import daily
 from games.models import DailyDeal, Deal, Game, Race, Report, Result
+from games.players.deletion import close_account
 from games.solver import dealing
 from moderation.admin import base, lists
 from moderation.admin.display import list_of, page_of
@@ -194,6 +195,13 @@ def test_a_report_leads_to_every_act_and_its_history_shows_them(mod, ann):
     for url in (page_of(flag), page_of(flag, "history")):
         reasons = re.findall(r"\. Reason: ([\w ]+)", mod.get(url).text)
         assert reasons == ["Twice now", "Arranged", "A program"]
+
+
+@pytest.mark.parametrize("action", ["ban", "rename"])
+def test_a_deleted_account_is_neither_offered_an_act_nor_given_one(mod, ann, action):
+    close_account(ann)
+    assert mod.get(page_of(ann)).context["buttons"] == []
+    assert "That account is closed" in act(mod, ann, action, length="1").text
 
 
 def test_action_never_leads_on_to_another_site(mod, ann):
