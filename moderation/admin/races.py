@@ -1,6 +1,6 @@
 from typing import Any
 
-from django.db.models import Q, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.http import HttpRequest
 
 from accounts.models import User
@@ -57,8 +57,11 @@ class RaceAdmin(ModerationAdmin):
     def matching(self, search: Search) -> Q:
         if search.race:
             return Q(pk=search.race.pk)
-        seats = Q(game=search.game) if search.game else search.of_players("user")
-        return Q(pk__in=Seat.objects.filter(seats).values("race"))
+        if search.game:
+            return Q(pk__in=Seat.objects.filter(game=search.game).values("race"))
+        if (ids := search.few_players()) is None:
+            return Q(Exists(search.players().filter(seats__race=OuterRef("pk"))))
+        return Q(pk__in=Seat.objects.filter(user__in=ids).values("race"))
 
     def page_context(self, request: HttpRequest, obj: Race) -> dict[str, Any]:
         return deal_facts(obj.deal)

@@ -47,13 +47,17 @@ class Search:
         words = Q(*(Q(name_key__contains=word) for word in name_key(self.text).split()))
         return _called(words | Q(name_shape=shape_of(self.text)))
 
-    def of_players(self, field: str) -> Q:
-        """Rows whose ``field`` is one of those players. A whole name means its player alone."""
-        players = self.players()
+    def few_players(self) -> list[int] | None:
+        """Their ids, unless they are too many. A whole name means its player alone."""
         whole = [] if self.race or self.game else _ids(_called(Q(name_key=name_key(self.text))))
-        if len(ids := whole or _ids(players)) <= FEW_PLAYERS:
-            return Q(**{f"{field}__in": ids})
-        return Q(Exists(players.filter(pk=OuterRef(field))))
+        ids = whole or _ids(self.players())
+        return ids if len(ids) <= FEW_PLAYERS else None
+
+    def of_players(self, field: str) -> Q:
+        """Rows whose ``field`` is one of those players."""
+        if (ids := self.few_players()) is None:
+            return Q(Exists(self.players().filter(pk=OuterRef(field))))
+        return Q(**{f"{field}__in": ids})
 
 
 def _called(name: Q) -> QuerySet[User]:

@@ -70,6 +70,9 @@ def test_search_covers_every_player_who_matches(mod, monkeypatch, few):
     for number in range(60):
         Report.objects.create(topic="name", player=User.objects.create(username=f"Pupil {number}"))
     assert "60 found" in mod.get(list_of(Report, q="pupil")).text
+    race = open_lobby(User.objects.get(username="Pupil 59"))
+    open_lobby(User.objects.get(username="Teacher"))
+    assert found(mod, Race, q="pupil") == {race}
 
 
 def test_a_removed_name_is_found_and_stays_on_its_report(mod):
