@@ -77,21 +77,22 @@ def _other_address(request: HttpRequest, code: str, status: int) -> HttpResponse
         request.headers.get("Host"),
         request.headers.get("Origin"),
     )
-    return _answer(request, Refusal(code, _OTHER_ADDRESS, status), is_personal=False)
+    return _answer(request, Refusal(code, _OTHER_ADDRESS, status), is_other_address=True)
 
 
 def _is_api(request: HttpRequest) -> bool:
     return request.path.startswith("/api/")
 
 
-def _answer(request: HttpRequest, refusal: Refusal, is_personal: bool = True) -> HttpResponse:
+def _answer(request: HttpRequest, refusal: Refusal, is_other_address: bool = False) -> HttpResponse:
     body = {"code": refusal.code, "message": refusal.message}
     if _is_api(request):
         response: HttpResponse = JsonResponse(body, status=refusal.status)
     else:
         # Naming the player in the header takes the database, which may be what failed.
-        asker = request if is_personal and refusal.status < 500 else None
-        page = render_to_string("refusal.html", {**body, "status": refusal.status}, asker)
+        asker = request if refusal.status < 500 and not is_other_address else None
+        context = {**body, "status": refusal.status, "is_other_address": is_other_address}
+        page = render_to_string("refusal.html", context, asker)
         response = HttpResponse(page, status=refusal.status)
     if refusal.retry_after is not None:
         response["Retry-After"] = refusal.retry_after

@@ -79,6 +79,7 @@ def test_another_name_or_a_proxy_that_drops_host_names_the_setting(db, caplog, p
     answer = Client(enforce_csrf_checks=True).post(path, headers=headers)
     assert answer.status_code == status
     assert "PYRAMID_SITE_URL" in answer.text
+    assert "Play a game" not in answer.text  # It would be refused in the same way.
     [record] = caplog.records
     assert "PYRAMID_SITE_URL" in record.getMessage()
     assert "cards.example" in record.getMessage()
