@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from django.core.exceptions import ObjectDoesNotExist
-from django.db import InterfaceError, OperationalError, transaction
+from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
 
+from core import database
 from games.models import Game, Race
 from games.play import finish
 from games.races import leaving, loading, store
@@ -56,7 +57,7 @@ def _passing_over(row: Game | Race) -> Iterator[None]:
     """One that cannot be ended must not hold up the rest. A restart tries it again."""
     try:
         yield
-    except (OperationalError, InterfaceError):
+    except database.OUTAGES:
         raise
     except ObjectDoesNotExist:
         pass  # It was deleted meanwhile.

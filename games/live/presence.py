@@ -10,7 +10,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 from redis import Redis, RedisError
 
-from core import events, limits, sql
+from core import events, limits, redis_status, sql
 from games.models import Presence, Process, Seat
 from games.races import leaving, loading, store
 from games.races.state import RaceState
@@ -44,13 +44,13 @@ def _is_running(process: str) -> bool:
     """A site with no Redis has one web process. Redis knows at once when a subscriber dies."""
     if process == PROCESS or not settings.REDIS_URL:
         return process == PROCESS
-    try:
-        with Redis.from_url(
-            settings.REDIS_URL, socket_timeout=1, socket_connect_timeout=1
-        ) as redis:
-            return bool(redis.pubsub_channels(f"*{events.group_of(process)}"))
-    except RedisError:
-        return True
+    if not redis_status.is_away():
+        try:
+            with Redis.from_url(settings.REDIS_URL, **settings.REDIS_TIMEOUTS) as redis:
+                return bool(redis.pubsub_channels(f"*{events.group_of(process)}"))
+        except RedisError:
+            redis_status.report_failure()
+    return True
 
 
 @transaction.atomic
