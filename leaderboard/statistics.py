@@ -34,7 +34,11 @@ class Form:
 def tallies(player: User) -> list[Tally]:
     """For each set of rules played, the latest first."""
     latest_first = F("last_ended_at").desc(nulls_first=True)  # None: its first race goes on.
-    return list(Tally.objects.filter(user=player).order_by(latest_first, "rules"))
+    if found := list(Tally.objects.filter(user=player).order_by(latest_first, "rules")):
+        return found
+    # Games that count for nothing still have their history.
+    uncounted = counting.listed(user=player).values_list("rules", flat=True)
+    return [Tally(rules=rules) for rules in uncounted.order_by("rules").distinct()]
 
 
 def race_record(under: list[Tally]) -> tuple[int, ...]:
@@ -71,6 +75,7 @@ def history(player: User, rules: str, number: int) -> paging.Page[Any]:
         fewest_moves=F("game__deal__fewest_moves"),
         rival=Coalesce("opponent__username", "game__challenge__user__username"),
         pace=F("game__pace"),
+        race_reason=F("game__seat__race__reason"),
         cleared_ms=F("game__cleared_ms"),
         ghost_user=F("game__challenge__user"),
         ghost_ms=F("game__challenge__cleared_ms"),

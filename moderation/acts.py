@@ -15,7 +15,7 @@ from core.refusals import Refusal
 from games import signals
 from games.deals import daily, solver_pool
 from games.models import DailyDeal, Race, Report, Result
-from games.races import loading, store
+from games.races import commands, loading, store
 from games.solver import dealing
 
 MODERATORS = "Moderators"
@@ -28,7 +28,7 @@ def void(result: Result, by: User, reason: str) -> None:
     if not standing.update(voided_at=timezone.now(), voided_by=by, void_reason=reason):
         raise _no_change("That result is void already.")
     _log(by, f"Voided the result of {result.game.public_id}", reason, result, result.user)
-    signals.results_changed.send(Result, user_ids=result.players)
+    _result_changed(result)
 
 
 @transaction.atomic
@@ -38,7 +38,7 @@ def restore(result: Result, by: User, reason: str) -> None:
     if not voided.update(voided_at=None, voided_by=None, void_reason=""):
         raise _no_change("That result is not void.")
     _log(by, f"Restored the result of {result.game.public_id}", reason, result, result.user)
-    signals.results_changed.send(Result, user_ids=result.players)
+    _result_changed(result)
 
 
 @transaction.atomic
@@ -97,6 +97,7 @@ def cancel_race(race: Race, by: User, reason: str) -> None:
         raise _no_change("That race is cancelled already.")
     store.save(locked, locked.cancel("moderator", timezone.now()))
     _log(by, "Cancelled the race", reason, race)
+    commands.recount_series(race.pk)
 
 
 def replace_daily(day: DailyDeal, by: User, reason: str) -> None:
@@ -152,6 +153,13 @@ def _refuse_unless_impartial(player: User, by: User) -> None:
     if player == by and not by.is_superuser:
         raise Refusal("forbidden", "That concerns you, so leave it to a superuser.", 403)
     _refuse_if_staff(player, by)
+
+
+def _result_changed(result: Result) -> None:
+    signals.results_changed.send(Result, user_ids=result.players)
+    if seat := result.game.seat:
+        # Afterwards, since a race is locked before its players' summaries.
+        transaction.on_commit(lambda: commands.recount_series(seat.race_id), robust=True)
 
 
 def _lock(player: User) -> User:

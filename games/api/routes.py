@@ -7,6 +7,7 @@ from django.urls import path
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from accounts.bans import active_ban
 from accounts.players import acting_player, current_player
 from core.addresses import client_address
 from core.refusals import Refusal
@@ -47,7 +48,7 @@ def playing(request: HttpRequest) -> HttpResponse:
     """What a page should know before it starts a game."""
     get_token(request)
     player = current_player(request)
-    if player is None:
+    if player is None or active_ban(player):
         return answer({"game": None, "daily_won": False})
     return answer({"game": start.at_stake(player), "daily_won": start.has_won_today(player)})
 

@@ -9,7 +9,8 @@ from django.dispatch import receiver
 
 from accounts.models import Ban, User
 from accounts.players import GUEST_KEY
-from games import news
+from games import endings, news
+from games.models import Game
 from games.races import commands
 
 
@@ -30,4 +31,7 @@ def _account_changed(instance: User, created: bool, **_: Any) -> None:
 def _ban_changed(instance: Ban, **_: Any) -> None:
     if instance.is_active:
         commands.withdraw(instance.user_id, banned=True)
+        # A friend is waiting for this deal.
+        for game in Game.objects.open().filter(user=instance.user_id, timed=True):
+            endings.stop(game, Game.Status.RESIGNED)
     news.access_changed(instance.user_id)

@@ -46,6 +46,7 @@ class Migration(migrations.Migration):
                     ("abandoned", "Abandoned"),
                     ("banned", "Banned"),
                     ("no_show", "No Show"),
+                    ("same_player", "Same Player"),
                 ],
                 max_length=16,
             ),

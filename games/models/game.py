@@ -77,11 +77,6 @@ class Game(models.Model):
                 condition=Q(status="playing", daily__isnull=False),
                 name="one_open_attempt",
             ),
-            models.UniqueConstraint(
-                fields=["user"],
-                condition=Q(status="playing", kind__in=["solo", "challenge"]),
-                name="one_open_game_alone",
-            ),
         ]
         indexes = [
             models.Index(fields=["ends_at"], condition=Q(time_ms=None), name="game_deadlines"),

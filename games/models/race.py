@@ -43,6 +43,7 @@ class Race(models.Model):
         ABANDONED = "abandoned"
         BANNED = "banned"
         NO_SHOW = "no_show"
+        SAME_PLAYER = "same_player"
 
     code = models.CharField(max_length=16, unique=True, default=new_code)
     deal = models.ForeignKey(Deal, models.PROTECT, related_name="races")

@@ -35,7 +35,13 @@ def start_alone(player: User, deal: Deal, **fields: Any) -> Game:
     """Start a game alone, which resigns the player's previous one."""
     with transaction.atomic():
         lock_player(player)
-        for previous in Game.objects.open().filter(user=player, kind__in=ALONE):
+        # Logging in can leave two open, and the player has been asked about the newer only.
+        if (
+            previous := Game.objects.open()
+            .filter(user=player, kind__in=ALONE)
+            .order_by("pk")
+            .last()
+        ):
             finish.stop_alone(previous.pk, Game.Status.RESIGNED)
         return _create(player, deal, UNTOUCHED_LIMIT, **fields)
 
@@ -66,7 +72,7 @@ def unfinished(player: User) -> list[Game]:
 def at_stake(player: User) -> dict[str, Any] | None:
     """The game that starting another alone would give up."""
     games = Game.objects.open().filter(user=player, kind__in=ALONE, ends_at__gt=timezone.now())
-    game = games.select_related("deal").first()
+    game = games.select_related("deal").order_by("pk").last()
     if game is None:
         return None
     return {

@@ -18,7 +18,7 @@ from accounts.models import User
 from accounts.players import GUEST_KEY
 from games import endings, news, signals
 from games.models import Game, Presence, Race, Report, Result, Seat
-from games.play import counting, finish, start
+from games.play import counting, finish
 from games.races import commands, leaving, loading, store
 
 WIN_RENUMBERED = gettext_lazy(
@@ -59,7 +59,7 @@ def merge(guest_id: int, account: User, is_new: bool = False) -> list[Any]:
     # One player cannot have both seats, so these races stay with what is left of the guest.
     shared = Race.objects.filter(seats__user=guest).filter(seats__user=account)
     for race in shared.filter(closed=""):
-        withdraw(race.pk, guest)
+        store.change(race.pk, lambda race, now: leaving.join_players(race, guest_id, now))
     shared_ids = list(shared.values_list("pk", flat=True))
     _resign_clashing_games(both)
     renumbered = _renumber_attempts(guest, account)
@@ -104,12 +104,10 @@ def withdraw(race_id: int, player: User) -> None:
 
 
 def _resign_clashing_games(both: list[int]) -> None:
-    """Of two games alone the newer goes on, as ever. Of two attempts, the older clock does."""
+    """Of two attempts at a daily, the older clock goes on. Two games alone both do."""
     games = Game.objects.open().filter(user__in=both).order_by("started_at", "pk")
     for game in games:
         endings.expire_if_due(game)
-    for game in list(games.filter(kind__in=start.ALONE))[:-1]:
-        endings.stop(game, Game.Status.RESIGNED)
     dailies = set()
     for game in games.exclude(daily=None):
         if game.daily_id in dailies:

@@ -2,6 +2,8 @@
 
 from collections import Counter
 from contextlib import suppress
+from datetime import datetime
+from functools import partial
 
 from django.conf import settings
 from django.db import transaction
@@ -60,6 +62,19 @@ def withdraw(user_id: int, banned: bool = False) -> None:
             next_id = store.change(
                 next_id, lambda race, now: leaving.remove_player(race, user_id, now, banned)
             ).rematch_id
+
+
+def recount_series(race_id: int) -> None:
+    """Publish a race whose result was voided, restored or cancelled, and mend its rematches."""
+    race = store.touch(race_id, lambda race, now: race)
+    while race.rematch_id:
+        race = store.change(race.rematch_id, partial(_after, race))
+
+
+def _after(earlier: RaceState, race: RaceState, now: datetime) -> RaceState:
+    for seat in earlier.seats:
+        race = race.with_seat(seat.number, earlier_wins=earlier.wins_of(seat))
+    return race
 
 
 def unsettled_races(user_ids: list[int]) -> list[int]:

@@ -88,6 +88,14 @@ def remove_player(race: RaceState, user_id: int, now: datetime, banned: bool = F
     return _withdraw(race, seat).end_game(seat.number, "resigned", now)
 
 
+def join_players(race: RaceState, guest_id: int, now: datetime) -> RaceState:
+    """For a guest who turns out to be their own opponent, whom they cannot beat or lose to."""
+    race = race.expire(now).settle()
+    if race.starts_at and race.capacity == 2 and not race.reason:
+        return race.cancel("same_player", now)
+    return remove_player(race, guest_id, now)
+
+
 def _has_offer(race: RaceState, seat: SeatState) -> bool:
     """Whether the player has said that they are ready for a race that has yet to start."""
     if race.starts_at is None:

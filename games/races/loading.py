@@ -2,6 +2,8 @@
 
 import json
 
+from django.db import connection
+from django.utils import timezone
 from msgspec.structs import astuple, replace
 
 from accounts.models import User
@@ -19,6 +21,8 @@ _LOAD = """
         coalesce(game.cleared_ms, 0), game.time_ms,
         EXISTS (SELECT 1 FROM games_result WHERE game_id = game.id AND voided_at IS NOT NULL),
         NULL, seat.away_since,
+        EXISTS (SELECT 1 FROM accounts_ban WHERE user_id = seat.user_id AND lifted_at IS NULL
+            AND (until IS NULL OR until > %s)),
         deal.id, deal.rules, deal.commitment, deal.cards,
         race.code, race.lobby_until, race.capacity, race.id, race.revision, race.starts_at,
         race.ends_at, race.closed, race.winner, race.reason,
@@ -36,12 +40,13 @@ _LOAD = """
     ) game ON game.seat_id = seat.id
     WHERE race.id = %s ORDER BY seat.number
 """
-_SEAT, _DEAL, _RACE = slice(20), slice(20, 24), slice(24, -2)
+_SEAT, _DEAL, _RACE = slice(21), slice(21, 25), slice(25, -2)
 _DEAL_FIELDS = (*DealState.__struct_fields__, "chosen_winnable", "verdict")
 
 
 def load(race_id: int, lock: str = "") -> RaceState:
-    rows = sql.run(_LOAD.format(lock=lock), race_id, race_id)
+    now = connection.ops.adapt_datetimefield_value(timezone.now())
+    rows = sql.run(_LOAD.format(lock=lock), now, race_id, race_id)
     if not rows:
         raise Race.DoesNotExist
     *_, stored_places, processes = first = rows[0]

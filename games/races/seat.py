@@ -28,7 +28,12 @@ class SeatState(msgspec.Struct, array_like=True, frozen=True):
     place: int | None = None
     """From 1, once nothing can change it."""
     away_since: datetime | None = None
+    is_banned: bool = False
 
     @property
     def is_playing(self) -> bool:
         return self.status == "playing"
+
+    @property
+    def is_gone(self) -> bool:
+        return bool(self.is_banned or not self.is_active)

@@ -81,7 +81,7 @@ class RaceState(msgspec.Struct, array_like=True, frozen=True):
 
     def wins_of(self, seat: SeatState) -> int:
         """In this series of rematches."""
-        return seat.earlier_wins + (self.winner == seat.number)
+        return seat.earlier_wins + (self.winner == seat.number and not seat.is_void)
 
     def outcome_for(self, seat: SeatState) -> str:
         """What a duel that has been decided adds to a player's record."""
@@ -183,6 +183,8 @@ class RaceState(msgspec.Struct, array_like=True, frozen=True):
         seat = self.seated(user_id)
         if not self.is_decided:
             raise Refusal("wrong_phase", _("A rematch can follow only a race with a result."), 409)
+        if wanted and not self.rematch and any(each.is_gone for each in self.seats):
+            raise Refusal("wrong_phase", _("Your opponent can no longer race."), 409)
         return self if self.rematch else self.with_seat(seat.number, wants_rematch=wanted)
 
     @property

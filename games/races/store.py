@@ -22,7 +22,7 @@ from games.races.state import RaceState
 
 _TIMES = ("lobby_until", "starts_at", "ends_at", "due_at")
 _RACE_FIELDS = (*_TIMES, "closed", "winner", "reason", "rematch_id", "challenge_id")
-_SEAT_FIELDS = ("ready", "wants_rematch", "away_since")
+_SEAT_FIELDS = ("ready", "wants_rematch", "away_since", "earlier_wins")
 
 Positions = Mapping[int, Position]
 Transition = Callable[[RaceState, datetime], RaceState]
@@ -109,7 +109,7 @@ def _outcome(race: RaceState, seat: SeatState) -> str:
 
 def _add_seats(race: RaceState) -> RaceState:
     new = [seat for seat in race.seats if seat.id is None]
-    fields = ("number", "user_id", "earlier_wins", *_SEAT_FIELDS)
+    fields = ("number", "user_id", *_SEAT_FIELDS)
     sql.insert(rows := [Seat(race_id=race.id, **_values(seat, fields)) for seat in new])
     for row in rows:
         race = race.with_seat(row.number, id=row.pk)

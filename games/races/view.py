@@ -48,6 +48,8 @@ def race_view(race: RaceState, user_id: int | None, origin: str, now: datetime) 
                 "cleared": seat.cleared,
                 "status": seat.status if started else None,
                 "time_ms": seat.time_ms,
+                "void": bool(seat.is_void),
+                "gone": seat.is_gone,
                 "wants_rematch": seat.wants_rematch or race.rematch is not None,
             }
             for seat in race.seats

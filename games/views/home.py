@@ -5,6 +5,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.csrf import ensure_csrf_cookie
 
+from accounts.bans import active_ban
 from accounts.models import User
 from accounts.players import current_player, personal_page
 from games.deals import daily
@@ -24,7 +25,7 @@ Unfinished = tuple[str, str, str]  # Its path, title and detail.
 def home(request: HttpRequest) -> HttpResponse:
     player = current_player(request)
     context = {
-        "unfinished": _unfinished(player) if player else [],
+        "unfinished": _unfinished(player) if player and not active_ban(player) else [],
         "rule_sets": rule_sets(),
         "pass_counts": (1, 2, 3, 4),
         "today": daily.today(),
@@ -38,6 +39,10 @@ def _unfinished(player: User) -> list[Unfinished]:
         seats__user=player, closed="", starts_at=None, lobby_until__gt=timezone.now()
     )
     found = [_game(game) for game in start.unfinished(player)[:SHOWN_UNFINISHED]]
+    undecided = Race.objects.filter(closed="", reason="", ends_at__gt=timezone.now())
+    for race in undecided.filter(seats__user=player, seats__game__status=Game.Status.STUCK):
+        path = reverse("race", args=[race.code])
+        found.append((path, _("Back to your race"), _("Your opponent is still playing")))
     for lobby in lobbies.select_related("deal").order_by("-created_at")[:SHOWN_LOBBIES]:
         rules = rules_title(Rules.parse(lobby.deal.rules))
         detail = _("%(rules)s · The race has not started yet") % {"rules": rules}

@@ -90,7 +90,8 @@ class PlayerAdmin(ModerationAdmin):
         Action(
             "ban",
             "Ban the player",
-            "They cannot play or report, and leave every board, until the ban ends or is lifted.",
+            "They cannot play or report, and leave every board, until the ban ends or is lifted. "
+            "A race of theirs that has no result yet is cancelled.",
             "The player is banned",
             "games.ban_player",
             acts.ban,

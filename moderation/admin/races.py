@@ -4,7 +4,7 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.http import HttpRequest
 
 from accounts.models import User
-from games.models import Game, Race, Seat
+from games.models import Game, Race, Result, Seat
 from moderation import acts
 from moderation.admin.actions import Action
 from moderation.admin.base import ModerationAdmin
@@ -78,7 +78,9 @@ class RaceAdmin(ModerationAdmin):
 
     def won_by(self, race: Race) -> str:
         winners = (link_to(seat.user) for seat in race.seats.all() if seat.number == race.winner)
-        return joined(winners) or "Nobody"
+        won = Result.objects.filter(game__seat__race=race, race_outcome=Result.RaceOutcome.WON)
+        void = badge("Void", "bad") if won.exclude(voided_at=None).exists() else None
+        return joined([*winners, void]) or "Nobody"
 
     def games(self, race: Race) -> str:
         games = Game.objects.filter(seat__race=race).select_related("user").order_by("pk")

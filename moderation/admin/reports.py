@@ -4,7 +4,7 @@ from typing import Any
 from django.contrib import admin
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest
-from django.template.defaultfilters import linebreaksbr, truncatechars
+from django.template.defaultfilters import linebreaksbr, pluralize, truncatechars
 
 from accounts.bans import active_ban
 from accounts.models import User
@@ -118,7 +118,11 @@ class ReportAdmin(ModerationAdmin):
             text = f"{result.get_outcome_display()} in {tenths(result.time_ms)}"
             void = badge("Void", "bad") if result.voided_at else None
             where = link_to(result.game.daily)
-            parts = [link_to(result, f"{text}, {result.moves} moves"), void, where]
+            parts = [
+                link_to(result, f"{text}, {result.moves} move{pluralize(result.moves)}"),
+                void,
+                where,
+            ]
         return joined([*parts, link_to(_race_of(report))]) or "A board or profile"
 
     def raised_by(self, report: Report) -> str:

@@ -33,6 +33,10 @@ def history_of(game: Game) -> Q:
     return entries_of(Result(pk=game.pk)) | entries_of(game.seat.race if game.seat else None)
 
 
+def _stands(result: Result) -> bool:
+    return result.voided_at is None and result.race_outcome != Result.RaceOutcome.CANCELLED
+
+
 def _where(game: Game) -> str | None:
     attempt = f"attempt {game.attempt}" if game.attempt else None
     race = game.seat.race if game.seat else None
@@ -48,7 +52,7 @@ class ResultAdmin(ModerationAdmin):
     list_filter = (
         choice_filter(
             "standing",
-            counts=("Counts", Q(voided_at=None)),
+            counts=("Stands", Q(voided_at=None) & ~Q(race_outcome=Result.RaceOutcome.CANCELLED)),
             void=("Void", Q(voided_at__isnull=False)),
         ),
         field_filter("outcome", Game.Status.choices[1:]),
@@ -63,7 +67,7 @@ class ResultAdmin(ModerationAdmin):
             "The result is void",
             "games.void_result",
             acts.void,
-            lambda result, by: result.voided_at is None and acts.may_touch(result.user, by),
+            lambda result, by: _stands(result) and acts.may_touch(result.user, by),
             in_bulk=True,
         ),
         Action(
@@ -100,7 +104,7 @@ class ResultAdmin(ModerationAdmin):
             return badge("Void", "bad")
         if result.race_outcome == Result.RaceOutcome.CANCELLED:
             return badge("Race cancelled")
-        return badge("Counts", "good")
+        return badge("Stands", "good")
 
     def played(self, result: Result) -> str | None:
         return joined([_where(result.game), link_to(result.game)])

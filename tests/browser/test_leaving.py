@@ -14,11 +14,14 @@ from tests.browser.driving import (
     button,
     expect_accessible,
     expect_ending,
+    join,
+    open_lobby,
     play,
     resign,
     start_race,
     stock_stuck_deal,
 )
+from tests.browser.network import Network
 
 HEBREW = "שלום"
 
@@ -74,3 +77,18 @@ async def test_offers_are_seen_and_withdrawn_and_a_ban_ends_the_rematch(new_page
     await expect(host.locator("#cancelled-text")).to_contain_text("Reason: Used a bot")
     await expect(host.locator(".pickable:visible")).to_have_count(0)
     await expect(button(host, "Start a new race")).to_have_count(0)
+
+
+async def test_a_ready_that_was_pressed_offline_is_dropped_by_leaving(new_page):
+    host, friend, network = await new_page(), await new_page(), Network()
+    await network.attach(friend)
+    await join(friend, await open_lobby(host))
+    await button(host, "I’m ready").click()
+    await network.cut()
+    await expect(friend.locator("#trouble")).to_contain_text("Reconnecting")
+    await button(friend, "I’m ready").click()
+    await expect(friend.locator("#trouble")).to_contain_text("What you pressed will be sent.")
+    await button(friend, "Leave").click()
+    network.mend()
+    await expect(host.locator("#lobby-note")).to_contain_text("is no longer in the lobby.")
+    assert Race.objects.get().starts_at is None

@@ -38,6 +38,8 @@
  * @property {number} cleared
  * @property {Status | null} status
  * @property {boolean} wants_rematch
+ * @property {boolean} void
+ * @property {boolean} gone
  * @property {number | null} time_ms
  *
  * @typedef {object} Race

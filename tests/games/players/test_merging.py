@@ -5,7 +5,7 @@ from accounts.players import create_guest
 from games.models import Game, Report, Result
 from games.races import commands
 from leaderboard import boards, standings, statistics
-from tests.factories import account, client_of, open_lobby, play_moves, started_race, win
+from tests.factories import account, client_of, open_lobby, play_moves, started_race
 from tests.playing import (
     NOON,
     THURSDAY,
@@ -60,11 +60,13 @@ def test_a_guests_open_attempt_goes_on_with_its_clock_after_logging_in(scenario,
     assert standings.view(boards.day(THURSDAY), ada).own.time_ms == 360_000
 
 
-def test_of_two_open_games_the_older_attempt_and_the_newer_game_alone_go_on(scenario, guest, ada):
+def test_of_two_open_games_the_older_attempt_and_both_games_alone_go_on(scenario, guest, ada):
     attempts = scenario.start_daily(ada), scenario.start_daily(guest)
     alone = scenario.start_solo(ada), scenario.start_solo(guest)
     log_in(client_of(guest), "Ada")
-    assert statuses(*attempts, *alone) == ["playing", "resigned", "resigned", "playing"]
+    assert statuses(*attempts, *alone) == ["playing", "resigned", "playing", "playing"]
+    scenario.start_solo(ada)
+    assert statuses(*alone) == ["playing", "resigned"]
     assert Result.objects.get(game=attempts[1]).attempt == 2
 
 
@@ -89,16 +91,17 @@ def test_a_guest_who_raced_that_very_account_is_merged_without_a_win_for_the_boa
 ):
     scenario.race(ada, guest)
     scenario.solo(guest)
-    _, mine, theirs = started_race(ada, guest)
+    race, mine, theirs = started_race(ada, guest)
     lobby = open_lobby(ada)
     commands.join(lobby.pk, guest)
     client = client_of(guest)
     log_in(client, "Ada")
     assert client.get("/stats").status_code == 200
-    assert statuses(mine, theirs) == ["playing", "resigned"]
+    assert statuses(mine, theirs) == ["expired", "expired"]
+    race.refresh_from_db()
+    assert (race.closed, race.reason) == ("cancelled", "same_player")
     assert [seat.user for seat in lobby.seats.all()] == [ada]
-    win(mine)
-    assert (tally_of(ada).won, names_on(boards.RACES)) == (3, [])
+    assert (tally_of(ada).won, names_on(boards.RACES)) == (2, [])
     assert ada not in [row.opponent for row in statistics.rivals(ada, 1).rows]
     assert_summaries_equal_a_rebuild()
 

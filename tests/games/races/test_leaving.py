@@ -14,12 +14,13 @@ from core.refusals import Refusal
 from games import endings, engine
 from games.live import presence
 from games.models import Game, Move, Presence, Race, Result
-from games.play import moves, visibility
+from games.play import moves, start, visibility
 from games.play.state import load_game
 from games.players.deletion import close_account
 from games.races import commands, leaving, loading, store
 from games.races.view import view_by_id
 from games.review import challenges
+from moderation import acts
 from tests.factories import (
     account,
     client_of,
@@ -29,6 +30,7 @@ from tests.factories import (
     started_race,
     win,
 )
+from tests.moderation.staff import moderator
 from tests.playing import tally_of
 
 pytestmark = pytest.mark.django_db
@@ -108,6 +110,7 @@ def test_a_duel_can_be_claimed_after_a_minute_and_returning_starts_that_again(du
     assert refusal_of(duel.claim, duel.ada) == "wrong_phase"
     win(duel.game(duel.ada))
     assert duel.race.reason == "abandoned"
+    assert ">Left<" in client_of(duel.bob).get("/stats").text
     call_command("audit")
 
 
@@ -117,6 +120,8 @@ def test_a_player_who_is_stuck_can_leave_safely(duel):
     store.change(duel.row.pk, lambda race, now: race.end_game(1, "stuck", now))
     duel.go(duel.bob)
     duel.wait(120)
+    assert "Your opponent is still playing" in client_of(duel.bob).get("/").text
+    assert "No result yet" in client_of(duel.bob).get("/stats").text
     assert refusal_of(duel.claim, duel.ada) == "wrong_phase"
     duel.wait(600)
     assert (duel.race.winner, duel.race.reason) == (1, "more_cards")
@@ -175,8 +180,39 @@ def test_no_rematch_starts_with_someone_who_is_banned_or_deleted(decided, vanish
     endings.stop(decided.game(decided.bob), "resigned")
     decided.offer(decided.bob)
     vanish(decided.bob)
-    decided.offer(decided.ada)
-    assert Race.objects.count() == 1
+    assert refusal_of(decided.offer, decided.ada) == "wrong_phase"
+    assert [player["gone"] for player in view_by_id(decided.row.pk, None, "")["players"]] == [
+        False,
+        True,
+    ]
+
+
+def test_a_void_or_cancelled_win_leaves_the_series_and_says_so(
+    decided, django_capture_on_commit_callbacks
+):
+    won, by = decided.game(decided.ada), moderator()
+    decided.offer(decided.ada), decided.offer(decided.bob)
+
+    def series_after(act, what):
+        with django_capture_on_commit_callbacks(execute=True):
+            act(what, by, "A reason")
+        return view_by_id(decided.race.rematch_id, None, "")["series"]
+
+    assert series_after(acts.void, won.result) == [0, 0]
+    assert view_by_id(decided.row.pk, None, "")["players"][0]["void"]
+    assert "has voided that result" in client_of(by).get(f"/challenge/{won.public_id}").text
+    assert "Voided" in client_of(decided.ada).get("/stats").text
+    assert series_after(acts.restore, won.result) == [1, 0]
+    assert series_after(acts.cancel_race, decided.row) == [0, 0]
+
+
+def test_a_ban_opens_a_play_now_deal_and_takes_away_what_would_not_work(duel):
+    game, client = challenges.play_now(open_lobby(duel.ada), duel.ada, "test"), client_of(duel.ada)
+    start.start_daily(duel.ada, timezone.now().date(), "test")
+    assert "Continue your" in client.get("/").text
+    Ban.objects.create(user=duel.ada, reason="Bot")
+    assert visibility.is_open(Game.objects.get(pk=game.pk))
+    assert "Continue your" not in client.get("/").text
 
 
 def test_a_rematch_that_a_limit_refuses_changes_nothing(decided, settings):

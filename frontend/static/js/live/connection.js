@@ -7,6 +7,7 @@ import { showTrouble, tell } from "./trouble.js";
 const PING_EVERY_MS = 4000;
 const SILENCE_TIMEOUT_MS = 7000;
 const RETRY_MS = { first: 250, longest: 3000 };
+const FAILURES_BEFORE_WARNING = 7;
 const CLOSED = { loginEnded: 4401, banned: 4403, notFound: 4404 };
 
 export class Connection {
@@ -25,10 +26,12 @@ export class Connection {
   #lastRejection = "";
   /** @type {AbortController | null} */
   #probe = null;
-  /** @type {object[]} */
+  /** @type {{type: string}[]} */
   #outbox = [];
   /** Whether each socket asks to move on to its race's rematches. */
   follows = false;
+  /** What is at stake in a long outage. */
+  warning = () => "";
 
   /**
    * @param {string} path
@@ -59,10 +62,16 @@ export class Connection {
     if (this.#ready && this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
   }
 
-  /** Send now, or as soon as the connection is back. @param {object} message */
+  /** Send now, or as soon as the connection is back. @param {{type: string} & Record<string, unknown>} message */
   deliver(message) {
-    if (this.#ready) this.send(message);
-    else this.#outbox.push(message);
+    if (this.#ready) return this.send(message);
+    this.#outbox.push(message);
+    if (this.#failures) this.#showOutage();
+  }
+
+  /** Take back whatever of this type is waiting to be sent. @param {string} type */
+  forget(type) {
+    this.#outbox = this.#outbox.filter((message) => message.type !== type);
   }
 
   /** Reconnect to another race from now on, and drop what was waiting for this one. @param {string} path */
@@ -159,6 +168,12 @@ export class Connection {
     this.offset = Date.parse(serverTime) + trip / 2 - Date.now();
   }
 
+  #showOutage() {
+    const usual = canRemember() ? gettext("Reconnecting… Your moves are safe.") : gettext("Reconnecting… Keep this tab open.");
+    const waiting = this.#outbox.length > 0 && gettext("Reconnecting… What you pressed will be sent.");
+    showTrouble(waiting || (this.#failures >= FAILURES_BEFORE_WARNING && this.warning()) || usual);
+  }
+
   /** @param {number} [code] */
   #lost(code) {
     this.#drop();
@@ -168,7 +183,7 @@ export class Connection {
       this.close();
       showTrouble(code === CLOSED.banned ? this.#lastRejection : gettext("This table is no longer open to you."));
     } else {
-      showTrouble(canRemember() ? gettext("Reconnecting… Your moves are safe.") : gettext("Reconnecting… Keep this tab open."));
+      this.#showOutage();
       const wait = Math.min(RETRY_MS.longest, RETRY_MS.first * 2 ** this.#failures++);
       // Spread out, so that a restarted server does not get everyone at once.
       const retry = () => (this.#failures > 1 ? this.#reconnectIfServed() : this.reconnect());

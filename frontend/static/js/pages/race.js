@@ -1,4 +1,5 @@
 import { find, onRequest, pageData, write } from "../dom.js";
+import { gettext } from "../i18n.js";
 import { Connection } from "../live/connection.js";
 import { LiveTable } from "../live/live-table.js";
 import { RaceEnding } from "../race/ending.js";
@@ -29,10 +30,13 @@ let live = null;
 let reconnectAt = Date.now() + 4 * MISSED_START_MS;
 let ownBan = "";
 let hiddenTimer = 0;
+let unattended = false;
 
 const connection = new Connection(`/ws/v1/races/${race.code}`, page.now, onMessage);
 // The page of a race that already had its rematch stays there, so that it can still be read.
 connection.follows = !race.rematch;
+connection.warning = () =>
+  live?.queue.game.status === "playing" && !race.reason ? gettext("Reconnecting… After a minute, your opponent can claim the win.") : "";
 const movingOn = () => connection.follows && race.rematch !== null;
 const lobby = new Lobby(race, connection);
 const ending = new RaceEnding(connection);
@@ -63,6 +67,7 @@ function takeRace(next) {
   }
   if (connection.follows && next.rematch) leaveFor(next.rematch);
   race = next;
+  if (unattended && document.hidden) withdrawOffers();
 }
 
 /** The socket is about to play in another race, so nothing more of this one may be sent. @param {string} code */
@@ -125,6 +130,8 @@ function countDown() {
 
 /** A tab that nobody is looking at must not start a race. */
 function withdrawOffers() {
+  unattended = true;
+  for (const type of ["ready", "rematch"]) connection.forget(type);
   const me = race.players.find((player) => player.you);
   if (me?.ready && race.phase === "lobby") connection.send({ type: "ready", ready: false });
   if (me?.wants_rematch && !race.rematch) connection.send({ type: "rematch", wanted: false });
@@ -134,6 +141,7 @@ function withdrawOffers() {
 addEventListener("click", (event) => event.detail > 1 && event.target instanceof Element && event.target.closest(TOGGLES) && event.stopPropagation(), true);
 document.addEventListener("visibilitychange", () => {
   clearTimeout(hiddenTimer);
+  unattended = false;
   if (document.hidden) hiddenTimer = setTimeout(withdrawOffers, HIDDEN_OFFER_MS);
 });
 setInterval(() => live && currentRoom() === "table" && ending.show(race, live.queue), WAIT_TICK_MS);

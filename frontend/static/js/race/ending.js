@@ -39,7 +39,7 @@ export class RaceEnding {
     const playsOn = playing && (other.status !== "resigned" || this.#choseToPlayOn);
     find("#play-on").hidden = !(playsOn && (result || away));
     find("#play-on-claim").hidden = !away?.canClaim;
-    find("#play-on-rematch").hidden = !result;
+    find("#play-on-rematch").hidden = !result || other.gone;
     if (playsOn && result) offerToPlayOn(result.title, me, other);
     else if (playsOn && away) tick("#play-on-text", away.text);
     // A win's ack can come just before the news of the race that it decided.
@@ -72,10 +72,10 @@ export class RaceEnding {
     };
     // The deal stays hidden until both games have ended.
     const study = race.phase === "finished" ? [review, again, challenge, shuffle] : [];
-    const steps = [rematch, ...(playing ? [{ label: gettext("Play on"), icon: "pyramid", run: playOn }] : study), { ...newGame, run: leave }];
+    const steps = [...(other.gone && !race.rematch ? [] : [rematch]), ...(playing ? [{ label: gettext("Play on"), icon: "pyramid", run: playOn }] : study), { ...newGame, run: leave }];
     const note = race.rematch ? "" : noteAfterResult(me, other, now);
     tick("#ending-note", note);
-    this.#ending.show({ ...result, won: race.winner === me.seat, figures, steps, note }, this.#sawPlay);
+    this.#ending.show({ ...result, won: race.winner === me.seat && !me.void, figures, steps, note }, this.#sawPlay);
     if (other.wants_rematch && !this.#wasOffered) this.#ending.reopen();
     this.#wasOffered = other.wants_rematch;
   }

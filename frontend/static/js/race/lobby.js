@@ -9,7 +9,8 @@ import { playNow } from "../starting.js";
 export class Lobby {
   #ready = false;
   #leaving = false;
-  #seated = false;
+  /** @type {Racer[]} */
+  #players = [];
 
   /** @param {Race} race @param {Connection} connection */
   constructor({ code, url }, connection) {
@@ -24,6 +25,7 @@ export class Lobby {
     onClick("#free-seat", () => connection.deliver({ type: "free_seat" }));
     onClick("#leave", () => {
       this.#leaving = true;
+      connection.forget("ready");
       connection.deliver({ type: "leave" });
     });
     onClick("#invite-link", (input) => /** @type {HTMLInputElement} */ (input).select());
@@ -35,9 +37,11 @@ export class Lobby {
     const me = players.find((player) => player.you);
     const full = players.length === 2;
     if (this.#leaving && (!me || phase === "cancelled")) location.assign("/");
-    if (me) write("#lobby-note", "");
-    else if (this.#seated && !this.#leaving) write("#lobby-note", gettext("The host has freed your seat."));
-    this.#seated = Boolean(me);
+    if (players.length !== this.#players.length) {
+      write("#lobby-problem", "");
+      write("#lobby-note", this.#leaving ? "" : noteOnEmptySeat(this.#players, players));
+    }
+    this.#players = players;
     this.#ready = me?.ready ?? false;
 
     const joinHadFocus = document.activeElement === find("#join");
@@ -52,6 +56,13 @@ export class Lobby {
     find("#invite").hidden = find("#play-now").hidden = find("#alone").hidden = !me || full;
     if (joinHadFocus && me) find("#ready").focus();
   }
+}
+
+/** @param {Racer[]} before @param {Racer[]} after */
+function noteOnEmptySeat(before, after) {
+  const gone = before.find(({ seat }) => !after.some((player) => player.seat === seat));
+  if (!gone) return "";
+  return gone.you ? gettext("The host has freed your seat.") : gettext("%(name)s is no longer in the lobby.", { name: gone.name });
 }
 
 /** @param {Racer[]} players @param {Racer | undefined} me */

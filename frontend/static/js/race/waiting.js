@@ -40,7 +40,8 @@ export function noteWhileUndecided(race, other, now) {
 }
 
 /** For a race that has its result. @param {Racer} me @param {Racer} other @param {number} now */
-export function noteAfterResult(me, { name, connected, away_since, wants_rematch, status }, now) {
+export function noteAfterResult(me, { name, connected, away_since, wants_rematch, status, gone }, now) {
+  if (gone) return gettext("%(name)s can no longer race.", { name });
   if (me.wants_rematch && !connected) return gettext("Rematch offered. %(name)s is away.", { name });
   if (me.wants_rematch) return gettext("Rematch offered. Waiting for %(name)s…", { name });
   if (wants_rematch) return gettext("%(name)s wants a rematch.", { name });

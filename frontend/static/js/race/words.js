@@ -7,12 +7,13 @@ const CANCELLATIONS = {
   host_left: gettext("The host has left the lobby."),
   moderator: gettext("A moderator cancelled it. It counts for nobody."),
   banned: gettext("One of its players has been banned. It counts for nobody."),
+  same_player: gettext("Both seats turned out to be one player’s. It counts for nobody."),
   no_show: gettext("One of its players left before the cards were dealt. It counts for nobody."),
 };
 
 /** @param {Racer} player */
 export function noteOn({ status, connected }) {
-  if (status === "resigned" && !connected) return gettext("Left");
+  if ((status === "resigned" || status === "expired") && !connected) return gettext("Left");
   return STATUS_NOTES[status ?? ""] ?? (connected ? "" : gettext("Away"));
 }
 
@@ -33,6 +34,10 @@ export function raceResult({ players, winner: seat, reason }) {
   const winner = players.find((player) => player.seat === seat);
   const loser = players.find((player) => player.seat !== seat);
   if (!winner || !loser) return null;
+  if (winner.void) {
+    const text = winner.you ? gettext("A moderator has voided your win.") : gettext("A moderator has voided %(name)s’s win.", { name: winner.name });
+    return { title: gettext("Race voided"), text };
+  }
   const title = winner.you ? gettext("You win the race") : gettext("%(name)s wins", { name: winner.name });
   return { title, text: sentences(reason !== "cleared" && timeUp(loser), whyWon(reason, winner, loser)) };
 }
