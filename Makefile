@@ -6,8 +6,8 @@ BIN = .venv/bin
 # Wheels only: building NumPy or LLVM takes an hour, and usually fails.
 INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check --only-binary :all:
 LOG = .venv/install.log
-# Many tests wait on a server, so three at once keep two cores busy.
-SIDE_BY_SIDE = -n 3 --dist worksteal
+# Many tests wait on a server, so four at once keep two cores busy.
+SIDE_BY_SIDE = -n 4 --dist worksteal
 
 .PHONY: run test check format
 

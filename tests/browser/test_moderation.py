@@ -2,7 +2,7 @@ from playwright.async_api import expect
 
 from games.models import Report, Result
 from moderation.admin.display import list_of, page_of
-from tests.browser.driving import PHONE, button, expect_accessible, start_game
+from tests.browser.driving import PHONE, button, expect_accessible, play, start_game
 from tests.factories import PASSWORD, account, session_key_of
 from tests.moderation.staff import human, moderator, solo_game, win_at_once, win_taking
 
@@ -56,7 +56,10 @@ async def test_moderator_takes_a_report_through_to_a_void_and_a_ban_and_undoes_b
     await expect_board(player, "Ann", "Speedy")
     await act(mod, "Restore the result", "The appeal convinced us")
     await expect_board(player, "Speedy", "Ann")
-    await start_game(cheat)
+    await cheat.goto("/")
+    await cheat.get_by_role("link", name="Continue your game").click()
+    await play(cheat, ["draw"])
+    await expect(cheat.locator("#moves")).to_have_text("1")
 
 
 async def test_several_flags_are_dismissed_at_once(new_page):

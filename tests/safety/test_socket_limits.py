@@ -9,9 +9,8 @@ from django.conf import settings
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from core import limits
-from core.addresses import address_key
 from games.live.messages import MAX_MESSAGE_LENGTH
-from games.models import Game, Presence
+from games.models import Game
 from tests.clients import Player, racing
 from tests.factories import pool_deal
 from tests.safety.guessing import while_used_up
@@ -59,11 +58,10 @@ async def test_player_has_only_so_many_sockets(server):
 
 async def test_address_has_only_so_many_sockets(server):
     player = Player(server.url)
-    game = await player.new_game()
-    Presence.objects.bulk_create(
-        Presence(str(number), "another process", address_key("127.0.0.1"))
-        for number in range(limits.MAX_SOCKETS_PER_ADDRESS - 1)
-    )
+    game, race = await player.new_game(), (await player.post("/api/v1/races")).json()
+    watchers = Player(server.url)
+    for _ in range(limits.MAX_SOCKETS_PER_ADDRESS - 1):
+        assert (await watchers.race_socket(race)).first["type"] == "state"
     assert (await player.game_socket(game)).first["type"] == "state"
     assert await (await player.game_socket(game)).close_code() == 4429
 
