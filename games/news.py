@@ -21,6 +21,12 @@ class AccessChanged(Event):
     user_id: int
 
 
+class PlayerChanged(Event):
+    """Makes a player's own sockets ask ``signals.greeting`` again, and send what is new."""
+
+    user_id: int
+
+
 class TabOpened(Event):
     """A game alone has a socket on another process too, which wants to hear of its moves."""
 
@@ -34,3 +40,7 @@ def processes_of(user_ids: Iterable[int]) -> set[str]:
 
 def access_changed(user_id: int) -> None:
     announce(AccessChanged(user_id), processes_of([user_id]))
+
+
+def player_changed(user_id: int) -> None:
+    announce(PlayerChanged(user_id), processes_of([user_id]))

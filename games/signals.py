@@ -1,4 +1,4 @@
-"""Lets boards and moderation follow results. Each is sent inside the change's transaction."""
+"""Lets the applications above follow results and players, inside each change's transaction."""
 
 from django.dispatch import Signal
 
@@ -12,3 +12,27 @@ deal_solved = Signal()
 
 # Anything else that bears on players' standing, such as a void or a ban. Argument: `user_ids`.
 results_changed = Signal()
+
+# A race was cancelled, in its lobby or later. Argument: `race`, its `RaceState`.
+called_off = Signal()
+
+# A guest's games have gone to an account. Sent with both locked, before the guest is deleted.
+# Arguments: `guest`; `account`; `is_new`, true if the account has just been made.
+merged = Signal()
+
+# An account is being deleted. Its row stays, so nothing cascades. Argument: `account`.
+account_closed = Signal()
+
+# Questions, which change nothing.
+
+# Each receiver gives a dictionary, which joins the JSON download. Argument: `player`.
+exporting = Signal()
+
+# Each receiver gives an `Exists`, on `OuterRef("pk")`, that keeps an idle guest from being purged.
+purging = Signal()
+
+# Each receiver gives an iterable of `audit.Finding`.
+auditing = Signal()
+
+# Each receiver gives a message for a player's own socket, or None. Argument: `user_id`.
+greeting = Signal()

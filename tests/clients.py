@@ -97,6 +97,14 @@ class Player:
 
     async def connect(self, path, url=None, origin="own"):
         """Open a socket. Its first message, usually the state, is in ``first``."""
+        socket = await self._open(path, url, origin)
+        socket.first = await socket.receive()
+        return socket
+
+    async def own_socket(self, url=None):
+        return await self._open("/ws/v1/me", url, "own")
+
+    async def _open(self, path, url, origin):
         url = url or self.url
         connection = await connect(
             url.replace("http", "ws", 1) + path,
@@ -107,7 +115,6 @@ class Player:
         )
         socket = Socket(connection)
         self.sockets.append(socket)
-        socket.first = await socket.receive()
         return socket
 
     async def game_socket(self, game, **options):

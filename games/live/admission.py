@@ -52,6 +52,10 @@ def admit(scope: dict[str, Any], origin: str) -> Admission:
     who = (user_id, session_key if player else "", address, settings.INVITE_ORIGIN or origin)
     admitted = partial(Admission, *who, password_hash=player.password if player else "")
     route = scope["url_route"]["kwargs"]
+    if route.get("own"):
+        if player is None:
+            raise Refusal("logged_out", _("Play a game or log in first."), 401)
+        return admitted()
     if "code" in route:
         return admitted(race_id=lookup.race_by_code(route["code"], address, player).pk)
     game = lookup.find_game(route.get("public_id", ""))

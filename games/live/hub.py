@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, Any
 
 from core import events
 from games.live import metrics, presence, relay
+from games.live.listener import Listener
 from games.live.room import Room
-from games.news import AccessChanged, GameChanged, TabOpened
+from games.news import AccessChanged, GameChanged, PlayerChanged, TabOpened
 from games.races.store import RaceChanged
 
 if TYPE_CHECKING:
@@ -18,10 +19,10 @@ if TYPE_CHECKING:
 class Hub:
     def __init__(self) -> None:
         self.name = presence.PROCESS
-        self.listeners: set[Table] = set()
+        self.listeners: set[Listener] = set()
         self.rooms: dict[int, Room] = {}
         # Sockets by what concerns them: ("game", id) or ("user", id).
-        self._topics: dict[tuple[str, int | None], set[Table]] = {}
+        self._topics: dict[tuple[str, int | None], set[Listener]] = {}
         self._relay = relay.Relay()
         self._tasks: set[asyncio.Task[None]] = set()
 
@@ -41,24 +42,24 @@ class Hub:
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
 
-    def enter(self, listener: "Table") -> Room | None:
+    def enter(self, listener: Listener) -> None:
         self.listeners.add(listener)
         for topic in _topics(listener):
             self._topics.setdefault(topic, set()).add(listener)
-        if listener.admission.race_id is None:
-            return None
-        room = self.rooms.setdefault(listener.admission.race_id, Room())
-        room.listeners.add(listener)
+
+    def enter_race(self, table: "Table", race_id: int) -> Room:
+        room = self.rooms.setdefault(race_id, Room())
+        room.listeners.add(table)
         return room
 
-    def leave(self, listener: "Table") -> None:
+    def leave(self, listener: Listener) -> None:
         self.listeners.remove(listener)
         for topic in _topics(listener):
             self._topics[topic].remove(listener)
             if not self._topics[topic]:
                 del self._topics[topic]
         if (race_id := listener.admission.race_id) is not None:
-            self.rooms[race_id].listeners.remove(listener)
+            self.rooms[race_id].listeners -= {listener}
             if not self.rooms[race_id].listeners:
                 self.rooms.pop(race_id).close()
 
@@ -80,10 +81,10 @@ class Hub:
                 if event.rematch:
                     room.rematch_news = event
                 room.update(event.race)
-            case AccessChanged():
+            case AccessChanged() | PlayerChanged():
                 for listener in self._topics.get(("user", event.user_id), ()):
                     listener.hear(event)
 
 
-def _topics(listener: "Table") -> list[tuple[str, int | None]]:
+def _topics(listener: Listener) -> list[tuple[str, int | None]]:
     return [("game", listener.admission.game_id), ("user", listener.admission.user_id)]

@@ -18,8 +18,8 @@ from games.races.state import RaceState
 PROCESS = secrets.token_hex(8)
 LEASE = timedelta(seconds=20)
 _UP_SINCE = timezone.now()
-_ARRIVE = """INSERT INTO games_presence (name, process, address, user_id, race_id, follows)
-    VALUES (%s, %s, %s, %s, %s, %s) ON CONFLICT DO NOTHING"""
+_ARRIVE = """INSERT INTO games_presence (name, process, address, user_id, race_id, follows, is_own)
+    VALUES (%s, %s, %s, %s, %s, %s, %s) ON CONFLICT DO NOTHING"""
 _DEPART = "DELETE FROM games_presence WHERE name = %s RETURNING race_id, user_id"
 
 
@@ -58,7 +58,7 @@ def arrive(socket: Presence) -> RaceState | None:
     """Gives its race. The others there are told of a racer, or of a process that is new to it."""
     race = loading.load(socket.race_id) if socket.race_id else None
     who = (socket.name, socket.process, socket.address, socket.user_id)
-    sql.run(_ARRIVE, *who, socket.race_id, socket.follows)
+    sql.run(_ARRIVE, *who, socket.race_id, socket.follows, socket.is_own)
     if race and (race.seat_of(socket.user_id) or socket.process not in race.processes):
         if any(seat.sockets for seat in race.seats):
             return store.touch(race.id)

@@ -1,49 +1,43 @@
 """What one socket knows of its game and its race, and how it is kept up to date."""
 
-import secrets
-from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
 from django.utils import timezone
 
+from core.events import Event
 from core.refusals import Refusal
 from games import endings, news
 from games.live import presence, threads
-from games.live.admission import Admission, check_access
-from games.live.connection import Connection
+from games.live.admission import Admission
 from games.live.hub import Hub
+from games.live.listener import Listener
 from games.live.room import Room
-from games.models import Game, Presence
+from games.models import Game
 from games.play.state import GameState, load_game
 from games.races import loading, store
 from games.races.state import RaceState
 from games.races.view import race_view, version_of
 
 
-class Table(Connection):
+class Table(Listener):
     def __init__(self, hub: Hub) -> None:
-        super().__init__()
-        self.hub = hub
+        super().__init__(hub)
         self.room: Room | None = None
         self.state: GameState | None = None
         self.peers = frozenset[str]()
         """The processes that have sockets at this game or race."""
         self.told_version = -1
-        self.news_waits = False
         # The furthest that news says a game alone has got: its seq, and whether it has ended.
         self._heard = (0, False)
-        self._access_in_doubt = False
 
     @property
     def race(self) -> RaceState | None:
         return self.room.race if self.room else None
 
     async def opened(self) -> None:
+        await super().opened()
         admission = self.admission
-        self.presence = Presence(
-            secrets.token_hex(8), self.hub.name, admission.address, user_id=admission.user_id
-        )
         await self._sit_down()
         if admission.game_id and admission.user_id:
             found = await threads.RACES.run(news.processes_of, [admission.user_id])
@@ -52,29 +46,17 @@ class Table(Connection):
         await self._greet()
         await self.push()
 
-    async def closed(self) -> None:
-        if self in self.hub.listeners:
-            self.hub.leave(self)
-            with suppress(Refusal):  # The heartbeat will try again.
-                await threads.RACES.run(presence.depart, self.presence.name)
-
     # News
 
-    def check(self) -> None:
-        """Push whatever the client has not been told. Whoever holds the lock does so last."""
-        is_news = self._race_is_news() or self._is_behind() or self._is_moving_on()
-        if not self.news_waits and (is_news or self._access_in_doubt):
-            self.news_waits = True
-            if not self.lock.locked():
-                self.hub.spawn(self._push_locked())
+    def has_news(self) -> bool:
+        return self._race_is_news() or self._is_behind() or self._is_moving_on()
 
-    def hear(self, event: news.GameChanged | news.AccessChanged | news.TabOpened) -> None:
+    def hear(self, event: Event) -> None:
         if isinstance(event, news.GameChanged):
             self._heard = max(self._heard, (event.seq, event.ended))
         elif isinstance(event, news.TabOpened):
             self.meet(self.peers | {event.process})
-        self._access_in_doubt |= isinstance(event, news.AccessChanged)
-        self.check()
+        super().hear(event)
 
     def meet(self, peers: frozenset[str]) -> None:
         """A process that is new here may have loaded the game just before its last move."""
@@ -90,8 +72,7 @@ class Table(Connection):
         while self.news_waits and not self.closing:
             self.news_waits = False
             try:
-                if self._access_in_doubt:
-                    await self._check_access()
+                await self.check_access()
                 if self._is_behind() and not self._is_moving_on():
                     await self.load()
                     await self.tell_state()
@@ -130,7 +111,9 @@ class Table(Connection):
     async def _sit_down(self, race: RaceState | None = None) -> None:
         # Listening comes before loading, so that no change can fall between the two.
         self.presence.race_id = self.admission.race_id
-        self.room = self.hub.enter(self)
+        self.hub.enter(self)
+        if self.admission.race_id:
+            self.room = self.hub.enter_race(self, self.admission.race_id)
         race = race or await threads.RACES.run(presence.arrive, self.presence)
         if self.room and race:
             self.room.update(race)
@@ -154,18 +137,6 @@ class Table(Connection):
             await self._greet()
         except Refusal as refusal:
             await self.end(refusal)
-
-    async def _push_locked(self) -> None:
-        async with self.lock:
-            await self.push()
-
-    async def _check_access(self) -> None:
-        self._access_in_doubt = False
-        try:
-            await threads.RACES.run(check_access, self.admission)
-        except Refusal:
-            self._access_in_doubt = True
-            raise
 
     def _race_is_news(self) -> bool:
         race = self.race

@@ -21,6 +21,7 @@ class Presence(models.Model):
     process = models.CharField(max_length=32, db_index=True)
     address = models.CharField(max_length=16, db_index=True, help_text="A keyed hash.")
     follows = models.BooleanField(default=False, db_default=False, help_text="Into each rematch.")
+    is_own = models.BooleanField(default=False, db_default=False, help_text="It is /ws/v1/me.")
     user = models.ForeignKey(
         User, models.DO_NOTHING, null=True, db_constraint=False, related_name="+"
     )

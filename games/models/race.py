@@ -56,6 +56,9 @@ class Race(models.Model):
     winner = models.PositiveSmallIntegerField(null=True, blank=True, help_text="A seat's number.")
     reason = models.CharField(max_length=16, choices=Reason, blank=True)
     capacity = models.PositiveSmallIntegerField(db_default=2, help_text="How many seats it has.")
+    rated_round = models.PositiveSmallIntegerField(
+        db_default=0, help_text="1 if its players were matched, then 2 and up for rated rematches."
+    )
     places = models.JSONField(null=True, blank=True, help_text="By seat, as each becomes fixed.")
     revision = models.PositiveIntegerField(
         default=0, help_text="Rises with each change but the players' progress."

@@ -37,6 +37,7 @@ def close_account(account: User) -> None:
         _keep_record(account)
     else:
         _forget_record(account)
+    signals.account_closed.send(User, account=account)
     EmailAddress.objects.filter(user=account).delete()
     Report.objects.filter(reporter=account).update(reporter=None)
     account.groups.clear()

@@ -73,6 +73,7 @@ def merge(guest_id: int, account: User, is_new: bool = False) -> list[Any]:
     Result.objects.filter(opponent=guest).exclude(user=account).update(opponent=account)
     Report.objects.filter(player=guest).update(player=account)
     Report.objects.filter(reporter=guest).update(reporter=account)
+    signals.merged.send(User, guest=guest, account=account, is_new=is_new)
 
     if guest.logged_in_to or guest.former_names.exists() or guest.seats.exists():
         guest.is_active = False

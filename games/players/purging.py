@@ -9,6 +9,7 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from accounts.models import Ban, FormerName, User
+from games import signals
 from games.models import Deal, Game, Presence, Race, Seat
 
 # Longer than a daily is live, so that being purged never gives back a first attempt.
@@ -51,6 +52,7 @@ def _idle_guests() -> QuerySet[User]:
         ~Exists(Presence.objects.filter(user=OuterRef("pk"))),
         ~Exists(Ban.objects.active().filter(user=OuterRef("pk"))),
         ~Exists(FormerName.objects.filter(user=OuterRef("pk"))),
+        *(~kept for _, kept in signals.purging.send(User)),
         is_guest=True,
         date_joined__lt=now - GRACE,
     ).order_by("pk")

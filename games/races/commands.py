@@ -21,7 +21,7 @@ from games.engine import Rules
 from games.models import Deal, Presence, Race, Seat
 from games.models.race import new_code
 from games.play import moves, start
-from games.races import leaving, store
+from games.races import leaving, matched, store
 from games.races.loading import lock
 from games.races.seat import SeatState
 from games.races.state import HOST, LOBBY_LIMIT, DealState, RaceState
@@ -39,6 +39,17 @@ def create(host: User, rules: Rules, address: str, capacity: int = 2) -> RaceSta
     lobby = RaceState(_state(deal), (seat,), new_code(), timezone.now() + LOBBY_LIMIT, capacity)
     with transaction.atomic():
         return store.create(lobby)
+
+
+def create_matched(players: list[User], deal: Deal) -> RaceState:
+    """A rated duel that waits for both to arrive."""
+    now = timezone.now()
+    seats = tuple(
+        SeatState(number, player.pk, player.username, player.is_guest, away_since=now)
+        for number, player in enumerate(players)
+    )
+    until = now + matched.ARRIVAL_LIMIT
+    return store.create(RaceState(_state(deal), seats, new_code(), until, rated_round=1))
 
 
 def waiting_lobby(host: User, rules: Rules) -> RaceState | None:

@@ -7,6 +7,7 @@ from django.utils.translation import gettext_lazy as _
 from msgspec.structs import replace
 
 from core.refusals import Refusal
+from games.races import matched
 from games.races.seat import SeatState
 from games.races.state import HOST, NO_SHOW_LIMIT, RaceState
 
@@ -17,7 +18,7 @@ ABSENCE_LIMIT = timedelta(seconds=60)
 
 def catch_up(race: RaceState, now: datetime) -> RaceState:
     """Note who has come and gone, and apply whatever has fallen due."""
-    race = note_presence(race, now).expire(now)
+    race = matched.catch_up(note_presence(race, now).expire(now), now)
     for seat in race.seats:
         if _has_offer(race, seat) and _is_away_for(seat, OFFER_LIMIT, now):
             race = _withdraw(race, seat)
@@ -48,6 +49,8 @@ def next_due(race: RaceState) -> datetime | None:
     """When ``catch_up`` would next change the race because of an absence."""
 
     def times() -> Iterator[datetime]:
+        if due := matched.first_moves_due(race):
+            yield due
         for seat in race.seats:
             if seat.away_since and _has_offer(race, seat):
                 yield seat.away_since + OFFER_LIMIT
@@ -81,7 +84,7 @@ def remove_player(race: RaceState, user_id: int, now: datetime, banned: bool = F
     if race.closed:
         return _withdraw(race, seat) if _has_offer(race, seat) else race
     if race.starts_at is None:
-        is_off = banned and seat.number == HOST
+        is_off = banned and (seat.number == HOST or race.rated_round)
         return race.cancel("banned", now) if is_off else race.leave(user_id, now)
     if race.capacity == 2 and not race.reason and (banned or not race.has_started(now)):
         return race.cancel("banned" if banned else "no_show", now)

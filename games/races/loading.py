@@ -28,7 +28,7 @@ _LOAD = """
         race.ends_at, race.closed, race.winner, race.reason,
         race.rematch_id, (SELECT code FROM games_race WHERE id = race.rematch_id),
         race.challenge_id, (SELECT public_id FROM games_game WHERE id = race.challenge_id),
-        race.due_at, race.places,
+        race.due_at, race.rated_round, race.places,
         (SELECT string_agg(process, ' ') FROM games_presence WHERE race_id = race.id)
     FROM games_race race
     JOIN games_deal deal ON deal.id = race.deal_id
@@ -50,8 +50,10 @@ def load(race_id: int, lock: str = "") -> RaceState:
     if not rows:
         raise Race.DoesNotExist
     *_, stored_places, processes = first = rows[0]
-    *fields, due_at = first[_RACE]
-    race = replace(RaceState(DealState(*first[_DEAL]), (), *fields), due_at=due_at)
+    *fields, due_at, rated_round = first[_RACE]
+    race = replace(
+        RaceState(DealState(*first[_DEAL]), (), *fields), due_at=due_at, rated_round=rated_round
+    )
     places = json.loads(stored_places or "{}")
     if race.is_decided and not places:  # Format 1 stored only a duel's winner.
         places = {str(seat): 1 if race.winner in (None, seat) else 2 for seat in (0, 1)}

@@ -15,6 +15,7 @@ LOBBY_LIMIT = timedelta(hours=1)
 COUNTDOWN = timedelta(seconds=3)
 RACE_LIMIT = timedelta(minutes=10)
 NO_SHOW_LIMIT = timedelta(seconds=30)
+RATED_REMATCHES = 3
 HOST = 0
 
 
@@ -45,6 +46,8 @@ class RaceState(msgspec.Struct, array_like=True, frozen=True):
     processes: frozenset[str] = frozenset()
     """The web processes that have a socket in it."""
     due_at: datetime | None = None
+    rated_round: int = 0
+    """1 if its players were matched, then 2 and up for its rated rematches."""
 
     def at(self, number: int) -> SeatState:
         return next(seat for seat in self.seats if seat.number == number)
@@ -112,13 +115,15 @@ class RaceState(msgspec.Struct, array_like=True, frozen=True):
 
     def leave(self, user_id: int | None, now: datetime) -> Self:
         seat = self.seated(user_id)
+        if self.rated_round:
+            return self.as_lobby(now).with_seat(seat.number, ready=False).cancel("no_show", now)
         if seat.number == HOST:
             return self.as_lobby(now).cancel("host_left", now)
         return replace(self.as_lobby(now), seats=tuple(s for s in self.seats if s is not seat))
 
     def free_seats(self, user_id: int | None, now: datetime) -> Self:
         seat, lobby = self.seated(user_id), self.as_lobby(now)
-        if seat.number != HOST:
+        if seat.number != HOST or self.rated_round:
             raise Refusal("not_host", _("Only the host can free a seat."), 403)
         return replace(lobby, seats=(seat,))
 
@@ -153,7 +158,7 @@ class RaceState(msgspec.Struct, array_like=True, frozen=True):
         if not self.is_overdue(now):
             return self
         if self.ends_at is None:
-            return self.cancel("expired", now)
+            return self.cancel("no_show" if self.rated_round else "expired", now)
         return self._stop_all("expired", self.ends_at).settle()
 
     def cancel(self, reason: str, now: datetime) -> Self:
@@ -199,6 +204,8 @@ class RaceState(msgspec.Struct, array_like=True, frozen=True):
             for s in race.seats
         )
         rematch = RaceState(deal, seats, code, now + LOBBY_LIMIT, self.capacity)
+        if 0 < self.rated_round <= RATED_REMATCHES:
+            rematch = replace(rematch, rated_round=self.rated_round + 1)
         return replace(race, rematch=code), rematch.start(now)
 
     def _has_no_show(self) -> bool:

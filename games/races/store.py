@@ -60,7 +60,7 @@ def save(before: RaceState, after: RaceState, positions: Positions | None = None
 
 
 def create(race: RaceState) -> RaceState:
-    fields = _values(race, ("code", "capacity", *_RACE_FIELDS))
+    fields = _values(race, ("code", "capacity", "rated_round", *_RACE_FIELDS))
     sql.insert([row := Race(deal_id=race.deal.id, **fields)])
     return _add_games(_add_seats(replace(race, id=row.pk)))
 
@@ -89,6 +89,8 @@ def write(before: RaceState, race: RaceState, positions: Positions) -> RaceState
     finish.record(results, race if race.is_decided and not before.is_decided else None)
     if race.closed == Race.Closed.CANCELLED and before.starts_at:
         signals.results_changed.send(Result, user_ids=[seat.user_id for seat in race.seats])
+    if race.closed == Race.Closed.CANCELLED != before.closed:
+        signals.called_off.send(Race, race=race)
     return race
 
 

@@ -1,7 +1,6 @@
 """Every route, and what it answers each kind of visitor. All that is asked about is Ann's."""
 
 from datetime import timedelta
-from typing import NamedTuple
 
 from django.test import Client
 from django.urls import get_resolver
@@ -12,41 +11,21 @@ from games.deals import daily
 from games.models import DailyDeal, Deal, Report
 from games.solver import dealing
 from tests.factories import account, client_of, open_lobby, started_race, win
+from tests.matching import routes as matching
 from tests.moderation.staff import daily_game, moderator, solo_game
-
-ROLES = ("stranger", "guest", "other player", "banned player", "moderator", "owner")
-
-
-class Row(NamedTuple):
-    method: str
-    url: str
-    statuses: tuple[int, ...]
-    """In the order of ``ROLES``."""
-    body: dict | None = None
-
-
-def everyone(status):
-    return (status,) * len(ROLES)
-
-
-def unless_banned(status):
-    return (status, status, status, 403, status, status)
-
-
-def accounts_get(status, others=302):
-    return (others, others, status, status, status, status)
-
-
-def get(url, statuses=everyone(200)):  # noqa: B008
-    return Row("GET", url, statuses)
-
-
-def post(url, statuses, **body):
-    return Row("POST", url, statuses, body)
-
-
-OWNER = (403, 403, 403, 403, 403, 200)
-VISITORS = accounts_get(302, others=200)
+from tests.puzzles import routes as puzzles
+from tests.safety.rows import (
+    OWNER,
+    ROLES,
+    VISITORS,
+    accounts_get,
+    everyone,
+    get,
+    post,
+    unless_banned,
+)
+from tests.social import routes as social
+from tests.solving import routes as solving
 
 PLAY = [
     get("/"),
@@ -185,7 +164,9 @@ ADMIN = [
     ),
 ]
 
-ROWS = PLAY + REVIEWS + BOARDS + ACCOUNTS + REPORTS + ADMIN
+APPLICATIONS = (matching, puzzles, social, solving)
+OTHERS = [row for application in APPLICATIONS for row in application.ROWS]
+ROWS = PLAY + REVIEWS + BOARDS + ACCOUNTS + REPORTS + ADMIN + OTHERS
 
 
 def all_routes(patterns=None, prefix=""):
@@ -232,6 +213,8 @@ class Site:
             "race_id": race.pk,
             "report": Report.objects.create(topic="cheating", player=ann, game=live).pk,
         }
+        for application in APPLICATIONS:
+            application.prepare(self)
 
     def client(self, role):
         return client_of(self.players[role]) if self.players[role] else Client()

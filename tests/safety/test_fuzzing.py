@@ -146,7 +146,9 @@ def with_awkward_values(site, template, tried):
                 yield row._replace(url=pattern.format(**names))
 
 
-@pytest.mark.parametrize("part", ["PLAY", "REVIEWS", "BOARDS", "ACCOUNTS", "REPORTS", "ADMIN"])
+@pytest.mark.parametrize(
+    "part", ["PLAY", "REVIEWS", "BOARDS", "ACCOUNTS", "REPORTS", "ADMIN", "OTHERS"]
+)
 def test_no_path_query_or_form_value_breaks_a_route(db, settings, part):
     settings.RATE_LIMITS = False
     site, tried, broken = Site(), set(), {}

@@ -4,7 +4,7 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 from django.db import Error
 
-from games import audit
+from games import audit, signals
 from leaderboard import checking
 
 
@@ -17,6 +17,7 @@ class Command(BaseCommand):
             games, bad_games = self._report(audit.audit_games())
             races, bad_races = self._report(audit.audit_races())
             players, bad_players = self._report(checking.audit_summaries())
+            bad_others = sum(self._report(each)[1] for _, each in signals.auditing.send(None))
         except Error as fault:
             cause = str(fault).partition("\n")[0]
             raise CommandError(f"The database is not usable: {cause}") from None
@@ -30,6 +31,8 @@ class Command(BaseCommand):
                 f"The summaries of {bad_players} of {players} players differ from their results.",
                 "`pyramid rebuild_summaries` mends those.",
             ]
+        if bad_others:
+            faults += [f"{bad_others} other records are at fault."]
         if faults:
             raise CommandError(" ".join(faults))
         self.stdout.write(f"Checked {games} games and {races} races: all agree with their moves.")

@@ -1,0 +1,1 @@
+"""Racing anyone, and the ratings that come of it."""

@@ -1,0 +1,1 @@
+"""Puzzles: positions where a tempting pair loses."""

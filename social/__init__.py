@@ -1,0 +1,1 @@
+"""Clubs, the inbox, and finding past opponents again."""
