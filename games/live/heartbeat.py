@@ -35,12 +35,12 @@ _CHANGES = """SELECT id, revision + coalesce((SELECT sum(last_seq) FROM games_ga
 
 
 def start(hub: Hub) -> None:
-    hub.spawn(_every(REPAIR_SECONDS, lambda: _keep_presence(hub)))
-    hub.spawn(_every(SWEEP_SECONDS, lambda: threads.HEARTBEAT.run(endings.sweep)))
-    hub.spawn(_every(REPAIR_SECONDS, lambda: _repair(hub)))
+    hub.spawn(every(REPAIR_SECONDS, lambda: _keep_presence(hub)))
+    hub.spawn(every(SWEEP_SECONDS, lambda: threads.HEARTBEAT.run(endings.sweep)))
+    hub.spawn(every(REPAIR_SECONDS, lambda: _repair(hub)))
 
 
-async def _every(seconds: float, work: Callable[[], Awaitable[None]]) -> None:
+async def every(seconds: float, work: Callable[[], Awaitable[None]]) -> None:
     while True:
         try:
             await work()
