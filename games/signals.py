@@ -17,7 +17,8 @@ results_changed = Signal()
 called_off = Signal()
 
 # A guest's games have gone to an account. Sent with both locked, before the guest is deleted.
-# Arguments: `guest`; `account`; `is_new`, true if the account has just been made.
+# Arguments: `guest`; `account`; `is_new`, true if the account has just been made; `open_games`,
+# the ids of those that the guest was playing.
 merged = Signal()
 
 # An account is being deleted. Its row stays, so nothing cascades. Argument: `account`.
@@ -27,6 +28,9 @@ account_closed = Signal()
 
 # Each receiver gives a dictionary, which joins the JSON download. Argument: `player`.
 exporting = Signal()
+
+# The same, for `GET /api/v1/me`. Argument: `player`, which may be None.
+introducing = Signal()
 
 # Each receiver gives an `Exists`, on `OuterRef("pk")`, that keeps an idle guest from being purged.
 purging = Signal()

@@ -52,6 +52,9 @@ class Game(models.Model):
         "self", models.SET_NULL, null=True, blank=True, related_name="answers"
     )
     pace = models.CharField(max_length=10, blank=True, help_text="The computer's, if it is raced.")
+    recording = models.JSONField(
+        null=True, blank=True, help_text="The nameless run that it is raced against, if any."
+    )
     timed = models.BooleanField(
         default=False,
         db_default=False,

@@ -46,6 +46,11 @@ def start_alone(player: User, deal: Deal, **fields: Any) -> Game:
         return _create(player, deal, UNTOUCHED_LIMIT, **fields)
 
 
+def start_beside(player: User, deal: Deal, limit: dt.timedelta, **fields: Any) -> Game:
+    """Start a game alone that has a fixed time, and gives up no other. Lock the player first."""
+    return _create(player, deal, limit, timed=True, **fields)
+
+
 def start_daily(player: User, date: dt.date, address: str) -> tuple[Game, bool]:
     """The player's open attempt at a daily, else their next one; and whether it is new."""
     count_new_game(player.pk, address)
@@ -81,6 +86,7 @@ def at_stake(player: User) -> dict[str, Any] | None:
         "cleared": game.cleared,
         "to_clear": Rules.parse(game.deal.rules).to_clear,
         "counts_as": counting.if_given_up(game),
+        "recording": game.recording is not None,
     }
 
 

@@ -49,6 +49,7 @@ class GameState:
             "race": game.seat.race.code if game.seat else None,
             "challenge": game.challenge.public_id if game.challenge else None,
             "pace": game.pace or None,
+            "recording": game.recording is not None,
         }
 
 

@@ -30,6 +30,12 @@ def live_among(deals: QuerySet[Deal]) -> QuerySet[Deal]:
     return deals.filter(Q(daily__date__gte=daily.today()) | not_yet_dealt | Exists(in_play))
 
 
+def being_played(deals: QuerySet[Deal]) -> QuerySet[Deal]:
+    """The live ones, and those raced as a recording, whose first game stays open to all."""
+    games = Game.objects.open().filter(deal=OuterRef("pk"), ends_at__gt=timezone.now())
+    return live_among(deals) | deals.filter(Exists(games.filter(recording__isnull=False)))
+
+
 def is_live(deal: Deal) -> bool:
     return live_among(Deal.objects.filter(pk=deal.pk)).exists()
 

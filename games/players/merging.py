@@ -67,13 +67,14 @@ def merge(guest_id: int, account: User, is_new: bool = False) -> list[Any]:
     # From seats, since a race that is decided counts for an opponent who is still playing.
     opponents = set(Seat.objects.filter(race__seats__user=guest).values_list("user", flat=True))
     games = Game.objects.filter(user=guest).exclude(seat__race__in=shared_ids)
+    open_games = list(games.open().values_list("pk", flat=True))
     Result.objects.filter(game__in=games).update(user=account)
     games.update(user=account)
     Seat.objects.filter(user=guest).exclude(race__in=shared_ids).update(user=account)
     Result.objects.filter(opponent=guest).exclude(user=account).update(opponent=account)
     Report.objects.filter(player=guest).update(player=account)
     Report.objects.filter(reporter=guest).update(reporter=account)
-    signals.merged.send(User, guest=guest, account=account, is_new=is_new)
+    signals.merged.send(User, guest=guest, account=account, is_new=is_new, open_games=open_games)
 
     if guest.logged_in_to or guest.former_names.exists() or guest.seats.exists():
         guest.is_active = False

@@ -3,6 +3,7 @@
 from random import Random
 from typing import Any, NamedTuple
 
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
@@ -10,7 +11,7 @@ from core.refusals import Refusal
 from games import engine
 from games.deals import pool
 from games.models import Game
-from games.play import start, visibility
+from games.play import counting, finish, start, visibility
 from games.play.replay import timed_moves
 
 # How long the computer takes over a pyramid of 28 cards, in seconds.
@@ -35,7 +36,11 @@ def start_against_computer(player: User, rules: engine.Rules, pace: str, address
 
 def ghost_view(game: Game, viewer: User | None) -> dict[str, Any]:
     """The ghost that a game is played against, and once that has ended, how the two compare."""
-    if game.pace:
+    name: str | None
+    time_ms: int | None
+    if game.recording and (game.is_playing or not game.challenge):
+        name, you, (points, status, time_ms) = None, False, _passed(game)
+    elif game.pace:
         name, you, status, points = str(_("Computer")), False, "won", _computer_points(game)
         time_ms = points[-1].ms
     elif rival := game.challenge:
@@ -53,8 +58,22 @@ def ghost_view(game: Game, viewer: User | None) -> dict[str, Any]:
         "status": status,
         "time_ms": time_ms,
         "reached": None if game.is_playing else reached,
-        "outcome": None if game.is_playing else outcome(reached, points[-1]),
+        "outcome": None if game.is_playing else outcome_of(game, points[-1]),
     }
+
+
+def recording_of(source: Game) -> dict[str, Any]:
+    """All that is needed to race a game, and nothing that leads back to it."""
+    return {"points": _recorded_points(source), "status": source.status, "time_ms": source.time_ms}
+
+
+def outcome_of(game: Game, ghost: Point) -> str:
+    """Leaving a recording loses, unless it had stopped and been passed by then."""
+    result = outcome(Point(game.cleared_ms, game.cleared), ghost)
+    if game.recording and game.status in counting.UNFINISHED:
+        had_stopped = game.recording["time_ms"] <= (game.time_ms or 0)
+        return "won" if had_stopped and game.cleared > ghost.cleared else "lost"
+    return result
 
 
 def outcome(own: Point, ghost: Point) -> str:
@@ -67,6 +86,17 @@ def outcome(own: Point, ghost: Point) -> str:
 def computer_finish(pace: str, rules: str) -> Point:
     to_clear = engine.Rules.parse(rules).to_clear
     return Point(round(PACES[pace] * 1000 / _PACED_CARDS * to_clear), to_clear)
+
+
+def _passed(game: Game) -> tuple[list[Point], str, int | None]:
+    """A recording as far as the game's clock has got. The rest would tell how the deal goes."""
+    run = game.recording
+    assert run is not None
+    points = [Point(*point) for point in run["points"]]
+    elapsed = (timezone.now() - game.started_at) // finish.MILLISECOND
+    if game.is_playing and elapsed < run["time_ms"]:
+        return [point for point in points if point.ms <= elapsed] or points[:1], "playing", None
+    return points, run["status"], run["time_ms"]
 
 
 def _recorded_points(game: Game) -> list[Point]:
