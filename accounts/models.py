@@ -72,6 +72,9 @@ class User(AbstractUser):
     )
     rename_reason = models.CharField(max_length=500, blank=True)
     is_guest = models.BooleanField("guest", default=False)
+    is_private = models.BooleanField(
+        "private", default=False, db_default=False, help_text="Nobody else sees the profile."
+    )
     logged_in_to = models.ForeignKey(
         "self",
         models.SET_NULL,
@@ -99,6 +102,10 @@ class User(AbstractUser):
     def has_profile(self) -> bool:
         """Whether this is an account that still exists."""
         return self.is_active and not self.is_guest
+
+    @property
+    def has_public_profile(self) -> bool:
+        return self.has_profile and not self.is_private
 
     def name_at(self, moment: datetime) -> str:
         later = (each.name for each in self.former_names.all() if each.until > moment)
@@ -137,6 +144,11 @@ class Ban(models.Model):
     user = models.ForeignKey(User, models.CASCADE, related_name="bans")
     reason = models.CharField(max_length=500)
     until = models.DateTimeField(null=True, blank=True, help_text="Empty for a ban for good.")
+    for_cheating = models.BooleanField(
+        default=True,
+        db_default=True,
+        help_text="Those who lost rated races to the player get their points back.",
+    )
     issued_by = models.ForeignKey(User, models.SET_NULL, null=True, related_name="+")
     issued_at = models.DateTimeField(default=timezone.now)
     lifted_by = models.ForeignKey(User, models.SET_NULL, null=True, blank=True, related_name="+")
