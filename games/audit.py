@@ -5,6 +5,7 @@ It takes no lock and writes nothing, so it can run on a site that is being playe
 
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import Any, TypeVar
 
 from django.db.models import Model, OuterRef, QuerySet, Subquery
@@ -45,7 +46,12 @@ def audit_races() -> Iterator[Finding]:
             seats[seat.race].append(seat)
         for race in seats:
             games = {seat.number: seat.game for seat in seats[race] if hasattr(seat, "game")}
-            yield str(race), list(_race_faults(race, games, len(seats[race])))
+            # A room has seats for those who wait, too.
+            dealt = max(2, len(games)) if race.is_room else len(seats[race])
+            faults = list(_race_faults(race, games, dealt))
+            if race.is_room and not faults:
+                faults = [*_place_faults(race, games), *_point_faults(race)]
+            yield str(race), faults
 
 
 def _game_faults(game: Game, newest_seq: int, stored: list[StoredMove]) -> Iterator[str]:
@@ -102,6 +108,47 @@ def _race_faults(race: Race, games: dict[int, Game], seats: int) -> Iterator[str
     for seat, game in games.items():
         if hasattr(game, "result"):
             yield from _differences(game.result, race_outcome=_outcome(race, seat))
+
+
+def _place_faults(race: Race, games: dict[int, Game]) -> Iterator[str]:
+    places = {int(seat): place for seat, place in (race.places or {}).items()}
+    for seat, game in games.items():
+        if hasattr(game, "result"):
+            yield from _differences(game.result, place=places.get(seat), field_size=len(games))
+    if race.closed != Race.Closed.FINISHED:
+        return
+    given = sorted(places.values())
+    if places.keys() != games.keys() or any(given.index(each) != each - 1 for each in given):
+        yield f"its places, {given}, are no ranking of its {len(games)} games"
+        return
+    # Giving up keeps a place that was fixed, and of two clears the first to be stored is ahead.
+    stayed = [seat for seat, game in games.items() if game.status != Game.Status.RESIGNED]
+    for ahead, behind in pairwise(sorted(stayed, key=places.__getitem__)):
+        counts = [_count(games[seat]) for seat in (ahead, behind)]
+        is_shared = places[ahead] == places[behind]
+        if counts[0] < counts[1] or (is_shared and counts[0] != counts[1]):
+            yield f"its games do not bear out the places of seats {ahead} and {behind}"
+
+
+def _count(game: Game) -> tuple[int, int]:
+    is_timed = game.cleared and game.status != Game.Status.WON
+    return game.cleared, -game.cleared_ms if is_timed else 0
+
+
+def _point_faults(race: Race) -> Iterator[str]:
+    """Each player brings what they had won by the end of the round before, or starts afresh."""
+    fields = ("race", "user", "earlier_points", "game__result__place", "game__result__voided_at")
+    # One statement, so that a recount is seen in both rounds or in neither.
+    rows = list(Seat.objects.filter(race__in=[race.pk, race.rematch_id]).values_list(*fields))
+    places = [place for race_id, _, _, place, _ in rows if race_id == race.pk and place]
+    totals = {
+        user_id: points + (sum(other > place for other in places) if place and not void else 0)
+        for race_id, user_id, points, place, void in rows
+        if race_id == race.pk
+    }
+    for race_id, user_id, points, *_ in rows:
+        if race_id != race.pk and points not in (0, totals.get(user_id, points)):
+            yield f"player {user_id} takes {points} points from it, but has won {totals[user_id]}"
 
 
 def _outcome(race: Race, seat: int) -> str:

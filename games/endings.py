@@ -43,9 +43,13 @@ def expire_if_due(game: Game) -> None:
 def sweep() -> None:
     now = timezone.now()
     overdue = Game.objects.open().filter(ends_at__lte=now).select_related("seat")
+    expired_races = set()  # A race's games expire together.
     for game in overdue.exclude(pk__in=_broken[Game]).order_by("ends_at")[:BATCH_SIZE]:
+        if game.seat and game.seat.race_id in expired_races:
+            continue
         with _passing_over(game):
-            stop(game, Game.Status.EXPIRED)
+            if stop(game, Game.Status.EXPIRED) and game.seat:
+                expired_races.add(game.seat.race_id)
     for due in (Q(closed="", starts_at=None, lobby_until__lte=now), Q(due_at__lte=now)):
         for race in Race.objects.filter(due).exclude(pk__in=_broken[Race])[:BATCH_SIZE]:
             with _passing_over(race):

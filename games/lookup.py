@@ -56,7 +56,7 @@ def race_by_code(code: str, address: str, asker: User | None = None) -> Race:
         limits.CODE_GUESSES.check(address)
     except Refusal:
         # Someone else's guessing must not lock a racer out of their own race.
-        if not (race and asker and race.seats.filter(user=asker).exists()):
+        if not (race and race.has_had(asker)):
             raise
     if race is None:
         limits.CODE_GUESSES.spend(address)

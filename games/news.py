@@ -34,6 +34,14 @@ class TabOpened(Event):
     process: str
 
 
+class Reacted(Event):
+    """A player in a room has pressed one of the fixed reactions. It is stored nowhere."""
+
+    race_id: int
+    seat: int
+    reaction: str
+
+
 def processes_of(user_ids: Iterable[int]) -> set[str]:
     return set(Presence.objects.filter(user__in=user_ids).values_list("process", flat=True))
 

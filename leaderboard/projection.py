@@ -60,7 +60,7 @@ def _settled(results: list[Result], race: RaceState | None, **_: Any) -> None:
     )
     for outcome in races:
         ledgers[outcome.user_id].add_race(outcome)
-    late = set(_recounted_by(race, results)) if race else set()
+    late = set(_recounted_by(race, results)) if race and not race.is_room else set()
     for entry in games:
         if ledgers[entry.user_id].is_ahead_of(entry):
             late.add(entry.user_id)
@@ -102,6 +102,8 @@ def _entry_of(result: Result) -> Entry:
         is_guest=game.user.is_guest,
         opponent_is_guest=opponent.is_guest if opponent else None,
         clock_ran_back=game.clock_ran_back,
+        in_room=result.field_size is not None,
+        place=result.place,
     )
 
 

@@ -1,5 +1,7 @@
 """The routes under ``/api/v1``, as docs/protocol.md and docs/review.md give them."""
 
+from typing import Annotated
+
 import msgspec
 from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
@@ -8,10 +10,11 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from accounts.bans import active_ban
+from accounts.models import User
 from accounts.players import acting_player, current_player
 from core.addresses import client_address
 from core.refusals import Refusal
-from games import lookup
+from games import lookup, signals
 from games.api.endpoint import answer, body, endpoint
 from games.deals import daily, pool
 from games.engine import Rules
@@ -20,8 +23,9 @@ from games.models import Game
 from games.play import start
 from games.play.state import game_view
 from games.play.turnstile import TURNSTILE
-from games.races import commands
-from games.races.view import race_view, view_by_id
+from games.races import commands, nicknames
+from games.races.room import MAX_SEATS
+from games.races.view import game_view_for, race_view, view_by_id
 from games.review import challenges, ghosts, practice, reviews
 from games.tasks.reviews import queue_review
 
@@ -38,9 +42,10 @@ class NewGame(msgspec.Struct, forbid_unknown_fields=True):
 def me(request: HttpRequest) -> HttpResponse:
     get_token(request)
     player = current_player(request)
-    if player is None:
-        return answer({"name": None, "guest": True})
-    return answer({"name": player.username, "guest": player.is_guest})
+    content = {"name": player and player.username, "guest": player is None or player.is_guest}
+    for _receiver, more in signals.introducing.send(User, player=player):
+        content |= more
+    return answer(content)
 
 
 @endpoint("GET")
@@ -84,21 +89,26 @@ def _start_fresh(request: HttpRequest, rules: Rules, asked: NewGame) -> Game:
 
 @endpoint("GET")
 def game(request: HttpRequest, public_id: str) -> HttpResponse:
-    found = lookup.game_for(current_player(request), public_id)
-    return answer(game_view(found, origin_of(request)))
+    viewer = current_player(request)
+    return answer(game_view_for(viewer, lookup.game_for(viewer, public_id), origin_of(request)))
 
 
 class NewRace(msgspec.Struct, forbid_unknown_fields=True):
     rules: str = "classic"
     reuse: bool = False
+    seats: Annotated[int, msgspec.Meta(ge=2, le=MAX_SEATS)] = 2
+
+
+class Joining(msgspec.Struct, forbid_unknown_fields=True):
+    nickname: str | None = None
 
 
 @endpoint("POST")
 def new_race(request: HttpRequest) -> HttpResponse:
     asked = body(request, NewRace)
     rules, host = pool.parse_rules(asked.rules), acting_player(request)
-    waiting = commands.waiting_lobby(host, rules) if asked.reuse else None
-    lobby = waiting or commands.create(host, rules, client_address(request))
+    waiting = commands.waiting_lobby(host, rules, asked.seats) if asked.reuse else None
+    lobby = waiting or commands.create(host, rules, client_address(request), asked.seats)
     view = race_view(lobby, host.pk, origin_of(request), timezone.now())
     return answer(view, 200 if waiting else 201)
 
@@ -113,9 +123,19 @@ def race(request: HttpRequest, code: str) -> HttpResponse:
 @endpoint("POST")
 def join(request: HttpRequest, code: str) -> HttpResponse:
     found = lookup.race_by_code(code, client_address(request), current_player(request))
-    player = acting_player(request)
-    joined = commands.join(found.pk, player)
+    nickname, player = _nickname_in(request), acting_player(request)
+    if found.is_room or nickname is not None:
+        commands.JOINS.spend(player.pk)
+    joined = commands.join(found.current_round().pk, player, nickname)
     return answer(race_view(joined, player.pk, origin_of(request), timezone.now()))
+
+
+def _nickname_in(request: HttpRequest) -> str | None:
+    """Joining was released as taking any body at all, so one with no nickname is not read."""
+    if request.content_type == "multipart/form-data" or b"nickname" not in request.body:
+        return None
+    typed = body(request, Joining).nickname
+    return typed and nicknames.clean(typed)
 
 
 class Practice(msgspec.Struct, forbid_unknown_fields=True):
@@ -144,7 +164,10 @@ def ghost(request: HttpRequest, public_id: str) -> HttpResponse:
 @endpoint("POST")
 def play_now(request: HttpRequest, code: str) -> HttpResponse:
     address = client_address(request)
-    game = challenges.play_now(lookup.race_by_code(code, address), acting_player(request), address)
+    found = lookup.race_by_code(code, address)
+    if found.is_room:
+        raise Refusal("wrong_phase", _("That can be done only in a race between two."), 409)
+    game = challenges.play_now(found, acting_player(request), address)
     return answer(game_view(game, origin_of(request)), 201)
 
 

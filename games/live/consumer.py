@@ -1,16 +1,18 @@
 """Answers what a client sends, at a game alone or in a race."""
 
+from functools import partial
+
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from core.refusals import Refusal
-from games import endings, engine
-from games.live import messages, presence, threads, writer
+from games import endings, engine, news
+from games.live import messages, presence, requests, threads, writer
 from games.live.table import Table
 from games.models import Game
 from games.play import moves
 from games.play.state import GameState
-from games.races import commands, leaving, store
+from games.races import commands, members, rounds, store
 from games.races.state import RaceState, not_seated
 from games.refusals import engine_refusal
 
@@ -88,23 +90,12 @@ class TableConsumer(Table):
 
     async def _change_race(self, race: RaceState, message: messages.Message) -> None:
         user_id = self.admission.user_id
-
-        async def change(transition: store.Transition) -> None:
+        if isinstance(message, messages.React):
+            seat = members.present(rounds.refuse_unless_room(race), user_id)
+            self.hub.announce(news.Reacted(race.id, seat.number, message.reaction), race.processes)
+        elif isinstance(message, messages.Rematch) and message.wanted:
+            pool = threads.RACES if race.deal.rules == "classic" else threads.DEALING
+            await pool.run(commands.ask_rematch, race.id, user_id, self.admission.address)
+        else:
+            transition = partial(requests.apply, message, user_id)
             await threads.RACES.run(store.change, race.id, transition)
-
-        match message:
-            case messages.Ready(ready=ready):
-                await change(
-                    lambda race, now: leaving.catch_up(race, now).set_ready(user_id, ready, now)
-                )
-            case messages.Leave():
-                await change(lambda race, now: race.leave(user_id, now))
-            case messages.FreeSeat():
-                await change(lambda race, now: race.free_seats(user_id, now))
-            case messages.Claim():
-                await change(lambda race, now: leaving.claim(race, user_id, now))
-            case messages.Rematch(wanted=False):
-                await change(lambda race, now: race.offer_rematch(user_id, wanted=False))
-            case _:
-                pool = threads.RACES if race.deal.rules == "classic" else threads.DEALING
-                await pool.run(commands.ask_rematch, race.id, user_id, self.admission.address)

@@ -9,7 +9,7 @@ from core import events
 from games.live import metrics, presence, relay
 from games.live.listener import Listener
 from games.live.room import Room
-from games.news import AccessChanged, GameChanged, PlayerChanged, TabOpened
+from games.news import AccessChanged, GameChanged, PlayerChanged, Reacted, TabOpened
 from games.races.store import RaceChanged
 
 if TYPE_CHECKING:
@@ -81,6 +81,8 @@ class Hub:
                 if event.rematch:
                     room.rematch_news = event
                 room.update(event.race)
+            case Reacted() if event.race_id in self.rooms:
+                self.rooms[event.race_id].react(event)
             case AccessChanged() | PlayerChanged():
                 for listener in self._topics.get(("user", event.user_id), ()):
                     listener.hear(event)

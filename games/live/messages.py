@@ -1,13 +1,14 @@
 """What a client may send."""
 
 from contextlib import suppress
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import msgspec
 from django.utils.translation import gettext_lazy as _
 
 from core.refusals import Refusal
 from games.live import metrics
+from games.races.room import MAX_SEATS
 
 MAX_MESSAGE_LENGTH = 1024
 
@@ -51,11 +52,38 @@ class Ping(msgspec.Struct, tag="ping"):
     pass
 
 
+class Start(msgspec.Struct, tag="start"):
+    pass
+
+
+class EndRound(msgspec.Struct, tag="end_round"):
+    pass
+
+
+class Configure(msgspec.Struct, tag="configure"):
+    seats: Annotated[int, msgspec.Meta(ge=3, le=MAX_SEATS)] | None = None
+    locked: bool | None = None
+    grace_s: Annotated[int, msgspec.Meta(ge=5, le=600)] | None = None
+
+
+class Remove(msgspec.Struct, tag="remove"):
+    seat: int
+
+
+class SitOut(msgspec.Struct, tag="sit_out"):
+    out: bool = True
+
+
+class React(msgspec.Struct, tag="react"):
+    reaction: Literal["good_luck", "good_game", "well_done", "so_close", "again"]
+
+
 class _Numbered(msgspec.Struct):
     seq: Seq
 
 
-Message = Play | Ready | Leave | FreeSeat | Resign | Rematch | Claim | Follow | Ping
+_InRoom = Start | EndRound | Configure | Remove | SitOut | React
+Message = Play | Ready | Leave | FreeSeat | Resign | Rematch | Claim | Follow | Ping | _InRoom
 _DECODER = msgspec.json.Decoder(Message)
 _UNREADABLE = (msgspec.DecodeError, UnicodeError, RecursionError)
 

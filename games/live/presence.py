@@ -1,7 +1,7 @@
 """Records open sockets: who is connected, and which processes need whose news."""
 
 import secrets
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from django.conf import settings
 from django.db import transaction
@@ -59,13 +59,17 @@ def arrive(socket: Presence) -> RaceState | None:
     race = loading.load(socket.race_id) if socket.race_id else None
     who = (socket.name, socket.process, socket.address, socket.user_id)
     sql.run(_ARRIVE, *who, socket.race_id, socket.follows, socket.is_own)
-    if race and (race.seat_of(socket.user_id) or socket.process not in race.processes):
-        if any(seat.sockets for seat in race.seats):
+    if race and (race.member(socket.user_id) or socket.process not in race.processes):
+        if any(seat.sockets for seat in race.members):
             return store.touch(race.id)
-        return store.touch(
-            race.id, lambda race, now: leaving.catch_up(leaving.excuse_outage(race, _UP_SINCE), now)
-        )
+        return store.touch(race.id, _after_outage)
     return race
+
+
+def _after_outage(race: RaceState, now: datetime) -> RaceState:
+    """For the first to come back. A whole room is usually away because its network is."""
+    since = now if race.is_room and race.starts_at else _UP_SINCE
+    return leaving.catch_up(leaving.excuse_outage(race, since), now)
 
 
 def follow(name: str) -> None:

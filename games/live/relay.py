@@ -9,7 +9,7 @@ import msgspec
 from channels.layers import get_channel_layer
 
 from core import events
-from games.news import AccessChanged, GameChanged, PlayerChanged, TabOpened
+from games.news import AccessChanged, GameChanged, PlayerChanged, Reacted, TabOpened
 from games.races.store import RaceChanged
 
 logger = logging.getLogger(__name__)
@@ -19,7 +19,7 @@ GATHER_SECONDS = 0.01
 RETRY_SECONDS = 2
 # Not strict, since SQLite gives some booleans as numbers.
 _DECODER = msgspec.msgpack.Decoder(
-    AccessChanged | GameChanged | PlayerChanged | RaceChanged | TabOpened, strict=False
+    AccessChanged | GameChanged | PlayerChanged | RaceChanged | Reacted | TabOpened, strict=False
 )
 
 

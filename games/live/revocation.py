@@ -11,7 +11,7 @@ from accounts.models import Ban, User
 from accounts.players import GUEST_KEY
 from games import endings, news
 from games.models import Game
-from games.races import commands
+from games.races import commands, records  # noqa: F401 (for its signal receivers)
 
 
 @receiver(post_delete, sender=Session)

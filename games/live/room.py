@@ -1,6 +1,7 @@
 """The sockets of one process that are in one race, and the newest state it knows of that race."""
 
 import asyncio
+import time
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
@@ -8,12 +9,16 @@ from django.utils import timezone
 
 from core.refusals import Refusal
 from games.live import threads
-from games.news import GameChanged
+from games.live.bulletins import GAP_SECONDS, PROGRESS_GAP_SECONDS_PER_PLAYER, Bulletin, Throttle
+from games.news import GameChanged, Reacted
 from games.races import store
 from games.races.state import RaceState
+from games.races.view import version_of
 
 if TYPE_CHECKING:
     from games.live.table import Table
+
+REACTION_GAP_SECONDS = 1
 
 
 class Room:
@@ -24,6 +29,11 @@ class Room:
         self._moves: dict[int, GameChanged] = {}
         self._start: asyncio.TimerHandle | None = None
         self._settling: asyncio.Task[None] | None = None
+        self.bulletin: Bulletin | None = None
+        """What sockets are told of a race of more than two seats. A duel's are told at once."""
+        self._throttle = Throttle(self._publish)
+        self._reactions: dict[int, str] = {}
+        self._reacted_at: dict[int, float] = {}
 
     def update(self, race: RaceState) -> None:
         """Take in a state. News arrives in any order, so nothing here ever goes backwards."""
@@ -47,15 +57,30 @@ class Room:
             if seat.game_id == move.game_id and seat.last_seq < move.seq:
                 self.race = self.race.advance(seat.number, move.seq, move.cleared, move.cleared_ms)
                 # Most moves are draws, which only the player's other tabs can see.
-                self._tell(seat.user_id if move.cleared == seat.cleared else None)
+                is_private = move.cleared == seat.cleared
+                self._tell(seat.user_id if is_private or self.race.is_room else None)
+                if self.race.is_room and not is_private:
+                    gap = PROGRESS_GAP_SECONDS_PER_PLAYER * len(self.race.seats)
+                    self._throttle.ask(max(GAP_SECONDS, gap))
+                return
+
+    def react(self, event: Reacted) -> None:
+        """Pass a reaction on with the next bulletin, unless its player has only just reacted."""
+        now, last = time.monotonic(), self._reacted_at.get(event.seat)
+        if last is None or now - last >= REACTION_GAP_SECONDS:
+            self._reacted_at[event.seat], self._reactions[event.seat] = now, event.reaction
+            self._throttle.ask(GAP_SECONDS)
 
     def _await_start(self) -> None:
         """The start is no write to the database, so each room times it for itself."""
-        self.close()
+        self._stop_waiting()
         now = timezone.now()
         if self.race and self.race.starts_at and not self.race.has_started(now):
             wait = (self.race.starts_at - now).total_seconds()
             self._start = asyncio.get_running_loop().call_later(wait, self._await_start)
+        if self.race and self.race.is_room:
+            # Followers leave for the next round at once, and must hear of it first.
+            self._throttle.ask(0 if self.race.rematch else GAP_SECONDS)
         self._tell()
 
     def settle_if_due(self) -> None:
@@ -64,8 +89,20 @@ class Room:
             self._settling = asyncio.create_task(self._settle(self.race.id))
 
     def close(self) -> None:
+        self._stop_waiting()
+        self._throttle.cancel()
+
+    def _stop_waiting(self) -> None:
         if self._start is not None:
             self._start.cancel()
+
+    def _publish(self) -> bool:
+        told = self.bulletin.version if self.bulletin else -1
+        if not self.race or not (self._reactions or version_of(self.race, timezone.now()) > told):
+            return False
+        self.bulletin, self._reactions = Bulletin(self.race, self._reactions), {}
+        self._tell()
+        return True
 
     def _tell(self, only_user: int | None = None) -> None:
         for listener in self.listeners:

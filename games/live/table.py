@@ -10,6 +10,7 @@ from core.refusals import Refusal
 from games import endings, news
 from games.live import presence, threads
 from games.live.admission import Admission
+from games.live.bulletins import Bulletin
 from games.live.hub import Hub
 from games.live.listener import Listener
 from games.live.room import Room
@@ -28,6 +29,7 @@ class Table(Listener):
         self.peers = frozenset[str]()
         """The processes that have sockets at this game or race."""
         self.told_version = -1
+        self._told_bulletin: Bulletin | None = None
         # The furthest that news says a game alone has got: its seq, and whether it has ended.
         self._heard = (0, False)
 
@@ -79,15 +81,29 @@ class Table(Listener):
             except Refusal as refusal:
                 if refusal.code != "unavailable":
                     await self.end(refusal)
-            if self._race_is_news() and (view := self._race_view()):
-                self.told_version = view["version"]
-                await self.tell({"type": "race", "race": view})
+            if self._race_is_news():
+                await self._tell_race()
             if self._is_moving_on():
                 await self._move_on()
 
     async def tell_state(self) -> None:
         game = self.state.view(self.admission.origin) if self.state else None
-        await self.tell({"type": "state", "game": game, "race": self._race_view()})
+        race = self._race_view()
+        if race and race["room"]:
+            # A bulletin may be older than this, and a clear may have moved the deadline.
+            self.told_version = max(self.told_version, race["version"] - 1)
+            if game and game["status"] == Game.Status.PLAYING:
+                game["ends_at"] = race["ends_at"]
+        await self.tell({"type": "state", "game": game, "race": race})
+
+    async def _tell_race(self) -> None:
+        if self.room and (bulletin := self.room.bulletin):
+            self.told_version = max(self.told_version, bulletin.version)
+            self._told_bulletin = bulletin
+            await self.tell(bulletin.message_for(self.admission.user_id, self.admission.origin))
+        elif view := self._race_view():
+            self.told_version = view["version"]
+            await self.tell({"type": "race", "race": view})
 
     async def load(self) -> None:
         """Catch up, from the database unless the race's state shows a game that is untouched."""
@@ -121,6 +137,7 @@ class Table(Listener):
     async def _greet(self) -> None:
         await self.load()
         self.told_version = version_of(self.race, timezone.now()) if self.race else -1
+        self._told_bulletin = self.room.bulletin if self.room else None
         await self.tell_state()
 
     async def _move_on(self) -> None:
@@ -139,6 +156,9 @@ class Table(Listener):
             await self.end(refusal)
 
     def _race_is_news(self) -> bool:
+        if self.room and (bulletin := self.room.bulletin):
+            has_reactions = bool(bulletin.reactions) and bulletin is not self._told_bulletin
+            return has_reactions or bulletin.version > self.told_version
         race = self.race
         return race is not None and version_of(race, timezone.now()) > self.told_version
 

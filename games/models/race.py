@@ -6,6 +6,7 @@ from django.db.models import Q
 from django.utils import timezone
 
 from accounts.models import User
+from accounts.names import MAX_LENGTH
 from games.models.deal import Deal
 
 # Nothing that is misread when typed from another screen, and no vowel to spell a word with.
@@ -59,6 +60,19 @@ class Race(models.Model):
     rated_round = models.PositiveSmallIntegerField(
         db_default=0, help_text="1 if its players were matched, then 2 and up for rated rematches."
     )
+    # A room's. Each round is a race, which takes these over from the one before.
+    host = models.PositiveSmallIntegerField(default=0, db_default=0, help_text="A seat's number.")
+    absent_host = models.PositiveSmallIntegerField(
+        null=True, blank=True, help_text="The seat that gets the room back on returning."
+    )
+    locked = models.BooleanField(default=False, db_default=False)
+    grace_s = models.PositiveSmallIntegerField(
+        default=120, db_default=120, help_text="How long the others have after the first clear."
+    )
+    round = models.PositiveIntegerField(default=1, db_default=1)
+    first_round = models.ForeignKey(
+        "self", models.SET_NULL, null=True, blank=True, related_name="+", db_index=False
+    )
     places = models.JSONField(null=True, blank=True, help_text="By seat, as each becomes fixed.")
     revision = models.PositiveIntegerField(
         default=0, help_text="Rises with each change but the players' progress."
@@ -79,6 +93,9 @@ class Race(models.Model):
         indexes = [
             models.Index(fields=["lobby_until"], condition=Q(closed=""), name="open_races"),
             models.Index(fields=["due_at"], condition=Q(due_at__isnull=False), name="due_races"),
+            models.Index(
+                fields=["first_round"], condition=Q(first_round__isnull=False), name="later_rounds"
+            ),
         ]
 
     def __str__(self) -> str:
@@ -87,6 +104,22 @@ class Race(models.Model):
     @property
     def phase(self) -> str:
         return phase_at(timezone.now(), self.starts_at, self.closed)
+
+    @property
+    def is_room(self) -> bool:
+        return self.capacity > 2
+
+    def rounds(self) -> models.QuerySet["Race"]:
+        """All of its room's, in order. A duel is its only round."""
+        first = self.first_round_id or self.pk
+        return Race.objects.filter(Q(pk=first) | Q(first_round=first)).order_by("pk")
+
+    def current_round(self) -> "Race":
+        return self.rounds().latest("pk") if self.is_room and self.rematch_id else self
+
+    def has_had(self, player: User | None) -> bool:
+        """Whether a player has a seat in any of its rounds."""
+        return player is not None and player.seats.filter(race__in=self.rounds()).exists()
 
 
 class Seat(models.Model):
@@ -97,6 +130,14 @@ class Seat(models.Model):
     wants_rematch = models.BooleanField(default=False)
     earlier_wins = models.PositiveIntegerField(default=0, help_text="In this series of rematches.")
     away_since = models.DateTimeField(null=True, blank=True, help_text="Its last socket closed.")
+    nickname = models.CharField(max_length=MAX_LENGTH, blank=True, default="", db_default="")
+    # In a room, where a seat has no game in a round that its player is not dealt into.
+    earlier_points = models.PositiveIntegerField(default=0, db_default=0)
+    sits_out = models.BooleanField(default=False, db_default=False)
+    expected = models.BooleanField(
+        default=False, db_default=False, help_text="Has joined, and has yet to connect."
+    )
+    left = models.BooleanField(default=False, db_default=False)
 
     class Meta:
         constraints = [
@@ -106,3 +147,27 @@ class Seat(models.Model):
 
     def __str__(self) -> str:
         return f"Seat {self.number}"
+
+
+class Removal(models.Model):
+    """A player whom a room's host has removed for good."""
+
+    room = models.ForeignKey(Race, models.CASCADE, related_name="+", db_index=False)
+    user = models.ForeignKey(User, models.CASCADE, related_name="+")
+    nickname = models.CharField(max_length=MAX_LENGTH, blank=True, help_text="For a report.")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["room", "user"], name="removed_once")]
+
+    def __str__(self) -> str:
+        return f"Removal {self.pk}"
+
+
+class ClearedNickname(models.Model):
+    """A nickname that a moderator took away, and that its player cannot take again."""
+
+    user = models.ForeignKey(User, models.CASCADE, related_name="cleared_nicknames")
+    nickname = models.CharField(max_length=MAX_LENGTH)
+
+    def __str__(self) -> str:
+        return self.nickname

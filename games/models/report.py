@@ -5,7 +5,7 @@ from django.db.models import Q
 from django.utils import timezone
 
 from accounts.models import User
-from accounts.names import isolated
+from accounts.names import MAX_LENGTH, isolated
 from games.models.game import Game
 from games.models.race import Race
 
@@ -26,6 +26,9 @@ class Report(models.Model):
     game = models.ForeignKey(Game, models.CASCADE, null=True, blank=True, related_name="reports")
     race = models.ForeignKey(Race, models.SET_NULL, null=True, blank=True, related_name="+")
     reporter = models.ForeignKey(User, models.SET_NULL, null=True, blank=True, related_name="+")
+    nickname = models.CharField(
+        max_length=MAX_LENGTH, blank=True, default="", db_default="", help_text="In that race."
+    )
     details = models.TextField(blank=True)
     created_at = models.DateTimeField(default=timezone.now)
     status = models.CharField(max_length=10, choices=Status, default=Status.OPEN)

@@ -31,6 +31,10 @@ class Result(models.Model):
         max_length=10, choices=RaceOutcome, blank=True, help_text="Empty until it is decided."
     )
     opponent = models.ForeignKey(User, models.PROTECT, null=True, blank=True, related_name="+")
+    field_size = models.PositiveSmallIntegerField(
+        null=True, blank=True, help_text="How many played its round, if that was in a room."
+    )
+    place = models.PositiveSmallIntegerField(null=True, blank=True, help_text="In that round.")
     voided_at = models.DateTimeField(null=True, blank=True)
     voided_by = models.ForeignKey(User, models.SET_NULL, null=True, blank=True, related_name="+")
     void_reason = models.CharField(max_length=500, blank=True)
@@ -43,6 +47,9 @@ class Result(models.Model):
             ),
             models.Index(
                 fields=["game"], condition=Q(voided_at__isnull=False), name="voided_results"
+            ),
+            models.Index(
+                fields=["user"], condition=Q(field_size__isnull=False), name="room_results"
             ),
         ]
 

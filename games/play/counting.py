@@ -37,6 +37,9 @@ class Count(StrEnum):
     WIN = "win"
     RACE_WON = "race_won"
     RACE_VOID = "race_void"
+    ROOM_WON = "room_won"
+    MISSED = "missed"
+    CUT_SHORT = "cut_short"
     UNWINNABLE = "unwinnable"
     LOSS = "loss"
 
@@ -50,6 +53,10 @@ TABLE: Mapping[Count, Mapping[str, tuple[object, ...]]] = {
     Count.WIN: {"outcome": (Game.Status.WON,)},
     Count.RACE_WON: {"race_outcome": (Result.RaceOutcome.WON,), "outcome": UNFINISHED},
     Count.RACE_VOID: {"winner_is_void": (True,)},
+    # In a room the host deals a player in, and somebody else's clear sets their deadline.
+    Count.MISSED: {"in_room": (True,), "outcome": UNFINISHED, "moves": (0,)},
+    Count.CUT_SHORT: {"in_room": (True,), "outcome": (Game.Status.EXPIRED,)},
+    Count.ROOM_WON: {"place": (1,), "outcome": UNFINISHED},
     Count.UNWINNABLE: {"verdict": (Deal.Verdict.UNWINNABLE,)},
 }
 PLAYED = (Count.WIN, Count.UNWINNABLE, Count.LOSS)
@@ -77,6 +84,8 @@ class Entry(NamedTuple):
     is_replay: bool = False
     winner_is_void: bool = False
     clock_ran_back: bool = False
+    in_room: bool = False
+    place: int | None = None
 
     @property
     def counts_as(self) -> Count:
@@ -183,6 +192,7 @@ def _with_facts() -> QuerySet[Any]:
     return Result.objects.annotate(
         verdict=F("game__deal__verdict"),
         clock_ran_back=F("game__clock_ran_back"),
+        in_room=_either(Q(field_size__isnull=False)),
         is_void=_either(Q(voided_at__isnull=False)),
         is_replay=_either(
             Q(kind=Game.Kind.ARCHIVE),

@@ -7,7 +7,7 @@ from functools import partial
 
 from django.conf import settings
 from django.db import transaction
-from django.db.models import Count, Q
+from django.db.models import Count, Exists, F, OuterRef, Q
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 from msgspec.structs import replace
@@ -21,21 +21,30 @@ from games.engine import Rules
 from games.models import Deal, Presence, Race, Seat
 from games.models.race import new_code
 from games.play import moves, start
-from games.races import leaving, matched, store
+from games.races import leaving, matched, members, nicknames, rounds, store
 from games.races.loading import lock
+from games.races.ranking import round_points
+from games.races.room import HOST
 from games.races.seat import SeatState
-from games.races.state import HOST, LOBBY_LIMIT, DealState, RaceState
+from games.races.state import LOBBY_LIMIT, DealState, RaceState
+
+JOINS = limits.Limit("joins", 30, limits.MINUTE, _("That is a lot of joining. Wait a minute."))
 
 _MOVE_FOLLOWERS = """UPDATE games_presence SET race_id = %s WHERE race_id = %s AND follows
     RETURNING name, process, user_id"""
 
 
-def create(host: User, rules: Rules, address: str, capacity: int = 2) -> RaceState:
+def create(
+    host: User, rules: Rules, address: str, capacity: int = 2, nickname: str = ""
+) -> RaceState:
+    """A duel's lobby or, with more than two seats, a room's."""
+    nickname = nicknames.allowed(nickname, host)
     start.count_new_game(host.pk, address)
-    hosted = Seat.objects.filter(user=host, number=HOST, race__closed="", race__starts_at=None)
+    hosted = host.seats.filter(number=F("race__host"), race__closed="", race__starts_at=None)
     if settings.RATE_LIMITS and hosted.count() >= limits.MAX_OPEN_LOBBIES:
         raise limits.too_many(_("You have many lobbies open. Leave one, or let it expire."), 60)
-    deal, seat = pool.winnable_deal(rules, address), SeatState(HOST, host.pk, host.username)
+    deal = pool.winnable_deal(rules, address)
+    seat = SeatState(HOST, host.pk, host.username, nickname=nickname)
     lobby = RaceState(_state(deal), (seat,), new_code(), timezone.now() + LOBBY_LIMIT, capacity)
     with transaction.atomic():
         return store.create(lobby)
@@ -52,9 +61,10 @@ def create_matched(players: list[User], deal: Deal) -> RaceState:
     return store.create(RaceState(_state(deal), seats, new_code(), until, rated_round=1))
 
 
-def waiting_lobby(host: User, rules: Rules) -> RaceState | None:
+def waiting_lobby(host: User, rules: Rules, capacity: int = 2) -> RaceState | None:
     """A lobby in which the host still waits alone, given its full time again."""
     lobbies = Race.objects.filter(closed="", starts_at=None, deal__rules=str(rules))
+    lobbies = lobbies.filter(capacity=capacity)
     hosted = lobbies.filter(pk__in=host.seats.filter(number=HOST).values("race"))
     for found in hosted.annotate(taken=Count("seats")).filter(taken=1).order_by("-pk")[:1]:
         with suppress(Refusal):
@@ -83,22 +93,44 @@ def recount_series(race_id: int) -> None:
 
 
 def _after(earlier: RaceState, race: RaceState, now: datetime) -> RaceState:
-    for seat in earlier.seats:
-        race = race.with_seat(seat.number, earlier_wins=earlier.wins_of(seat))
+    points = round_points(earlier.seats) if race.is_room else {}
+    for was in earlier.members:
+        if seat := race.member(was.user_id) if race.is_room else race.at(was.number):
+            total = was.earlier_points + points.get(was.number, 0)
+            race = race.with_seat(
+                seat.number, earlier_wins=earlier.wins_of(was), earlier_points=total
+            )
     return race
 
 
 def unsettled_races(user_ids: list[int]) -> list[int]:
     """The races that may still wait on these players, in the order in which to lock them."""
     waits = Q(race__closed="") | Q(wants_rematch=True, race__rematch=None)
+    # A room lasts for ever. One that is empty notices who has gone when someone comes back.
+    is_in_use = Exists(Presence.objects.filter(race=OuterRef("race")))
+    waits |= Q(is_in_use, race__capacity__gt=2, race__rematch=None)
     return sorted(set(Seat.objects.filter(waits, user__in=user_ids).values_list("race", flat=True)))
 
 
-def join(race_id: int, player: User) -> RaceState:
-    watching = Presence.objects.filter(race=race_id, user=player)
-    return store.change(
-        race_id, lambda race, now: race.join(player.pk, player.username, now, watching.count())
-    )
+def join(race_id: int, player: User, nickname: str | None = None) -> RaceState:
+    """Gives the race, or a room's current round. ``None`` keeps the nickname as it is."""
+    nickname = nickname and nicknames.allowed(nickname, player)
+
+    def seat(race: RaceState, now: datetime) -> RaceState:
+        if race.is_room and race.rematch:
+            return race
+        sockets = Presence.objects.filter(race=race.id, user=player).count()
+        if race.is_room:
+            who = SeatState(HOST, player.pk, player.username, player.is_guest, sockets=sockets)
+            race = leaving.note_presence(members.join(leaving.catch_up(race, now), who, now), now)
+        else:
+            race = race.join(player.pk, player.username, now, sockets)
+        return race if nickname is None else nicknames.give(race, player.pk, nickname)
+
+    race = store.change(race_id, seat)
+    while race.is_room and race.rematch_id:
+        race = store.change(race.rematch_id, seat)
+    return race
 
 
 @transaction.atomic
@@ -118,34 +150,37 @@ def store_last_move(batch: list[moves.Judged]) -> list[bool]:
 
 
 def ask_rematch(race_id: int, user_id: int | None, address: str, deal: Deal | None = None) -> None:
-    """Note that a player wants a rematch. The last to ask starts it."""
+    """Note that a player wants a rematch. The last to ask starts it, or a room's host."""
     if user_id and not deal:
         start.count_new_game(user_id, address)
     with transaction.atomic():
         before = lock(race_id)
-        race = leaving.catch_up(before, timezone.now()).offer_rematch(user_id)
-        rules = Rules.parse(race.deal.rules)
-        if not race.is_rematch_due:
+        race, rules = leaving.catch_up(before, timezone.now()), Rules.parse(before.deal.rules)
+        if not race.is_room:
+            race = race.offer_rematch(user_id)
+        if not (rounds.is_next_due(race, user_id) if race.is_room else race.is_rematch_due):
             store.save(before, race)
             if deal:
                 Deal.objects.filter(pk=deal.pk).update(in_stock=True)
             return
         if deal := deal or pool.deal_at_once(rules):
-            _start_rematch(before, deal)
+            _start_rematch(before, race, deal)
             return
         transaction.set_rollback(True)
     # Found with no lock held, since it takes the solver a moment.
     ask_rematch(race_id, user_id, address, pool.winnable_deal(rules, address))
 
 
-def _start_rematch(before: RaceState, deal: Deal) -> None:
-    race, rematch = before.start_rematch(new_code(), _state(deal), timezone.now())
+def _start_rematch(before: RaceState, race: RaceState, deal: Deal) -> None:
+    begin = partial(rounds.start_next, race) if race.is_room else before.start_rematch
+    race, rematch = begin(new_code(), _state(deal), timezone.now())
     rematch = store.create(rematch)
     race = store.write(before, replace(race, rematch_id=rematch.id), {})
     followers = sql.run(_MOVE_FOLLOWERS, rematch.id, race.id)
     moved = Counter(user_id for *_, user_id in followers)
-    for seat in race.seats:
+    for seat in race.members:
         race = race.with_seat(seat.number, sockets=seat.sockets - moved[seat.user_id])
+    for seat in rematch.members:
         rematch = rematch.with_seat(seat.number, sockets=moved[seat.user_id])
     # Whoever does not follow is away from the rematch until they connect to it.
     rematch = store.write(rematch, leaving.note_presence(rematch, timezone.now()), {})

@@ -7,22 +7,21 @@ from django.utils.translation import gettext_lazy as _
 from msgspec.structs import replace
 
 from core.refusals import Refusal
-from games.races import matched
+from games.races import matched, members
 from games.races.seat import SeatState
-from games.races.state import HOST, NO_SHOW_LIMIT, RaceState
+from games.races.state import ABSENCE_LIMIT, NO_SHOW_LIMIT, RaceState
 
 # Long enough for a reload.
 OFFER_LIMIT = timedelta(seconds=10)
-ABSENCE_LIMIT = timedelta(seconds=60)
 
 
 def catch_up(race: RaceState, now: datetime) -> RaceState:
     """Note who has come and gone, and apply whatever has fallen due."""
-    race = matched.catch_up(note_presence(race, now).expire(now), now)
+    race = members.catch_up(matched.catch_up(note_presence(race, now).expire(now), now), now)
     for seat in race.seats:
-        if _has_offer(race, seat) and _is_away_for(seat, OFFER_LIMIT, now):
+        if _has_offer(race, seat) and seat.is_away_for(OFFER_LIMIT, now):
             race = _withdraw(race, seat)
-        if _plays_on(race, seat) and _is_away_for(seat, ABSENCE_LIMIT, now):
+        if _plays_on(race, seat) and seat.is_away_for(ABSENCE_LIMIT, now):
             # Their game would keep the deal from being reviewed.
             race = race.end_game(seat.number, "expired", now)
     return race
@@ -31,15 +30,17 @@ def catch_up(race: RaceState, now: datetime) -> RaceState:
 def note_presence(race: RaceState, now: datetime) -> RaceState:
     if race.rematch or race.closed == "cancelled":
         return race
-    for seat in race.seats:
-        away_since = None if seat.sockets else seat.away_since or now
-        race = race.with_seat(seat.number, away_since=away_since)
+    for seat in race.members:
+        if seat.sockets and (seat.away_since or seat.expected):
+            race = race.with_seat(seat.number, away_since=None, expected=False)
+        elif not (seat.sockets or seat.away_since):
+            race = race.with_seat(seat.number, away_since=now)
     return race
 
 
 def excuse_outage(race: RaceState, up_since: datetime) -> RaceState:
     """Nobody is at fault for being away while the site was."""
-    for seat in race.seats:
+    for seat in race.members:
         if seat.away_since and seat.away_since < up_since and not race.is_unseen_by(seat):
             race = race.with_seat(seat.number, away_since=up_since)
     return race
@@ -51,6 +52,7 @@ def next_due(race: RaceState) -> datetime | None:
     def times() -> Iterator[datetime]:
         if due := matched.first_moves_due(race):
             yield due
+        yield from members.times_due(race)
         for seat in race.seats:
             if seat.away_since and _has_offer(race, seat):
                 yield seat.away_since + OFFER_LIMIT
@@ -71,7 +73,7 @@ def claim(race: RaceState, user_id: int | None, now: datetime) -> RaceState:
     other = race.at(1 - own.number)
     if not other.is_playing:
         raise Refusal("wrong_phase", _("Your opponent has finished, and need not stay."), 409)
-    if not _is_away_for(other, ABSENCE_LIMIT, now):
+    if not other.is_away_for(ABSENCE_LIMIT, now):
         raise Refusal("too_early", _("Your opponent has not been away for a minute."), 409)
     return replace(race.end_game(other.number, "resigned", now), reason="abandoned")
 
@@ -79,14 +81,17 @@ def claim(race: RaceState, user_id: int | None, now: datetime) -> RaceState:
 def remove_player(race: RaceState, user_id: int, now: datetime, banned: bool = False) -> RaceState:
     """For one who cannot come back. A ban calls off a duel, so that it costs the other nothing."""
     race = race.expire(now).settle()
+    if race.is_room:
+        seat = race.member(user_id)
+        return members.leave(race, user_id, now) if seat and not seat.left else race
     if not (seat := race.seat_of(user_id)):
         return race
     if race.closed:
         return _withdraw(race, seat) if _has_offer(race, seat) else race
     if race.starts_at is None:
-        is_off = banned and (seat.number == HOST or race.rated_round)
+        is_off = banned and (seat.number == race.room.host or race.rated_round)
         return race.cancel("banned", now) if is_off else race.leave(user_id, now)
-    if race.capacity == 2 and not race.reason and (banned or not race.has_started(now)):
+    if not race.reason and (banned or not race.has_started(now)):
         return race.cancel("banned" if banned else "no_show", now)
     return _withdraw(race, seat).end_game(seat.number, "resigned", now)
 
@@ -112,7 +117,3 @@ def _withdraw(race: RaceState, seat: SeatState) -> RaceState:
 
 def _plays_on(race: RaceState, seat: SeatState) -> bool:
     return seat.is_playing and seat.place is not None
-
-
-def _is_away_for(seat: SeatState, limit: timedelta, now: datetime) -> bool:
-    return seat.away_since is not None and seat.away_since + limit <= now

@@ -9,6 +9,7 @@ from msgspec.structs import astuple, replace
 from accounts.models import User
 from core import sql
 from games.models import Deal, Game, Race, Seat
+from games.races.room import RoomState
 from games.races.seat import SeatState
 from games.races.state import DealState, RaceState
 
@@ -23,13 +24,21 @@ _LOAD = """
         NULL, seat.away_since,
         EXISTS (SELECT 1 FROM accounts_ban WHERE user_id = seat.user_id AND lifted_at IS NULL
             AND (until IS NULL OR until > %s)),
+        seat.nickname, seat.earlier_points, seat.sits_out, seat.expected, seat."left",
         deal.id, deal.rules, deal.commitment, deal.cards,
         race.code, race.lobby_until, race.capacity, race.id, race.revision, race.starts_at,
         race.ends_at, race.closed, race.winner, race.reason,
         race.rematch_id, (SELECT code FROM games_race WHERE id = race.rematch_id),
         race.challenge_id, (SELECT public_id FROM games_game WHERE id = race.challenge_id),
-        race.due_at, race.rated_round, race.places,
-        (SELECT string_agg(process, ' ') FROM games_presence WHERE race_id = race.id)
+        race.due_at, race.rated_round,
+        race.host, race.absent_host, race.locked, race.grace_s, race.round, race.first_round_id,
+        (SELECT code FROM games_race WHERE id = race.first_round_id),
+        (SELECT string_agg(CAST(user_id AS text), ' ') FROM games_removal
+            WHERE room_id = coalesce(race.first_round_id, race.id)),
+        race.places,
+        (SELECT string_agg(process, ' ') FROM (
+            SELECT DISTINCT process FROM games_presence WHERE race_id = %s
+        ) processes)
     FROM games_race race
     JOIN games_deal deal ON deal.id = race.deal_id
     JOIN games_seat seat ON seat.race_id = race.id
@@ -40,16 +49,16 @@ _LOAD = """
     ) game ON game.seat_id = seat.id
     WHERE race.id = %s ORDER BY seat.number
 """
-_SEAT, _DEAL, _RACE = slice(21), slice(21, 25), slice(25, -2)
+_SEAT, _DEAL, _RACE, _ROOM = slice(26), slice(26, 30), slice(30, -10), slice(-10, -3)
 _DEAL_FIELDS = (*DealState.__struct_fields__, "chosen_winnable", "verdict")
 
 
 def load(race_id: int, lock: str = "") -> RaceState:
     now = connection.ops.adapt_datetimefield_value(timezone.now())
-    rows = sql.run(_LOAD.format(lock=lock), now, race_id, race_id)
+    rows = sql.run(_LOAD.format(lock=lock), now, race_id, race_id, race_id)
     if not rows:
         raise Race.DoesNotExist
-    *_, stored_places, processes = first = rows[0]
+    *_, removed, stored_places, processes = first = rows[0]
     *fields, due_at, rated_round = first[_RACE]
     race = replace(
         RaceState(DealState(*first[_DEAL]), (), *fields), due_at=due_at, rated_round=rated_round
@@ -58,7 +67,13 @@ def load(race_id: int, lock: str = "") -> RaceState:
     if race.is_decided and not places:  # Format 1 stored only a duel's winner.
         places = {str(seat): 1 if race.winner in (None, seat) else 2 for seat in (0, 1)}
     seats = tuple(replace(SeatState(*row[_SEAT]), place=places.get(str(row[0]))) for row in rows)
-    return replace(race, seats=seats, processes=frozenset((processes or "").split()))
+    race = replace(race, seats=seats, processes=frozenset((processes or "").split()))
+    if not race.is_room:
+        return race
+    room = replace(RoomState(*first[_ROOM]), removed=frozenset(map(int, (removed or "").split())))
+    bench = tuple(seat for seat in seats if race.starts_at and not seat.status)
+    dealt = tuple(seat for seat in seats if seat.status or not race.starts_at)
+    return replace(race, seats=dealt, bench=bench, room=room)
 
 
 def lock(race_id: int) -> RaceState:

@@ -1,6 +1,7 @@
 """Who is placed where, in a race of any size, and why the winner won."""
 
 from bisect import bisect_right
+from collections import Counter
 from collections.abc import Sequence
 
 from games.races.seat import SeatState
@@ -37,6 +38,16 @@ def rank(seats: Sequence[SeatState]) -> tuple[int | None, ...]:
         return None if is_open else first + order.index(own)
 
     return tuple(seat.place or place(seat) for seat in seats)
+
+
+def round_points(seats: Sequence[SeatState]) -> dict[int, int]:
+    """By seat, for those who are placed: a point for each player behind."""
+    sharing = Counter(seat.place for seat in seats)
+    return {
+        seat.number: 0 if seat.is_void else len(seats) - (seat.place - 1) - sharing[seat.place]
+        for seat in seats
+        if seat.place
+    }
 
 
 def reason_for(winner: SeatState, seats: Sequence[SeatState]) -> str:

@@ -1,6 +1,6 @@
 """One player in a race."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 
 import msgspec
 
@@ -29,6 +29,12 @@ class SeatState(msgspec.Struct, array_like=True, frozen=True):
     """From 1, once nothing can change it."""
     away_since: datetime | None = None
     is_banned: bool = False
+    nickname: str = ""
+    earlier_points: int = 0
+    sits_out: bool = False
+    expected: bool = False
+    """Has joined a room, and has yet to connect."""
+    left: bool = False
 
     @property
     def is_playing(self) -> bool:
@@ -37,3 +43,18 @@ class SeatState(msgspec.Struct, array_like=True, frozen=True):
     @property
     def is_gone(self) -> bool:
         return bool(self.is_banned or not self.is_active)
+
+    @property
+    def is_out(self) -> bool:
+        return bool(self.left or self.is_gone)
+
+    @property
+    def is_here(self) -> bool:
+        return bool(self.sockets or self.expected) and not self.is_out
+
+    def is_away_for(self, limit: timedelta, now: datetime) -> bool:
+        return self.away_since is not None and self.away_since + limit <= now
+
+    def is_near(self, limit: timedelta, now: datetime) -> bool:
+        """Here, or away for less than this."""
+        return self.is_here or not self.is_away_for(limit, now)

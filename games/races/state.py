@@ -9,14 +9,15 @@ from msgspec.structs import replace
 
 from core.refusals import Refusal
 from games.races.ranking import rank, reason_for
+from games.races.room import RoomState
 from games.races.seat import SeatState
 
 LOBBY_LIMIT = timedelta(hours=1)
 COUNTDOWN = timedelta(seconds=3)
 RACE_LIMIT = timedelta(minutes=10)
 NO_SHOW_LIMIT = timedelta(seconds=30)
+ABSENCE_LIMIT = timedelta(seconds=60)
 RATED_REMATCHES = 3
-HOST = 0
 
 
 class DealState(msgspec.Struct, array_like=True, frozen=True):
@@ -48,6 +49,27 @@ class RaceState(msgspec.Struct, array_like=True, frozen=True):
     due_at: datetime | None = None
     rated_round: int = 0
     """1 if its players were matched, then 2 and up for its rated rematches."""
+    room: RoomState = RoomState()
+    bench: tuple[SeatState, ...] = ()
+    """Those in a room who are not dealt into this round."""
+
+    @property
+    def is_room(self) -> bool:
+        return self.capacity > 2
+
+    @property
+    def room_id(self) -> int:
+        return self.room.first_round_id or self.id
+
+    @property
+    def members(self) -> tuple[SeatState, ...]:
+        return self.seats + self.bench
+
+    def member(self, user_id: int | None) -> SeatState | None:
+        return next((seat for seat in self.members if seat.user_id == user_id), None)
+
+    def numbered(self, number: int | None) -> SeatState | None:
+        return next((seat for seat in self.members if seat.number == number), None)
 
     def at(self, number: int) -> SeatState:
         return next(seat for seat in self.seats if seat.number == number)
@@ -110,20 +132,20 @@ class RaceState(msgspec.Struct, array_like=True, frozen=True):
         seat = self.seated(user_id)
         if seat.ready == ready and not self.closed:
             return self
-        race = self.as_lobby(now).with_seat(seat.number, ready=ready)
+        race = self.as_lobby(now).with_seat(seat.number, ready=ready, sits_out=False)
         return race.start(now) if sum(s.ready for s in race.seats) == race.capacity else race
 
     def leave(self, user_id: int | None, now: datetime) -> Self:
         seat = self.seated(user_id)
         if self.rated_round:
             return self.as_lobby(now).with_seat(seat.number, ready=False).cancel("no_show", now)
-        if seat.number == HOST:
+        if seat.number == self.room.host:
             return self.as_lobby(now).cancel("host_left", now)
         return replace(self.as_lobby(now), seats=tuple(s for s in self.seats if s is not seat))
 
     def free_seats(self, user_id: int | None, now: datetime) -> Self:
         seat, lobby = self.seated(user_id), self.as_lobby(now)
-        if seat.number != HOST or self.rated_round:
+        if seat.number != self.room.host or self.rated_round:
             raise Refusal("not_host", _("Only the host can free a seat."), 403)
         return replace(lobby, seats=(seat,))
 
@@ -133,7 +155,7 @@ class RaceState(msgspec.Struct, array_like=True, frozen=True):
         return self
 
     def start(self, now: datetime) -> Self:
-        seats = tuple(replace(seat, ready=True, status="playing") for seat in self.seats)
+        seats = tuple(replace(s, ready=True, expected=False, status="playing") for s in self.seats)
         starts_at = now + COUNTDOWN
         return replace(self, seats=seats, starts_at=starts_at, ends_at=starts_at + RACE_LIMIT)
 
@@ -150,7 +172,16 @@ class RaceState(msgspec.Struct, array_like=True, frozen=True):
     def end_game(self, seat: int, status: str, at: datetime) -> Self:
         # Settled first as well, since giving up cannot cost a place that is already earned.
         race = self.settle()._stop([seat], status, at)
-        return race.cancel("no_show", at) if race._has_no_show() else race.settle()
+        race = race.cancel("no_show", at) if race._has_no_show() else race.settle()
+        return race.with_grace(at) if self.reason != "cleared" else race
+
+    def with_grace(self, now: datetime) -> Self:
+        """In a room, the first clear sets the others' deadline."""
+        clears = [seat.time_ms or 0 for seat in self.seats if seat.status == "won"]
+        if not (self.is_room and self.starts_at and clears) or self.closed:
+            return self
+        after = timedelta(milliseconds=min(clears), seconds=self.room.grace_s)
+        return replace(self, ends_at=max(now, self.starts_at + after))
 
     def expire(self, now: datetime) -> Self:
         if self.starts_at and self.starts_at + NO_SHOW_LIMIT <= now and self._has_no_show():
@@ -215,8 +246,12 @@ class RaceState(msgspec.Struct, array_like=True, frozen=True):
         return not self.closed and self.starts_at is None and now < self.lobby_until
 
     def with_seat(self, number: int, **changes: Any) -> Self:
-        seats = (replace(seat, **changes) if seat.number == number else seat for seat in self.seats)
-        return replace(self, seats=tuple(seats))
+        seats = [replace(s, **changes) if s.number == number else s for s in self.seats]
+        bench = [replace(s, **changes) if s.number == number else s for s in self.bench]
+        return replace(self, seats=tuple(seats), bench=tuple(bench))
+
+    def with_room(self, **changes: Any) -> Self:
+        return replace(self, room=replace(self.room, **changes))
 
     def _stop_all(self, status: str, at: datetime) -> Self:
         return self._stop([seat.number for seat in self.seats], status, at)

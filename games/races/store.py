@@ -12,7 +12,7 @@ from core import sql
 from core.events import Event, announce
 from games import signals
 from games.engine import Position
-from games.models import Race, Result, Seat
+from games.models import Game, Race, Removal, Result, Seat
 from games.models.game import new_public_id
 from games.play import finish
 from games.races import leaving
@@ -21,8 +21,12 @@ from games.races.seat import SeatState
 from games.races.state import RaceState
 
 _TIMES = ("lobby_until", "starts_at", "ends_at", "due_at")
-_RACE_FIELDS = (*_TIMES, "closed", "winner", "reason", "rematch_id", "challenge_id")
-_SEAT_FIELDS = ("ready", "wants_rematch", "away_since", "earlier_wins")
+_RACE_FIELDS = (*_TIMES, "capacity", "closed", "winner", "reason", "rematch_id", "challenge_id")
+_ROOM_FIELDS = ("host", "absent_host", "locked", "grace_s", "round", "first_round_id")
+_SEAT_FIELDS = (
+    *("ready", "wants_rematch", "away_since", "earlier_wins"),
+    *("nickname", "earlier_points", "sits_out", "expected", "left"),
+)
 
 Positions = Mapping[int, Position]
 Transition = Callable[[RaceState, datetime], RaceState]
@@ -60,30 +64,40 @@ def save(before: RaceState, after: RaceState, positions: Positions | None = None
 
 
 def create(race: RaceState) -> RaceState:
-    fields = _values(race, ("code", "capacity", "rated_round", *_RACE_FIELDS))
+    fields = _values(race, ("code", "rated_round", *_RACE_FIELDS))
+    fields |= _values(race.room, _ROOM_FIELDS)
     sql.insert([row := Race(deal_id=race.deal.id, **fields)])
     return _add_games(_add_seats(replace(race, id=row.pk)))
 
 
 def write(before: RaceState, race: RaceState, positions: Positions) -> RaceState:
     race = replace(race, due_at=leaving.next_due(race))
-    changes = _changes(before, race, _RACE_FIELDS)
+    changes = _changes(before, race, _RACE_FIELDS) | _changes(before.room, race.room, _ROOM_FIELDS)
     places = {seat.number: seat.place for seat in race.seats if seat.place}
     if places != {seat.number: seat.place for seat in before.seats if seat.place}:
         changes["places"] = places
     sql.update(Race, race.id, changes)
+    if before.ends_at and race.ends_at != before.ends_at:
+        open_games = [seat.game_id for seat in before.seats if seat.is_playing]
+        Game.objects.filter(pk__in=open_games).update(ends_at=race.ends_at)
+    removed = race.room.removed - before.room.removed
+    for seat in (seat for seat in before.members if seat.user_id in removed):
+        Removal.objects.create(room_id=race.room_id, user_id=seat.user_id, nickname=seat.nickname)
 
-    earlier = {seat.id: seat for seat in before.seats if seat.id}
-    if gone := earlier.keys() - {seat.id for seat in race.seats}:
+    earlier = {seat.id: seat for seat in before.members if seat.id}
+    if gone := earlier.keys() - {seat.id for seat in race.members}:
         Seat.objects.filter(pk__in=gone).delete()
-    kept = [(earlier[seat.id], seat) for seat in race.seats if seat.id]
+    kept = [(earlier[seat.id], seat) for seat in race.members if seat.id]
     for was, seat in kept:
-        sql.update(Seat, seat.id, _changes(was, seat, _SEAT_FIELDS))
+        if was != seat and (changes := _changes(was, seat, _SEAT_FIELDS)):
+            sql.update(Seat, seat.id, changes)
     race = _add_games(_add_seats(race))
 
     for was, seat in kept:
         if was.time_ms is not None and _outcome(before, was) != _outcome(race, seat):
             sql.update(Result, seat.game_id, {"race_outcome": _outcome(race, seat)})
+        if was.time_ms is not None and race.is_room and was.place != seat.place:
+            sql.update(Result, seat.game_id, {"place": seat.place})
     ended = [seat for was, seat in kept if was.is_playing and not seat.is_playing]
     results = [_result(race, seat, positions.get(seat.number)) for seat in ended]
     finish.record(results, race if race.is_decided and not before.is_decided else None)
@@ -99,7 +113,9 @@ def _result(race: RaceState, seat: SeatState, position: Position | None) -> Resu
     ended_at = min(timezone.now(), game.started_at + timedelta(milliseconds=seat.time_ms or 0))
     result = finish.result_of(game, ended_at, position)
     result.race_outcome = _outcome(race, seat)
-    if race.capacity == 2:
+    if race.is_room:
+        result.field_size, result.place = len(race.seats), seat.place
+    else:
         other = race.at(1 - seat.number)
         result.opponent = User(other.user_id, is_guest=other.is_guest)
     return result
@@ -110,7 +126,7 @@ def _outcome(race: RaceState, seat: SeatState) -> str:
 
 
 def _add_seats(race: RaceState) -> RaceState:
-    new = [seat for seat in race.seats if seat.id is None]
+    new = [seat for seat in race.members if seat.id is None]
     fields = ("number", "user_id", *_SEAT_FIELDS)
     sql.insert(rows := [Seat(race_id=race.id, **_values(seat, fields)) for seat in new])
     for row in rows:

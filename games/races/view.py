@@ -7,8 +7,12 @@ from django.utils import timezone
 
 from accounts.models import User
 from games.engine import Rules
+from games.models import Game
 from games.models.race import phase_at
+from games.play.state import game_view
 from games.races import loading
+from games.races.ranking import round_points
+from games.races.seat import SeatState
 from games.races.state import RaceState
 
 
@@ -19,9 +23,10 @@ def version_of(race: RaceState, now: datetime) -> int:
 
 def race_view(race: RaceState, user_id: int | None, origin: str, now: datetime) -> dict[str, Any]:
     series = [0] * race.capacity
-    for seat in race.seats:
-        series[seat.number] = race.wins_of(seat)
-    started = race.has_started(now)
+    for seat in race.members:
+        if seat.number < race.capacity:
+            series[seat.number] = race.wins_of(seat)
+    started, points = race.has_started(now), round_points(race.seats) if race.is_room else {}
     return {
         "code": race.code,
         "url": f"{origin}/races/{race.code}",
@@ -38,25 +43,67 @@ def race_view(race: RaceState, user_id: int | None, origin: str, now: datetime) 
         "version": version_of(race, now),
         "rematch": race.rematch,
         "challenge": race.challenge,
-        "players": [
-            {
-                "seat": seat.number,
-                "name": seat.name,
-                "you": seat.user_id == user_id,
-                "ready": seat.ready,
-                "connected": seat.sockets > 0,
-                "away_since": None if seat.sockets else seat.away_since,
-                "cleared": seat.cleared,
-                "status": seat.status if started else None,
-                "time_ms": seat.time_ms,
-                "void": bool(seat.is_void),
-                "gone": seat.is_gone,
-                "wants_rematch": seat.wants_rematch or race.rematch is not None,
-            }
-            for seat in race.seats
-        ],
+        "seats": race.capacity,
+        "host": race.room.host,
+        "room": _room(race, user_id) if race.is_room else None,
+        "players": [_player(race, seat, user_id, started, points) for seat in race.seats],
+        "waiting": [_player(race, seat, user_id, started, points) for seat in race.bench],
     }
+
+
+def _room(race: RaceState, user_id: int | None) -> dict[str, Any]:
+    room = race.room
+    return {
+        "code": room.code or race.code,
+        "round": room.round,
+        "locked": bool(room.locked),
+        "grace_s": room.grace_s,
+        "removed": user_id in room.removed,
+    }
+
+
+def _player(
+    race: RaceState, seat: SeatState, user_id: int | None, started: bool, points: dict[int, int]
+) -> dict[str, Any]:
+    is_unwelcome = seat.is_gone or seat.user_id in race.room.removed
+    player = {
+        "seat": seat.number,
+        "name": seat.name,
+        "nickname": None if is_unwelcome else seat.nickname or None,
+        "you": seat.user_id == user_id,
+        "ready": seat.ready,
+        "connected": seat.sockets > 0,
+        "away_since": None if seat.sockets else seat.away_since,
+        "cleared": seat.cleared,
+        "status": seat.status if started else None,
+        "time_ms": seat.time_ms,
+        "place": seat.place,
+        "points": race.wins_of(seat),
+        "void": bool(seat.is_void),
+        "gone": seat.is_gone,
+        "wants_rematch": seat.wants_rematch or race.rematch is not None,
+    }
+    if race.is_room:
+        player |= {
+            "points": seat.earlier_points + points.get(seat.number, 0),
+            "round_points": points.get(seat.number),
+            "cleared_ms": seat.cleared_ms,
+            "sits_out": bool(seat.sits_out),
+            "left": seat.is_out,
+            "game": seat.public_id if race.closed else None,
+        }
+    return player
 
 
 def view_by_id(race_id: int, viewer: User | None, origin: str) -> dict[str, Any]:
     return race_view(loading.load(race_id), viewer.pk if viewer else None, origin, timezone.now())
+
+
+def is_private(game: Game, viewer: User | None) -> bool:
+    """A room's code lets its holder in, so a public game tells it only to the room's own."""
+    race = game.seat.race if game.seat else None
+    return race is not None and race.is_room and not race.has_had(viewer)
+
+
+def game_view_for(viewer: User | None, game: Game, origin: str) -> dict[str, Any]:
+    return game_view(game, origin) | ({"race": None} if is_private(game, viewer) else {})

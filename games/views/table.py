@@ -14,14 +14,14 @@ from games import lookup
 from games.engine import Rules
 from games.links import is_local_only, origin_of
 from games.play import counting, start
-from games.play.state import game_view
 from games.play.turnstile import TURNSTILE
-from games.races.view import view_by_id
+from games.races.view import game_view_for, view_by_id
 from games.review import challenges
 from games.views.rule_sets import rules_context
 
 _OTHER_INVITE = re.compile(
-    r"(?<!/)/(?:challenge/[A-Za-z0-9]+|games/[A-Za-z0-9]+(?:/review)?|daily\b(?:/[0-9-]{10})?)"
+    r"(?<!/)/(?:challenge/[A-Za-z0-9]+|games/[A-Za-z0-9]+(?:/review)?|daily\b(?:/[0-9-]{10})?"
+    r"|clubs/[A-Za-z0-9-]+)"
 )
 
 
@@ -41,7 +41,7 @@ def game(request: HttpRequest, public_id: str) -> HttpResponse:
         "commitment": found.deal.commitment,
         "par_scores": start.par_scores(found.user) if shows_total else None,
         "page": {
-            "game": game_view(found, origin),
+            "game": game_view_for(viewer, found, origin),
             "mine": is_mine,
             "try_number": challenges.try_number(found),
             "is_replay": counting.is_replay(found),
@@ -85,9 +85,10 @@ def race_by_typed_code(request: HttpRequest) -> HttpResponse:
 
 @personal_page
 def shuffle(request: HttpRequest, public_id: str) -> HttpResponse:
-    game = lookup.game_for(current_player(request), public_id)
+    viewer = current_player(request)
+    game = lookup.game_for(viewer, public_id)
     context = {
         **rules_context(Rules.parse(game.deal.rules)),
-        "game": game_view(game, origin_of(request)),
+        "game": game_view_for(viewer, game, origin_of(request)),
     }
     return render(request, "shuffle.html", context)

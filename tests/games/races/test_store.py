@@ -29,7 +29,8 @@ def test_a_race_of_four_is_stored_ranked_audited_and_raced_again():
     win(games[3])
     assert loading.load(race.pk).places() == (4, 3, 1, 2)
     for player in players:
-        commands.ask_rematch(race.pk, player.pk, "test")
+        presence.arrive(Presence(player.username, "web", "", user=player, race=race))
+    commands.ask_rematch(race.pk, players[0].pk, "test")
     rematch = loading.load(loading.load(race.pk).rematch_id)
     assert [seat.earlier_wins for seat in rematch.seats] == [0, 0, 1, 0]
     assert Game.objects.open().count() == 4

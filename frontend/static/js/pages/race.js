@@ -67,6 +67,7 @@ function takeRace(next) {
   }
   if (connection.follows && next.rematch) leaveFor(next.rematch);
   race = next;
+  document.dispatchEvent(new CustomEvent("race", { detail: race }));
   if (unattended && document.hidden) withdrawOffers();
 }
 

@@ -1,0 +1,22 @@
+"""What a room, which is a race of more than two seats, carries from one round to the next."""
+
+import msgspec
+
+HOST = 0
+MAX_SEATS = 40
+GRACE_SECONDS = 120
+
+
+class RoomState(msgspec.Struct, array_like=True, frozen=True):
+    host: int = HOST
+    absent_host: int | None = None
+    """The seat that gets the room back when its player returns."""
+    locked: bool = False
+    grace_s: int = GRACE_SECONDS
+    """How long the others have after the first clear."""
+    round: int = 1
+    first_round_id: int | None = None
+    code: str | None = None
+    """The first round's. Like its id, None in that round itself."""
+    removed: frozenset[int] = frozenset()
+    """The players whom the host has removed for good."""
