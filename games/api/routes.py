@@ -42,7 +42,7 @@ class NewGame(msgspec.Struct, forbid_unknown_fields=True):
 def me(request: HttpRequest) -> HttpResponse:
     get_token(request)
     player = current_player(request)
-    content = {"name": player and player.username, "guest": player is None or player.is_guest}
+    content = {"name": player.username if player else None, "guest": not player or player.is_guest}
     for _receiver, more in signals.introducing.send(User, player=player):
         content |= more
     return answer(content)

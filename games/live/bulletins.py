@@ -37,7 +37,7 @@ class Bulletin:
             view[key] = [*view[key]]
             view[key][at] = self._view[key][at] | {"you": True}
         if user_id in self._removed:
-            view["room"] = view["room"] | {"removed": True}
+            view["room"] = self._view["room"] | {"removed": True}
         message: dict[str, Any] = {"type": "race", "race": view}
         return message | {"reactions": self.reactions} if self.reactions else message
 

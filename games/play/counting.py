@@ -37,9 +37,9 @@ class Count(StrEnum):
     WIN = "win"
     RACE_WON = "race_won"
     RACE_VOID = "race_void"
-    ROOM_WON = "room_won"
     MISSED = "missed"
     CUT_SHORT = "cut_short"
+    ROOM_WON = "room_won"
     UNWINNABLE = "unwinnable"
     LOSS = "loss"
 

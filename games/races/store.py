@@ -78,7 +78,7 @@ def write(before: RaceState, race: RaceState, positions: Positions) -> RaceState
         changes["places"] = places
     sql.update(Race, race.id, changes)
     if before.ends_at and race.ends_at != before.ends_at:
-        open_games = [seat.game_id for seat in before.seats if seat.is_playing]
+        open_games = [seat.game_id for seat in before.seats if seat.game_id and seat.is_playing]
         Game.objects.filter(pk__in=open_games).update(ends_at=race.ends_at)
     removed = race.room.removed - before.room.removed
     for seat in (seat for seat in before.members if seat.user_id in removed):

@@ -74,7 +74,8 @@ async def test_a_class_behind_one_address_plays_two_rounds_with_limits_on(start_
     for socket in (late, winner, *others):
         await socket.game_where(lambda game: game["race"] == second["code"])
     await late.play(line)
-    await host.send("configure", grace_s=5, locked=True)
+    await host.send("configure", locked=True)
+    await host.send("end_round")
     final = await winner.race_where(lambda race: race["code"] == second["code"] and race["reason"])
     assert final["series"].count(1) == 2
     await host.race_where(lambda race: race["room"]["locked"])

@@ -95,7 +95,7 @@ def test_a_latecomer_plays_the_next_round_and_the_absent_keep_their_points_for_l
     race = connect(end(race, 2, "won", 28, 30), 102, at(31), sockets=0)
     assert refusal(rounds.is_next_due, race, 101) == "not_host"
 
-    second = next_round(race, at(32))
+    second = connect(next_round(race, at(32)), 103, at(33))
     assert [(seat.number, seat.nickname) for seat in second.seats] == [
         (0, ""),
         (1, ""),
