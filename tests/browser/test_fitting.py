@@ -92,6 +92,8 @@ async def test_no_page_scrolls_sideways(page):
         "/x",
     ):
         await page.goto(path)
+        # The daily's countdown at its widest, whatever the time of day.
+        await page.evaluate("document.querySelector('#countdown')?.replaceWith('20:00:00')")
         found[path] = await on_each_screen(page, too_wide)
     assert {path: screens for path, screens in found.items() if screens} == {}
 
