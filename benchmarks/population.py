@@ -56,7 +56,16 @@ SELECT i, player, rules, plan.kind, outcome, 400, 28, moves, plan.time_ms, at,
     CASE WHEN attempt THEN date(at) END, attempt,
     CASE WHEN plan.kind != 'race' THEN '' WHEN outcome = 'won' THEN 'won' ELSE 'lost' END,
     CASE WHEN plan.kind = 'race' THEN 1 + (player + i % 997) % {players} END, ''
-FROM plan JOIN games_game ON id = i
+FROM plan JOIN games_game ON id = i;
+
+INSERT INTO matching_rating (user_id, mu, sigma, races, raced_at, listed)
+SELECT id,
+    CASE WHEN id = {viewer} THEN 900 ELSE 1000 + abs(random()) % 500 + abs(random()) % 500 END,
+    60, 20, '{start}', NOT is_guest FROM accounts_user;
+
+INSERT INTO matching_ratingchange (user_id, kind, delta, mu, at, game_id, outcome, opponent_id)
+SELECT user_id, 'race', 0, 1400 + abs(random()) % 200, ended_at, game_id, race_outcome, opponent_id
+FROM games_result WHERE kind = 'race'
 """
 
 

@@ -32,8 +32,8 @@ def gaps_of(game_id: int) -> list[Gap]:
 
 @receiver(signals.settled)
 def _check_results(results: list[Result], **_: Any) -> None:
-    wins = (each for each in results if each.outcome == Game.Status.WON and each.kind in RANKED)
-    for win in wins:
+    ranked = (each for each in results if each.kind in RANKED or each.game.recording)
+    for win in (each for each in ranked if each.outcome == Game.Status.WON):
         if evidence := "\n".join(_timing(gaps_of(win.pk)) + _best_line(win, win.game.deal)):
             about = {"player_id": win.user_id, "game_id": win.pk}
             sql.insert([Report(topic=Report.Topic.FLAG, details=evidence, **about)])

@@ -13,7 +13,8 @@ class SiteConfig(AppConfig):
         from games.live import revocation  # noqa: F401
         from games.players import merging  # noqa: F401
         from leaderboard import projection  # noqa: F401
-        from moderation import flags  # noqa: F401
+        from matching import players, settling  # noqa: F401
+        from moderation import flags, win_trading  # noqa: F401
         from pyramid_site import celery  # noqa: F401
 
         post_migrate.connect(_correct_summaries, apps.get_app_config("leaderboard"))

@@ -3,7 +3,7 @@
 import asyncio
 import os
 import warnings
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 from channels.routing import ProtocolTypeRouter
@@ -17,8 +17,9 @@ _django = get_asgi_application()
 _requests: set[asyncio.Task[None]] = set()
 
 # These import models, so they come after Django's set-up.
-from games.live import heartbeat, routing  # noqa: E402
+from games.live import heartbeat, routing, threads  # noqa: E402
 from games.live.hub import Hub  # noqa: E402
+from matching import matchmaker  # noqa: E402
 from pyramid_site.database import timeouts  # noqa: E402
 from pyramid_site.server import proxies  # noqa: E402
 
@@ -58,6 +59,8 @@ def start() -> Any:
     hub = Hub()
     hub.start()
     heartbeat.start(hub)
+    queue = partial(threads.Threads("matching", 1).run, matchmaker.serve_queue)
+    hub.spawn(heartbeat.every(matchmaker.EVERY_SECONDS, queue))
     return ProtocolTypeRouter({"http": pages, "websocket": routing.sockets(hub)})
 
 

@@ -1,4 +1,4 @@
-"""What every route of the API shares: one method, a typed body and a JSON answer."""
+"""What every route of the API shares: its methods, a typed body and a JSON answer."""
 
 from collections.abc import Callable
 from functools import wraps
@@ -15,15 +15,15 @@ View = Callable[..., HttpResponse]
 B = TypeVar("B", bound=msgspec.Struct)
 
 
-def endpoint(method: Literal["GET", "POST"]) -> Callable[[View], View]:
-    allowed = ("GET", "HEAD") if method == "GET" else (method,)
+def endpoint(*methods: Literal["GET", "POST", "DELETE"]) -> Callable[[View], View]:
+    allowed = (*methods, "HEAD") if "GET" in methods else methods
 
     def decorate(view: View) -> View:
         @wraps(view)
         def checked(request: HttpRequest, **arguments: str) -> HttpResponse:
             if request.method in allowed:
                 return view(request, **arguments)
-            message = _("Use %(method)s here.") % {"method": method}
+            message = _("Use %(method)s here.") % {"method": methods[0]}
             response = answer({"code": "bad_method", "message": message}, 405)
             response["Allow"] = ", ".join(allowed)
             return response

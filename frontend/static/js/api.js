@@ -21,3 +21,8 @@ export async function post(path, body = {}) {
   const headers = { "Content-Type": "application/json", "X-CSRFToken": csrfToken() };
   return (await request(path, { method: "POST", headers, body: JSON.stringify(body) })).body;
 }
+
+/** A DELETE, which is sent even as the page closes. @param {string} path @returns {Promise<any>} the answer's body */
+export async function remove(path) {
+  return (await request(path, { method: "DELETE", headers: { "X-CSRFToken": csrfToken() }, keepalive: true })).body;
+}

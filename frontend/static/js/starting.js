@@ -5,7 +5,7 @@ import { closeDialogs } from "./dialogs.js";
 import { element, icon } from "./dom.js";
 import { gettext, ngettext, sentences } from "./i18n.js";
 
-/** @typedef {{id: string, moves: number, cleared: number, to_clear: number, counts_as: string}} OpenGame */
+/** @typedef {{id: string, moves: number, cleared: number, to_clear: number, counts_as: string, recording: boolean}} OpenGame */
 
 // If the next page has not come by then, its loading was probably stopped.
 const LEAVING_MS = 10_000;
@@ -65,7 +65,7 @@ function leaveFor(path, replace = false) {
 async function keepOpenGame() {
   const { game } = await playing();
   const isHere = location.pathname === `/games/${game?.id}`;
-  if (!game || (isHere && !game.moves)) return false;
+  if (!game || (isHere && !game.moves && !game.recording)) return false;
   const answer = await ask(game, isHere);
   if (answer === "continue" && isHere) closeDialogs();
   else if (answer === "continue") await leaveFor(`/games/${game.id}`);
@@ -73,8 +73,9 @@ async function keepOpenGame() {
 }
 
 /** @param {OpenGame} game @param {boolean} isHere @returns {Promise<string>} the value of the button pressed */
-function ask({ cleared, to_clear, counts_as }, isHere) {
+function ask({ cleared, to_clear, counts_as, recording }, isHere) {
   const progress = ngettext("You have cleared %(cleared)s of %(count)s card.", "You have cleared %(cleared)s of %(count)s cards.", to_clear, { cleared });
+  const loses = recording && gettext("Starting another gives up your race against a recording.");
   const cost = counts_as === "loss" ? gettext("Starting another gives it up, which counts as a loss.") : gettext("Starting another ends it, which is no loss.");
   const dialog = element(
     "dialog",
@@ -85,7 +86,7 @@ function ask({ cleared, to_clear, counts_as }, isHere) {
       element("h2", { id: "open-game-title" }, isHere ? gettext("Give up this game?") : gettext("You have a game going")),
       element("button", { class: "button quiet square", "aria-label": gettext("Close") }, icon("close")),
     ),
-    element("p", { id: "open-game-text", class: "muted" }, sentences(progress, cost)),
+    element("p", { id: "open-game-text", class: "muted" }, sentences(progress, loses || cost)),
     element(
       "form",
       { method: "dialog", class: "cluster" },

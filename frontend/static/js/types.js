@@ -26,6 +26,7 @@
  * @property {string | null} daily
  * @property {string | null} challenge
  * @property {string | null} pace
+ * @property {boolean} recording
  * @property {string} player
  *
  * @typedef {object} Racer
@@ -55,6 +56,7 @@
  * @property {string | null} rematch
  * @property {Racer[]} players
  * @property {number} to_clear
+ * @property {boolean} rated
  * @property {number[]} series
  * @property {string | null} reason
  * @property {string | null} challenge

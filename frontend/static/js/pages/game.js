@@ -1,8 +1,9 @@
 import { find, onClick, onRequest, pageData, write } from "../dom.js";
-import { gettext, titled } from "../i18n.js";
+import { gettext, sentences, titled } from "../i18n.js";
 import { Connection } from "../live/connection.js";
 import { LiveTable } from "../live/live-table.js";
 import { gameFigures, gameSteps, gameWords, parTotal } from "../live/outcomes.js";
+import { raceAnyone, RatingChange } from "../match/rating.js";
 import { comparison, Ghost } from "../review/ghost.js";
 import { copy } from "../share.js";
 import { Ending } from "../table/ending.js";
@@ -12,13 +13,16 @@ import { bindTableControls } from "../table/table.js";
 const page = pageData("page");
 /** @type {number[] | null} */
 const parScores = pageData("par-scores");
+/** Whether Race anyone gave this game. @type {boolean} */
+const isFromQueue = page.mine && (page.game.recording || Boolean(pageData("timed") && page.game.pace));
 const wasPlaying = page.game.status === "playing";
 
 const ending = new Ending();
 const connection = new Connection(`/ws/v1/games/${page.game.id}`, page.now, (message, isFirst) => live.receive(message, isFirst));
 const live = new LiveTable(pageData("rules"), page.game, connection, show);
 const toClear = live.queue.rules.to_clear;
-const ghost = page.game.pace || page.game.challenge ? new Ghost(find("#opponent"), page.game.id, toClear, () => live.elapsed(), show) : null;
+const ghost = page.game.pace || page.game.challenge || page.game.recording ? new Ghost(find("#opponent"), page.game.id, toClear, () => live.elapsed(), show) : null;
+const rating = new RatingChange(show);
 
 function show() {
   const { game, position } = live.queue;
@@ -30,6 +34,8 @@ function show() {
   connection.close();
   ghost?.end();
   const figures = gameFigures(game);
+  // The comparison comes from the server, so by then the rating is there too.
+  if (isFromQueue && game.recording && ghost?.record?.outcome) figures.unshift(...rating.figures(game.id));
   if (par !== null) figures.push([gettext("Last six"), String(par)]);
   // The comparison is a request away. Its sound is the one that is played.
   const isFinal = !ghost || Boolean(ghost.record?.outcome);
@@ -43,14 +49,23 @@ function headline(game, position) {
   if (!ghost) return alone;
   if (!record?.outcome) return { title: gettext("Who won?"), text: gettext("Comparing the two games…"), won: false };
   const contest = comparison(record, page.mine ? null : game.player, toClear, page.try_number);
+  if (game.recording && page.mine) return { ...againstRecording(game, record, contest.text), won: record.outcome === "won" };
   if (record.you && page.mine) return { ...alone, note: titled(contest) };
   return { ...contest, won: record.outcome === "won", note: game.status === "won" ? "" : titled(alone) };
+}
+
+/** @param {Game} game @param {import("../review/ghost.js").GhostRecord} record @param {string} margin */
+function againstRecording({ status }, { outcome, name }, margin) {
+  const titles = { won: gettext("You beat the recording"), lost: gettext("The recording beat you"), drawn: gettext("A dead heat") };
+  const left = outcome === "lost" && { resigned: gettext("You resigned."), expired: gettext("The ten minutes ran out.") }[String(status)];
+  return { title: titles[outcome ?? "drawn"], text: sentences(left || margin, name && gettext("It was a game that %(name)s played earlier.", { name })) };
 }
 
 /** @param {Game} game */
 function steps(game) {
   const { newGame, again, theirDeal, review, challenge, shuffle, board } = gameSteps(game, page.origin);
   if (!page.mine) return [review, theirDeal, newGame, shuffle];
+  if (isFromQueue) return [raceAnyone, review, again, challenge, shuffle];
   const fellShort = ghost?.record?.outcome === "lost" && !ghost.record.you;
   if (game.challenge && fellShort) return [again, review, newGame, challenge, shuffle];
   if (!game.daily) return [newGame, review, again, challenge, shuffle];

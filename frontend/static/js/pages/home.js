@@ -1,6 +1,7 @@
 import { bindDialogs } from "../dialogs.js";
 import { onClick, onRequest, write } from "../dom.js";
 import { gettext } from "../i18n.js";
+import { seek } from "../match/seek.js";
 import { openDaily, start } from "../starting.js";
 import { drawLooseCards } from "../table/face.js";
 import { chosenRules } from "./rules-picker.js";
@@ -21,6 +22,7 @@ function startsOnClick(selector, begin) {
 
 startsOnClick("#play", () => start("games", { rules: chosenRules().rules, winnable: chosenRules().winnable }));
 startsOnClick("#race", () => start("races", { rules: chosenRules().rules, reuse: true }));
+onRequest("#anyone", () => seek());
 startsOnClick("#daily", openDaily);
 onRequest("[data-pace]", (button) => start("games", { rules: chosenRules().rules, pace: button.dataset.pace }), "#pace-problem");
 onClick("#practise", (link) => link.setAttribute("href", `/practice?${new URLSearchParams({ rules: chosenRules().rules })}`));

@@ -7,18 +7,19 @@ import { Progress, STATUS_NOTES } from "../table/progress.js";
 
 /**
  * @typedef {object} GhostRecord As the API sends it. A point is a time and a count of cards.
- * @property {string} name
+ * @property {string | null} name `null` for a recording that is still being raced
  * @property {boolean} you
  * @property {string | null} pace
  * @property {[number, number][]} points
  * @property {string} status
- * @property {number} time_ms
+ * @property {number | null} time_ms `null` until a recording has been shown to its end
  * @property {[number, number] | null} reached by the game played against it, once that has ended
  * @property {"won" | "lost" | "drawn" | null} outcome
  */
 
 const TICK_MS = 100;
 const RETRY_MS = 3000;
+const RECORDING_MS = 1000;
 /** @type {Record<string, string>} */
 const ENDINGS = { ...STATUS_NOTES, expired: gettext("Stopped") };
 /** @type {Record<string, string>} */
@@ -53,7 +54,8 @@ function margin({ pace, points, reached }, name, total) {
 }
 
 /** The titles for a win and for a loss against the ghost. @param {GhostRecord} ghost @param {string | null} player */
-function whoBeatWhom({ name, you, pace }, player) {
+function whoBeatWhom({ name: runner, you, pace }, player) {
+  const name = runner ?? gettext("Recording");
   if (player === null) {
     if (you) return [gettext("You beat your ghost"), gettext("Your ghost beat you")];
     if (pace) return [gettext("You beat the computer"), gettext("The computer beat you")];
@@ -99,6 +101,8 @@ export class Ghost {
     this.record = answer.body;
     this.#tick();
     if (this.record?.outcome) this.onCompared();
+    // A recording comes only as far as the clock has got.
+    else if (this.record?.time_ms === null && !this.#ended) setTimeout(() => this.#load(), RECORDING_MS);
   }
 
   #tick() {
@@ -106,13 +110,13 @@ export class Ghost {
     const { points, status, time_ms, pace, you } = this.record;
     const elapsed = this.elapsed();
     const cleared = points.findLast(([ms]) => ms <= elapsed)?.[1] ?? 0;
-    const done = elapsed >= time_ms || cleared === this.progress.toClear;
-    const name = pace ? gettext("Computer") : you ? gettext("Your ghost") : this.record.name;
+    const done = elapsed >= (time_ms ?? Infinity) || cleared === this.progress.toClear;
+    const name = pace ? gettext("Computer") : you ? gettext("Your ghost") : (this.record.name ?? gettext("Recording"));
     const ending = done ? ENDINGS[status] : "";
     const news = sentences(gettext("%(name)s has cleared %(cleared)s of %(total)s.", { name, cleared, total: this.progress.toClear }), ending);
     if (news === this.#told) return;
     if (this.#told) announce(news);
     this.#told = news;
-    this.progress.show({ name, cleared, note: ending || (pace ? PACES[pace] : you ? "" : gettext("Ghost")) });
+    this.progress.show({ name, cleared, note: ending || (pace ? PACES[pace] : you || !this.record.name ? "" : gettext("Ghost")) });
   }
 }

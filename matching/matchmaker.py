@@ -1,0 +1,81 @@
+"""Serves the queue. Every web process does, and the players' locks keep them from clashing."""
+
+from datetime import timedelta
+
+from django.db import transaction
+from django.utils import timezone
+
+from accounts.models import Ban, User
+from core import sql
+from games import news
+from games.deals import pool
+from games.models import Presence
+from games.races import commands
+from matching import pairing, recordings, seeking, skill
+from matching.models import Seek
+from social.models import Block
+
+EVERY_SECONDS = 0.5
+ALONE_AFTER = timedelta(seconds=8)
+
+
+def serve_queue() -> None:
+    if not sql.run("SELECT 1 FROM matching_seek WHERE since IS NOT NULL LIMIT 1"):
+        return
+    now, alive = timezone.now(), seeking.alive().values("pk")
+    lapsed = Seek.objects.filter(since__isnull=False, asked_at__lte=now - seeking.LAPSE)
+    for user_id, asked_at in lapsed.exclude(pk__in=alive).values_list("pk", "asked_at"):
+        Seek.objects.filter(pk=user_id, asked_at=asked_at).update(since=None)
+    seekers = [
+        pairing.Seeker(user_id, skill.START if mu is None else mu, (now - since).total_seconds())
+        for user_id, mu, since in seeking.alive().values_list("pk", "user__rating__mu", "since")
+        if since
+    ]
+    blocks = Block.objects.filter(blocker__in=alive, blocked__in=alive)
+    paired: set[int] = set()
+    for pair in pairing.pairs(seekers, set(blocks.values_list("blocker", "blocked"))):
+        _make_race(list(pair))
+        paired.update(pair)
+    # Those with no socket get theirs when they next ask, so that no clock starts unseen.
+    listening = Presence.objects.filter(is_own=True).values("user")
+    for seek in seeking.alive().filter(since__lte=now - ALONE_AFTER, user__in=listening):
+        if seek.pk not in paired:
+            serve_alone(seek.pk)
+
+
+def serve_alone(user_id: int) -> None:
+    """Give a seeker who has waited long enough, with nobody to race, a game against a ghost."""
+    waiting = seeking.alive()
+    if not waiting.filter(pk=user_id, since__lte=timezone.now() - ALONE_AFTER).exists():
+        return
+    if waiting.exclude(pk=user_id).exclude(pk__in=recordings.shunned_by(user_id)).exists():
+        return
+    run = recordings.choose(user_id)
+    with transaction.atomic():
+        if players := _claim([user_id]):
+            Seek.objects.filter(pk=user_id).update(since=None, game=recordings.race(*players, run))
+            news.player_changed(user_id)
+
+
+@transaction.atomic
+def _make_race(user_ids: list[int]) -> None:
+    if players := _claim(user_ids):
+        race = commands.create_matched(players, pool.winnable_deal(pool.CLASSIC, ""))
+        Seek.objects.filter(pk__in=user_ids).update(since=None, race=race.id)
+        for user_id in user_ids:
+            news.player_changed(user_id)
+
+
+def _claim(user_ids: list[int]) -> list[User]:
+    """Lock these players, and give them if all are still seeking and free to race."""
+    players = list(
+        User.objects.filter(pk__in=user_ids).order_by("pk").select_for_update(no_key=True)
+    )
+    seeks = Seek.objects.filter(pk__in=user_ids, since__isnull=False).order_by("pk")
+    if len(seeks.select_for_update(no_key=True)) < len(user_ids):
+        return []
+    banned = Ban.objects.active().filter(user__in=user_ids).values_list("user", flat=True)
+    if unfree := {*banned, *seeking.racing(user_ids).values_list("user", flat=True)}:
+        Seek.objects.filter(pk__in=unfree).update(since=None)
+        return []
+    return players

@@ -1,0 +1,120 @@
+from django.db import models
+from django.db.models import Q
+from django.utils import timezone
+
+from accounts.models import User
+from games.models import Game, Race
+from matching import skill
+
+
+class Rating(models.Model):
+    """The sum of a player's changes. It exists from their first rated race."""
+
+    user = models.OneToOneField(User, models.CASCADE, primary_key=True, related_name="rating")
+    mu = models.FloatField(default=skill.START)
+    sigma = models.FloatField(default=skill.START_SIGMA)
+    races = models.PositiveIntegerField(default=0, help_text="Less those that were refunded.")
+    raced_at = models.DateTimeField(default=timezone.now)
+    listed = models.BooleanField(default=False, help_text="It is an account's, and established.")
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["mu"], name="by_rating"),
+            models.Index(
+                fields=["mu", "user", "raced_at"], condition=Q(listed=True), name="rating_board"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return str(self.value)
+
+    @property
+    def value(self) -> int:
+        return round(self.mu)
+
+    @property
+    def is_provisional(self) -> bool:
+        return self.races < skill.PROVISIONAL_RACES
+
+    @property
+    def as_skill(self) -> skill.Skill:
+        return skill.Skill(self.mu, self.sigma)
+
+
+class RatingChange(models.Model):
+    """Append-only, so that a refund is one more row and replays nobody."""
+
+    class Kind(models.TextChoices):
+        RACE = "race"
+        RECORDING = "recording"
+        WAIVED = "waived", "Begun as a guest of an account that had a rating"
+        REFUND = "refund"
+        REINSTATED = "reinstated"
+
+    user = models.ForeignKey(User, models.CASCADE, related_name="rating_changes")
+    kind = models.CharField(max_length=10, choices=Kind)
+    delta = models.FloatField()
+    mu = models.FloatField(help_text="After it.")
+    at = models.DateTimeField(default=timezone.now)
+    # One to one, which is what rates a game at most once.
+    game = models.OneToOneField(Game, models.SET_NULL, null=True, related_name="rating_change")
+    outcome = models.CharField(max_length=10, blank=True)
+    opponent = models.ForeignKey(User, models.SET_NULL, null=True, related_name="+")
+    opponent_game = models.ForeignKey(Game, models.SET_NULL, null=True, related_name="+")
+    corrects = models.ForeignKey("self", models.CASCADE, null=True, related_name="corrections")
+
+    def __str__(self) -> str:
+        return f"{self.delta:+.0f}"
+
+    @property
+    def points(self) -> int:
+        """The change in the rating as shown, which is rounded."""
+        return round(self.mu) - round(self.mu - self.delta)
+
+
+CONTESTS = (RatingChange.Kind.RACE, RatingChange.Kind.RECORDING)
+
+
+class Seek(models.Model):
+    """A player's place in the queue. The row stays afterwards, with what they were given."""
+
+    user = models.OneToOneField(User, models.CASCADE, primary_key=True, related_name="seek")
+    since = models.DateTimeField(null=True, help_text="Empty unless they are seeking.")
+    asked_at = models.DateTimeField(default=timezone.now)
+    race = models.ForeignKey(Race, models.SET_NULL, null=True, related_name="+")
+    game = models.ForeignKey(Game, models.SET_NULL, null=True, related_name="+")
+    no_shows = models.PositiveIntegerField(default=0, help_text="Each within an hour of the last.")
+    no_show_at = models.DateTimeField(null=True)
+
+    class Meta:
+        indexes = [models.Index(fields=["since"], condition=Q(since__isnull=False), name="seekers")]
+
+    def __str__(self) -> str:
+        return f"Seek of player {self.pk}"
+
+
+class RecordedRace(models.Model):
+    """Whose run a game is raced against. Its player is told only once the game has ended."""
+
+    game = models.OneToOneField(Game, models.CASCADE, primary_key=True, related_name="recorded")
+    source = models.ForeignKey(Game, models.SET_NULL, null=True, related_name="+")
+    runner = models.ForeignKey(User, models.SET_NULL, null=True, related_name="+")
+    mu = models.FloatField(help_text="The runner's less the handicap, when it was offered.")
+    sigma = models.FloatField()
+    rated = models.BooleanField()
+
+    def __str__(self) -> str:
+        return f"Recording raced by game {self.pk}"
+
+
+class Handicap(models.Model):
+    """How far below its runner a recording is rated. There is one row.
+
+    People who play alone may not hurry. Rated as their runners are, their recordings would give
+    points away, to the runners too, without end. So this follows the points that are given away.
+    """
+
+    points = models.FloatField(default=0)
+
+    def __str__(self) -> str:
+        return f"{self.points:.0f}"

@@ -1,0 +1,52 @@
+"""Flags two players who keep throwing rated races to each other.
+
+On a small site the same two meet often, so meeting is no evidence. Losing without trying is.
+"""
+
+from datetime import timedelta
+from typing import Any
+
+from django.db.models import Q
+from django.dispatch import receiver
+from django.utils import timezone
+
+from accounts.names import isolated
+from games import signals
+from games.models import Report
+from games.races.state import RaceState
+from matching.models import RatingChange
+
+WITHIN = timedelta(days=7)
+MIN_THROWN = 4
+# A loser who stopped with no more cards than this did not try.
+MAX_THROWN_CARDS = 4
+
+
+@receiver(signals.settled)
+def _check_pair(race: RaceState | None, **_: Any) -> None:
+    if not (race and race.rated_round):
+        return
+    if not any(seat.place == 2 and seat.cleared <= MAX_THROWN_CARDS for seat in race.seats):
+        return
+    since, (one, other) = timezone.now() - WITHIN, race.seats
+    between = RatingChange.objects.filter(
+        Q(user=one.user_id, opponent=other.user_id) | Q(user=other.user_id, opponent=one.user_id),
+        kind=RatingChange.Kind.RACE,
+        outcome="lost",
+        at__gt=since,
+    )
+    thrown = list(between.filter(game__cleared__lte=MAX_THROWN_CARDS).values_list("user"))
+    if len(thrown) < MIN_THROWN:
+        return
+    for seat, rival in ((one, other), (other, one)):
+        flags = Report.objects.filter(topic=Report.Topic.FLAG, player=seat.user_id, game=None)
+        if flags.filter(created_at__gt=since, race__seats__user=rival.user_id).exists():
+            continue
+        details = (
+            f"Trading wins: in {len(thrown)} of {between.count()} rated races with "
+            f"{isolated(rival.name)} in {WITHIN.days} days, the loser cleared at most "
+            f"{MAX_THROWN_CARDS} cards. This player lost {thrown.count((seat.user_id,))} of those."
+        )
+        Report.objects.create(
+            topic=Report.Topic.FLAG, player_id=seat.user_id, race_id=race.id, details=details
+        )
