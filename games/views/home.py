@@ -12,6 +12,7 @@ from games.deals import daily
 from games.engine import Rules
 from games.models import Game, Race
 from games.play import start
+from games.races.state import LOBBY_LIMIT
 from games.views.rule_sets import rule_sets, rules_title
 
 SHOWN_UNFINISHED, SHOWN_LOBBIES = 3, 10
@@ -39,7 +40,7 @@ def _unfinished(player: User) -> list[Unfinished]:
         seats__user=player, closed="", starts_at=None, lobby_until__gt=timezone.now()
     )
     found = [_game(game) for game in start.unfinished(player)[:SHOWN_UNFINISHED]]
-    undecided = Race.objects.filter(closed="", reason="", ends_at__gt=timezone.now())
+    undecided = Race.objects.filter(closed="", reason="", capacity=2, ends_at__gt=timezone.now())
     for race in undecided.filter(seats__user=player, seats__game__status=Game.Status.STUCK):
         path = reverse("race", args=[race.code])
         found.append((path, _("Back to your race"), _("Your opponent is still playing")))
@@ -47,6 +48,17 @@ def _unfinished(player: User) -> list[Unfinished]:
         rules = rules_title(Rules.parse(lobby.deal.rules))
         detail = _("%(rules)s · The race has not started yet") % {"rules": rules}
         found.append((reverse("race", args=[lobby.code]), _("Back to your lobby"), detail))
+    rooms = Race.objects.filter(
+        seats__user=player,
+        seats__left=False,
+        capacity__gt=2,
+        rematch=None,
+        starts_at__gt=timezone.now() - LOBBY_LIMIT,
+    )
+    for room in rooms.exclude(closed="cancelled").order_by("-pk")[:SHOWN_UNFINISHED]:
+        if (path := reverse("race", args=[room.code])) not in [each[0] for each in found]:
+            detail = _("Round %(round)d") % {"round": room.round}
+            found.append((path, _("Back to your room"), detail))
     return found
 
 

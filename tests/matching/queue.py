@@ -73,7 +73,6 @@ def referee():
     return User.objects.get_or_create(username="Referee", is_superuser=True)[0]
 
 
-def assert_audit_passes():
-    assert [
-        each for _, findings in signals.auditing.send(None) for each in findings if each[1]
-    ] == []
+def audit_faults():
+    findings = (each for _, found in signals.auditing.send(None) for each in found)
+    return [fault for _, faults in findings for fault in faults]

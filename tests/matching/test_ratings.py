@@ -14,7 +14,7 @@ from moderation import acts
 from tests.factories import account, client_of, win
 from tests.matching.queue import (
     arrive,
-    assert_audit_passes,
+    audit_faults,
     beat,
     game_in,
     rate,
@@ -37,10 +37,9 @@ def test_matched_race_changes_both_ratings_once_and_an_invited_one_changes_none(
     assert shown["change"] == {"value": 1500 - GAIN, "points": -GAIN}
     assert RatingChange.objects.count() == 2
     assert GAIN > 0
-    assert_audit_passes()
+    assert audit_faults() == []
     Rating.objects.filter(user=ann).update(mu=2000)
-    with pytest.raises(AssertionError, match="not the sum"):
-        assert_audit_passes()
+    assert audit_faults() == ["it is not the sum of its changes"]
 
 
 def test_three_rematches_are_rated_and_the_fourth_is_not(scenario, ann, bob):
@@ -67,7 +66,7 @@ def test_void_refunds_both_and_restoring_takes_it_back(scenario, ann, bob):
     assert client_of(ann).get(f"/api/v1/games/{ahead.public_id}/rating").json()["change"] is None
     set_voided(ahead, False)
     assert (value_of(ann), value_of(bob)) == (1500 + GAIN, 1500 - GAIN)
-    assert_audit_passes()
+    assert audit_faults() == []
 
 
 def test_cancelled_race_is_refunded_and_later_races_keep_their_points(scenario, ann, bob):
@@ -77,7 +76,7 @@ def test_cancelled_race_is_refunded_and_later_races_keep_their_points(scenario, 
     acts.cancel_race(race, referee(), "A test")
     assert Rating.objects.get(user=bob).mu == pytest.approx(before + GAIN, abs=0.5)
     assert value_of(ann) == 1500
-    assert_audit_passes()
+    assert audit_faults() == []
 
 
 def test_only_a_ban_for_cheating_refunds_and_only_those_who_lost(scenario, ann, bob):
@@ -90,16 +89,16 @@ def test_only_a_ban_for_cheating_refunds_and_only_those_who_lost(scenario, ann, 
     assert (value_of(bob), value_of(cy)) == (1500, kept)
     acts.lift(ban, referee(), "A mistake")
     assert value_of(bob) == 1500 - GAIN
-    assert_audit_passes()
+    assert audit_faults() == []
 
 
-def test_deleting_an_account_in_mid_race_loses_it_and_a_ban_still_refunds(scenario, ann, bob):
+def test_deleting_an_account_in_mid_race_loses_it_and_takes_no_points_back(scenario, ann, bob):
     beat(scenario, ann, bob)
     started(scenario, ann, cy := account("Cy"))
     deletion.close_account(ann)
     assert (value_of(bob), rating_of(cy)["races"]) == (1500 - GAIN, 1)
     assert not Rating.objects.filter(user=ann).exists()
-    assert_audit_passes()
+    assert audit_faults() == []
 
 
 def test_guests_rating_and_history_go_to_an_account_that_has_none(scenario, ann, bob):
@@ -108,7 +107,7 @@ def test_guests_rating_and_history_go_to_an_account_that_has_none(scenario, ann,
     assert rating_of(ann) == {"value": 1500 - GAIN, "races": 1, "provisional": True}
     [change] = client_of(ann).get("/accounts/games.json").json()["rating_changes"]
     assert (change["kind"], change["change"]) == ("race", -GAIN)
-    assert_audit_passes()
+    assert audit_faults() == []
 
 
 def test_rated_account_gains_nothing_from_a_guest_even_in_mid_race(scenario, ann, bob):
@@ -119,14 +118,14 @@ def test_rated_account_gains_nothing_from_a_guest_even_in_mid_race(scenario, ann
     win(own)
     assert rating_of(ann) == {"value": 1500 - GAIN, "races": 1, "provisional": True}
     assert value_of(cy) < 1500
-    assert_audit_passes()
+    assert audit_faults() == []
 
 
 def test_win_over_ones_own_guest_is_taken_back(scenario, ann):
     beat(scenario, ann, guest := create_guest())
     merging.merge(guest.pk, ann)
     assert value_of(ann) == 1500
-    assert_audit_passes()
+    assert audit_faults() == []
 
 
 def test_pair_who_throw_races_to_each_other_are_flagged_once(scenario, ann, bob):

@@ -13,7 +13,7 @@ from social.models import Block
 from tests.factories import account, client_of, play_moves, started_race, win
 from tests.matching.queue import (
     alone,
-    assert_audit_passes,
+    audit_faults,
     rate,
     rating_of,
     referee,
@@ -69,7 +69,7 @@ def test_recording_leads_nowhere_and_shows_only_the_past_until_it_has_been_raced
     assert (ghost["name"], ghost["outcome"], ghost["time_ms"]) == ("Bob", "won", 60_000)
     assert (value_of(ann) > 1500, rating_of(bob)) == (True, None)
     assert state_of(ann) == {"seeking": False, "race": None, "game": None}
-    assert_audit_passes()
+    assert audit_faults() == []
 
 
 @pytest.mark.parametrize("how", ["resigns", "walks off", "starts another"])
@@ -145,7 +145,7 @@ def test_one_runner_is_rated_three_times_a_day_and_a_ban_refunds_those_who_lost(
     endings.stop(game, Game.Status.RESIGNED)
     assert rating_of(ann) == {"value": 1500, "races": 0, "provisional": True}
     assert RatingChange.objects.filter(kind="refund").count() == 4
-    assert_audit_passes()
+    assert audit_faults() == []
 
 
 def test_recording_outlasts_its_runners_account(scenario, ann, bob):
