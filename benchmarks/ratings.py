@@ -9,7 +9,7 @@ import math
 from collections.abc import Callable, Iterator
 from functools import cache
 from random import Random
-from statistics import fmean
+from statistics import correlation, fmean
 from typing import NamedTuple
 
 import numpy as np
@@ -112,7 +112,7 @@ def season(
         for at in range(alone, count, QUEUE):
             queue = [pairing.Seeker(each, skills[each].mu, 1) for each in order[at : at + QUEUE]]
             for pair in pairing.pairs(queue):
-                won = world.race(*(world.players[each] for each in pair))
+                won = world.race(world.players[pair[0]], world.players[pair[1]])
                 winner, loser = pair if won else pair[::-1]
                 skills[winner], skills[loser] = (
                     skill.after(skills[winner], skills[loser], "won", model),
@@ -125,7 +125,7 @@ def season(
 def order_agreement(world: World, skills: list[skill.Skill]) -> float:
     """Spearman's correlation of ratings with true skill."""
     ranks = [np.argsort(np.argsort(each)) for each in ([s.mu for s in skills], world.strength)]
-    return float(np.corrcoef(*ranks)[0, 1])
+    return correlation(ranks[0].tolist(), ranks[1].tolist())
 
 
 def prediction(world: World, chance: Callable[[int, int], float]) -> tuple[float, float]:

@@ -1,5 +1,7 @@
 """Lets the applications above follow results and players, inside each change's transaction."""
 
+from typing import Any
+
 from django.dispatch import Signal
 
 # Games have ended, or a race is decided, or both. Each fact is sent exactly once. Arguments:
@@ -40,3 +42,7 @@ auditing = Signal()
 
 # Each receiver gives a message for a player's own socket, or None. Argument: `user_id`.
 greeting = Signal()
+
+
+def ask(question: Signal, **arguments: object) -> list[Any]:
+    return [answer for _, answer in question.send(None, **arguments)]

@@ -53,7 +53,8 @@ def serve_alone(user_id: int) -> None:
     run = recordings.choose(user_id)
     with transaction.atomic():
         if players := _claim([user_id]):
-            Seek.objects.filter(pk=user_id).update(since=None, game=recordings.race(*players, run))
+            game = recordings.race(players[0], run)
+            Seek.objects.filter(pk=user_id).update(since=None, game=game)
             news.player_changed(user_id)
 
 

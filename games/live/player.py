@@ -63,4 +63,4 @@ class PlayerConsumer(Listener):
 
 
 def _greeting(user_id: int | None) -> list[dict[str, Any]]:
-    return [message for _, message in signals.greeting.send(None, user_id=user_id) if message]
+    return [message for message in signals.ask(signals.greeting, user_id=user_id) if message]

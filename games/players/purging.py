@@ -52,7 +52,7 @@ def _idle_guests() -> QuerySet[User]:
         ~Exists(Presence.objects.filter(user=OuterRef("pk"))),
         ~Exists(Ban.objects.active().filter(user=OuterRef("pk"))),
         ~Exists(FormerName.objects.filter(user=OuterRef("pk"))),
-        *(~kept for _, kept in signals.purging.send(User)),
+        *(~kept for kept in signals.ask(signals.purging)),
         is_guest=True,
         date_joined__lt=now - GRACE,
     ).order_by("pk")

@@ -13,7 +13,6 @@ from django.views.decorators.http import require_http_methods
 
 from accounts.emails import addresses_of
 from accounts.forms import DeletionForm
-from accounts.models import User
 from accounts.players import current_player, personal_page
 from core import background
 from core.limits import HOUR, Limit
@@ -43,7 +42,7 @@ def download(request: HttpRequest, extension: str) -> HttpResponse:
             "joined_at": player.date_joined,
             "games": games,
         }
-        for _receiver, more in signals.exporting.send(User, player=player):
+        for more in signals.ask(signals.exporting, player=player):
             content |= more
         response = HttpResponse(msgspec.json.encode(content), content_type="application/json")
     response["Content-Disposition"] = f'attachment; filename="pyramid-games.{extension}"'

@@ -74,5 +74,5 @@ def referee():
 
 
 def audit_faults():
-    findings = (each for _, found in signals.auditing.send(None) for each in found)
+    findings = (each for found in signals.ask(signals.auditing) for each in found)
     return [fault for _, faults in findings for fault in faults]

@@ -17,7 +17,7 @@ class Command(BaseCommand):
             games, bad_games = self._report(audit.audit_games())
             races, bad_races = self._report(audit.audit_races())
             players, bad_players = self._report(checking.audit_summaries())
-            bad_others = sum(self._report(each)[1] for _, each in signals.auditing.send(None))
+            bad_others = sum(self._report(each)[1] for each in signals.ask(signals.auditing))
         except Error as fault:
             cause = str(fault).partition("\n")[0]
             raise CommandError(f"The database is not usable: {cause}") from None
