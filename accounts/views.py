@@ -10,7 +10,7 @@ from django.shortcuts import redirect, render
 from django.urls import include, path, re_path
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods
+from django.views.decorators.http import require_http_methods, require_POST
 from django.views.generic import TemplateView
 
 from accounts import renaming
@@ -57,6 +57,16 @@ def change_name(request: HttpRequest) -> HttpResponse:
     return render(request, "account/name.html", context)
 
 
+@require_POST
+@login_required
+def set_privacy(request: HttpRequest) -> HttpResponse:
+    is_private = request.POST.get("profile") != "public"
+    User.objects.filter(pk=request.user.pk or 0).update(is_private=is_private)
+    told = _("Your profile is now private.") if is_private else _("Your profile is now public.")
+    messages.success(request, told)
+    return redirect("/accounts/")
+
+
 @never_cache
 def confirm_email(request: HttpRequest, key: str) -> HttpResponse:
     """It takes the account as well as the mailbox, whose owner may be a stranger to it."""
@@ -90,6 +100,7 @@ urlpatterns = [
     path("privacy", TemplateView.as_view(template_name="account/privacy.html")),
     path("accounts/", account),
     path("accounts/name/", change_name),
+    path("accounts/privacy/", set_privacy),
     path("accounts/", include([re_path(r"^confirm-email/(?P<key>[-:\w]+)/$", confirm_email)])),
     path("accounts/password/change/", change_password),
     path("accounts/password/reset/", reset_password),

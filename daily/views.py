@@ -74,14 +74,14 @@ def api(request: HttpRequest, date: str) -> HttpResponse:
             "fewest_moves": deal.fewest_moves,
             "difficulty": difficulty(deal.ease or 0),
             "seed": None if visibility.is_live(deal) else deal.seed,
-            "standings": [_standing(row) for row in board.page.rows],
+            "standings": [standing_view(row) for row in board.page.rows],
             "next_page": number + 1 if board.page.has_next else None,
-            "you": _standing(board.own) if board.own else None,
+            "you": standing_view(board.own) if board.own else None,
         }
     )
 
 
-def _standing(row: standings.Row) -> dict[str, Any]:
+def standing_view(row: standings.Row) -> dict[str, Any]:
     return {
         "rank": row.rank,
         "name": row.name,

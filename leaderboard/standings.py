@@ -1,8 +1,10 @@
 """Reads boards. Bans are applied here, so one that runs out needs no event to undo it."""
 
 import datetime as dt
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
+from urllib.parse import quote
 
 from django.db.models import Count, Q
 
@@ -29,6 +31,8 @@ class Row(NamedTuple):
     streak: int
     reached_at: dt.datetime
     game: str
+    path: str = ""
+    """Of the player's page, if the viewer can open it."""
 
 
 @dataclass(frozen=True)
@@ -66,14 +70,33 @@ def view(board: str, viewer: User | None, number: int = 1, size: int = ROWS) -> 
     # The rows before the page are skipped in the index alone, with no join.
     shown = ranked.order_by("order").values("user")[window]
     found = Standing.objects.filter(board=board, user__in=shown).order_by("order")
-    figures = found.values_list("user", "user__username", "listed", *_FIGURES)
+    figures = found.values_list("user", "user__is_private", "user__username", "listed", *_FIGURES)
     rows = (
-        Row(rank, viewer is not None and user_id == viewer.pk, *rest)
-        for rank, (user_id, *rest) in enumerate(figures, window.start + 1)
+        _linked(Row(rank, viewer is not None and user_id == viewer.pk, *rest), is_private)
+        for rank, (user_id, is_private, *rest) in enumerate(figures, window.start + 1)
     )
     page = paging.page_of(rows, number, size)
     own = next((row for row in page.rows if row.you), None)
     return View(page, own or (_own_row(board, viewer) if viewer else None))
+
+
+def among(board: str, entrants: Mapping[int, tuple[str, str]], viewer: User) -> View:
+    """A board among a few players, guests too. Each one's id gives their name there, and page."""
+    found = Standing.objects.filter(board=board, user__in=entrants).order_by("order")
+    rows = [
+        Row(rank, user_id == viewer.pk, entrants[user_id][0], True, *rest)._replace(
+            path=entrants[user_id][1]
+        )
+        for rank, (user_id, *rest) in enumerate(found.values_list("user", *_FIGURES), 1)
+    ]
+    return View(paging.Page(rows, 1, False), next((row for row in rows if row.you), None))
+
+
+def _linked(row: Row, is_private: bool) -> Row:
+    """A private player is ranked like any other, but the row leads to no profile and no game."""
+    if is_private:
+        return row._replace(game="")
+    return row._replace(path=f"/players/{quote(row.name, safe='')}")
 
 
 def _own_row(board: str, player: User) -> Row | None:
@@ -87,7 +110,8 @@ def _own_row(board: str, player: User) -> Row | None:
         n=Count("user", filter=better)
     )
     figures = (getattr(row, name) for name in _FIGURES)
-    return Row(ahead - banned["n"] + 1, True, player.username, row.listed, *figures)
+    own = Row(ahead - banned["n"] + 1, True, player.username, row.listed, *figures)
+    return _linked(own, player.is_private)
 
 
 def daily_streak(player: User) -> Streak:

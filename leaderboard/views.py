@@ -34,7 +34,7 @@ def board_page(request: HttpRequest, kind: str = "day") -> HttpResponse:
     context: dict[str, Any]
     match kind:
         case "day" | "week" | "month":
-            board, context = _of_dailies(kind, request.GET.get("date"))
+            board, context = dailies_board(kind, request.GET.get("date"))
         case "fastest":
             board, context = _fastest(request.GET.get("rules", "classic"))
         case "streaks":
@@ -48,7 +48,8 @@ def board_page(request: HttpRequest, kind: str = "day") -> HttpResponse:
     return render(request, "leaderboard/boards.html", context)
 
 
-def _of_dailies(kind: str, asked: str | None) -> tuple[str, dict[str, Any]]:
+def dailies_board(kind: str, asked: str | None) -> tuple[str, dict[str, Any]]:
+    """The board of a day, week or month, and what its heading and its steps need."""
     today = daily.today()
     date = today if asked is None else daily.parse_date(asked)
     daily.refuse_unless_open(date)
@@ -89,6 +90,8 @@ def profile(request: HttpRequest, name: str) -> HttpResponse:
     subject = User.objects.named(name)
     if subject is None or not subject.has_profile:
         raise Refusal("not_found", _("No player has that name."), 404)
+    if subject.is_private and subject != current_player(request):
+        raise Refusal("private", _("This player keeps their profile private."), 403)
     return _statistics(request, subject, is_profile=True)
 
 

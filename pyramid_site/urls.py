@@ -9,6 +9,7 @@ urlpatterns = [
     path("catalogs/<language>.js", catalog, name="catalog"),
     path("", include("accounts.views")),
     path("", include("moderation.views")),
+    path("", include("moderation.clubs")),
     path("", include("matching.urls")),
     path("", include("social.urls")),
     path("", include("puzzles.urls")),

@@ -1,20 +1,27 @@
 """Challenges: a lobby that becomes one, and the games that answer one."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.db import transaction
-from django.db.models import Count, OuterRef, QuerySet, Subquery
+from django.db.models import Count, Exists, OuterRef, Q, QuerySet, Subquery, Window
+from django.db.models.functions import Rank
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 from msgspec.structs import replace
 
-from accounts.models import User
+from accounts.models import Ban, User
 from core.refusals import Refusal
 from games import lookup
 from games.models import Game, Race
 from games.play import start, visibility
 from games.races import loading, store
 from games.races.state import RACE_LIMIT
+from games.review import ghosts
+
+
+class Place(NamedTuple):
+    number: int
+    of: int
 
 
 def start_challenge(player: User, public_id: str, address: str) -> Game:
@@ -45,10 +52,42 @@ def play_now(race: Race, host: User, address: str) -> Game:
 def answers_to(game: Game) -> QuerySet[Any]:
     """The games played against this one's ghost, newest first, each with its ``try_number``."""
     so_far = _tries(OuterRef("user"), game.deal_id, OuterRef("pk")).values("user")
-    numbered = game.answers.annotate(
+    numbered = _answers(game).annotate(
         try_number=Subquery(so_far.annotate(n=Count("pk")).values("n"))
     )
     return numbered.select_related("user").order_by("-started_at")
+
+
+def ranked_answers(game: Game) -> QuerySet[Any]:
+    """Each other player's first answer, best first, with its ``place``. Level ones share it."""
+    best_first = ("-cleared", "cleared_ms")
+    ranked = answers_to(game).filter(pk__in=_first_answers(game))
+    ranked = ranked.annotate(place=Window(Rank(), order_by=best_first))
+    return ranked.order_by(*best_first, "pk")
+
+
+def later_tries(game: Game) -> QuerySet[Any]:
+    """The ended answers that have no place: second tries, and the challenger's own."""
+    return answers_to(game).filter(_stands()).exclude(pk__in=_first_answers(game))
+
+
+def place_of(player: User, game: Game) -> Place | None:
+    """All that one who answered is told of the others."""
+    ranked = _first_answers(game)
+    own = ranked.filter(user=player).first()
+    if own is None:
+        return None
+    ahead = Q(cleared__gt=own.cleared) | Q(cleared=own.cleared, cleared_ms__lt=own.cleared_ms)
+    counts = ranked.aggregate(ahead=Count("pk", filter=ahead), of=Count("pk"))
+    return Place(counts["ahead"] + 1, counts["of"])
+
+
+def outcome_of(answer: Game) -> str | None:
+    """For the one who answered. There is none once the challenger's game has been deleted."""
+    if (rival := answer.challenge) is None:
+        return None
+    own, target = (ghosts.Point(each.cleared_ms, each.cleared) for each in (answer, rival))
+    return ghosts.outcome(own, target)
 
 
 def try_number(game: Game) -> int:
@@ -60,3 +99,19 @@ def try_number(game: Game) -> int:
 
 def _tries(user: Any, deal_id: int, up_to: Any) -> QuerySet[Game]:
     return Game.objects.filter(user=user, deal=deal_id, pk__lte=up_to)
+
+
+def _answers(game: Game) -> QuerySet[Game]:
+    """Whoever was matched with a recording of it was sent no challenge."""
+    return game.answers.filter(recording__isnull=True)
+
+
+def _first_answers(game: Game) -> QuerySet[Game]:
+    earlier = _answers(game).filter(user=OuterRef("user"), pk__lt=OuterRef("pk"))
+    return _answers(game).filter(_stands(), ~Exists(earlier)).exclude(user=game.user_id)
+
+
+def _stands() -> Q:
+    """It has ended, is not void, and its player is not banned."""
+    banned = Ban.objects.active().values("user")
+    return Q(time_ms__isnull=False, result__voided_at=None) & ~Q(user__in=banned)

@@ -1,13 +1,15 @@
-"""The admin, made for a volunteer moderator. It lists these seven things and no others."""
+"""The admin, made for a volunteer moderator. It lists these nine things and no others."""
 
 from accounts.models import Ban, User
 from games.models import DailyDeal, Game, Race, Report, Result
+from moderation.admin.clubs import ClubAdmin, MemberAdmin
 from moderation.admin.dailies import DailyAdmin
 from moderation.admin.moderation_site import ModerationSite
 from moderation.admin.players import BanAdmin, PlayerAdmin
 from moderation.admin.races import RaceAdmin
 from moderation.admin.reports import ReportAdmin
 from moderation.admin.results import GameAdmin, ResultAdmin
+from social.models import Club, Member
 
 site = ModerationSite()
 site.register(Report, ReportAdmin)
@@ -16,4 +18,6 @@ site.register(Ban, BanAdmin)
 site.register(Result, ResultAdmin)
 site.register(Game, GameAdmin)
 site.register(Race, RaceAdmin)
+site.register(Club, ClubAdmin)
+site.register(Member, MemberAdmin)
 site.register(DailyDeal, DailyAdmin)

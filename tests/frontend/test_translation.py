@@ -24,11 +24,13 @@ from games.races import commands
 from games.refusals import engine_refusal
 from games.review import challenges
 from games.solver.reasons import why_lost, why_unwinnable
+from social import invitations
 from tests.factories import PASSWORD, account, client_of, pool_deal
 from tests.games.review.test_reasons import table
 from tests.moderation.staff import moderator
 from tests.playing import DAY
 from tests.servers import ROOT
+from tests.social.company import club_of
 
 # It borrows German's code, and so writes decimals with a comma.
 LANGUAGE = "de"
@@ -165,6 +167,26 @@ def test_every_page_is_marked(scenario):
                 continue
             if words := unmarked_in(response):
                 found[path] = words
+    assert found == {}
+
+
+def test_clubs_and_the_inbox_are_marked(scenario):
+    ann, bob = account("Ann"), account("Bob")
+    scenario.race(ann, bob)
+    source, club = scenario.daily(ann), club_of(ann, "Ann Bob", Bob=bob)
+    scenario.wait(days=1)
+    scenario.end(challenges.start_challenge(bob, source.public_id, "test"))
+    invitations.invite(bob, ann, Rules(), "test")
+    invitations.open_room(bob.memberships.get(), Rules(), "test")
+    paths = ["/", "/clubs", "/inbox", "/blocked", "/block?player=Bob"]
+    paths += [f"/challenge/{source.public_id}", *(member.path for member in club.members.all())]
+    paths += [club.path + page for page in ("", "?board=week", "/settings", "/report")]
+    found = {
+        (player, path): words
+        for player in (ann, bob, None)
+        for path in paths
+        if (words := unmarked_in(visitor(player).get(path, follow=True)))
+    }
     assert found == {}
 
 

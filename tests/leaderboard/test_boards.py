@@ -119,16 +119,16 @@ def test_odd_requests_get_a_clear_answer(scenario, path, status):
 @pytest.mark.parametrize(
     ("path", "queries"),
     [
-        ("/daily", 14),
+        ("/daily", 15),
         (f"/api/v1/daily/{THURSDAY}", 8),
-        ("/leaderboard", 8),
-        ("/leaderboard/week", 7),
-        ("/leaderboard/month", 7),
-        ("/leaderboard/streaks", 4),
-        ("/leaderboard/fastest", 7),
-        ("/leaderboard/races", 4),
-        ("/stats", 10),
-        ("/players/Ada", 11),
+        ("/leaderboard", 9),
+        ("/leaderboard/week", 8),
+        ("/leaderboard/month", 8),
+        ("/leaderboard/streaks", 5),
+        ("/leaderboard/fastest", 8),
+        ("/leaderboard/races", 5),
+        ("/stats", 11),
+        ("/players/Ada", 12),
     ],
 )
 def test_pages_make_a_fixed_number_of_queries(scenario, django_assert_num_queries, path, queries):

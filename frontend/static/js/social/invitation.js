@@ -1,0 +1,104 @@
+/** An invitation that has just come. It takes no focus, covers no card and moves nothing. */
+
+import { post } from "../api.js";
+import { element, icon, whileBusy } from "../dom.js";
+import { gettext } from "../i18n.js";
+
+/** @typedef {{id: number, race: string, name: string, club: string | null, ms_left: number}} Invitation */
+
+// If the next page has not come by then, its loading was probably stopped.
+const LEAVING_MS = 10_000;
+/** Those turned down here, which stay away even if the server has not heard. @type {Set<number>} */
+const declined = new Set();
+/** @type {{id: number, parts: HTMLElement[], timer: number} | null} */
+let ringing = null;
+
+/** Post, and open the page that the answer names. @param {string} path @param {object} [body] */
+export async function goTo(path, body) {
+  location.assign(new URL((await post(path, body)).url).pathname);
+  await new Promise((resolve) => setTimeout(resolve, LEAVING_MS));
+}
+
+/** Show this invitation in place of any other. @param {Invitation} [invitation] */
+export function ring(invitation) {
+  if (ringing && ringing.id === invitation?.id) return;
+  // One that is being accepted stays, to show its spinner or why it failed.
+  if (!invitation && ringing?.parts.some((part) => part.querySelector("[aria-busy], .error:not(:empty)"))) return;
+  hush();
+  if (!invitation || declined.has(invitation.id)) return;
+  if (location.pathname === `/races/${invitation.race}`) return void post("/api/v1/inbox/read", { ids: [invitation.id] }).catch(() => null);
+  const foot = document.querySelector(".table-foot");
+  const parts = foot ? atTable(invitation, foot) : [toast(invitation)];
+  ringing = { id: invitation.id, parts, timer: setTimeout(hush, invitation.ms_left) };
+}
+
+function hush() {
+  clearTimeout(ringing?.timer);
+  for (const part of ringing?.parts ?? []) {
+    if (part instanceof HTMLDialogElement) part.close();
+    part.remove();
+  }
+  ringing = null;
+}
+
+/** @param {Invitation} invitation */
+function toast(invitation) {
+  const words = element("p", { class: "grows", role: "alert" }, sentence(invitation));
+  const shown = element("aside", { id: "invitation", class: "invitation", "aria-label": gettext("Invitation") }, words, ...answers(invitation));
+  // Early in the page, so that a keyboard reaches it soon.
+  document.querySelector("main")?.before(shown);
+  return shown;
+}
+
+/** It takes the place of the line of rules. A stray tap opens only a question. @param {Invitation} invitation @param {Element} foot */
+function atTable(invitation, foot) {
+  const line = element("button", { type: "button", id: "invitation", class: "ringing" }, icon("race"), element("span", {}, sentence(invitation)), element("b", {}, gettext("Answer")));
+  const spoken = element("span", { class: "visually-hidden", role: "alert" }, sentence(invitation));
+  const cost = element("p", { id: "invitation-cost", class: "muted" });
+  const dialog = element(
+    "dialog",
+    { class: "dialog", "aria-labelledby": "invitation-title", "aria-describedby": "invitation-cost" },
+    element(
+      "form",
+      { method: "dialog", class: "dialog-head" },
+      element("h2", { id: "invitation-title" }, sentence(invitation)),
+      element("button", { class: "button quiet square", "aria-label": gettext("Close") }, icon("close")),
+    ),
+    cost,
+    ...answers(invitation),
+  );
+  line.addEventListener("click", () => {
+    cost.textContent = costOfLeaving();
+    dialog.showModal();
+  });
+  foot.append(line, spoken);
+  document.body.append(dialog);
+  return [line, spoken, dialog];
+}
+
+function costOfLeaving() {
+  if (!document.querySelector("[data-while-playing]:not([hidden])")) return gettext("Joining takes you to their lobby.");
+  return location.pathname.startsWith("/races/")
+    ? gettext("You are in a race. If you leave now, you may lose it.")
+    : gettext("This game stays open, and its clock keeps running.");
+}
+
+/** @param {Invitation} invitation */
+function answers({ id }) {
+  const join = element("button", { type: "button", class: "button primary" }, gettext("Join"));
+  const decline = element("button", { type: "button", class: "button quiet" }, gettext("Not now"));
+  // The second half of a double click may land on a button that has only just appeared.
+  join.addEventListener("click", (event) => event.detail < 2 && whileBusy(join, () => goTo(`/api/v1/inbox/${id}/accept`), "#invitation-problem"));
+  decline.addEventListener("click", (event) => {
+    if (event.detail > 1) return;
+    declined.add(id);
+    hush();
+    post(`/api/v1/inbox/${id}/decline`).catch(() => null);
+  });
+  return [element("div", { class: "cluster" }, join, decline), element("p", { id: "invitation-problem", class: "notice error", role: "alert" })];
+}
+
+/** @param {Invitation} invitation */
+function sentence({ name, club }) {
+  return club ? gettext("%(name)s invites %(club)s to a room", { name, club }) : gettext("%(name)s invites you to a race", { name });
+}

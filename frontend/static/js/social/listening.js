@@ -1,0 +1,46 @@
+/** On any page: keeps the inbox's mark true, and shows invitations received and sent. */
+
+import { element, whileBusy } from "../dom.js";
+import { gettext, ngettext } from "../i18n.js";
+import { listen } from "../live/own-socket.js";
+import { goTo, ring } from "./invitation.js";
+
+/** @typedef {{race: string, name: string | null, club: string | null, declined: boolean}} Sent */
+
+/** @param {number} unread */
+function mark(unread) {
+  const [link, count] = [document.querySelector("#inbox"), document.querySelector("#unread")];
+  link?.setAttribute("aria-label", unread ? ngettext("Inbox, %(count)s unread", "Inbox, %(count)s unread", unread) : gettext("Inbox"));
+  count?.setAttribute("data-count", unread > 9 ? "9+" : String(unread));
+}
+
+/** In the lobby that the invitation leads to. @param {Sent | undefined} sent */
+function showSent(sent) {
+  const note = document.querySelector("#invited");
+  if (!sent || location.pathname !== `/races/${sent.race}`) return note?.remove();
+  const values = { name: sent.name ?? "", club: sent.club ?? "" };
+  const personal = sent.declined ? gettext("%(name)s cannot race just now.", values) : gettext("%(name)s has been invited.", values);
+  const shown = note ?? element("p", { id: "invited", role: "status" });
+  if (!note) document.querySelector("#invite")?.prepend(shown);
+  shown.className = `notice ${sent.declined ? "warning" : "success"}`;
+  shown.textContent = sent.club ? gettext("%(club)s has been invited.", values) : personal;
+}
+
+/** A button with `data-go` asks that route for a lobby, and goes there. @param {HTMLElement} button */
+function press(button) {
+  const { go = "", name, member, rules = button.parentElement?.querySelector("select")?.value } = button.dataset;
+  return goTo(go, { name: name && decodeURIComponent(name), rules, member: member ? Number(member) : undefined });
+}
+
+document.addEventListener("click", ({ target }) => {
+  const button = target instanceof Element && target.closest("[data-go]");
+  if (button instanceof HTMLElement) whileBusy(button, press, "#social-problem");
+});
+
+listen((message) => {
+  if (message.type !== "inbox") return;
+  mark(message.unread);
+  showSent(message.sent);
+  // The inbox has its own button for each invitation.
+  if (location.pathname !== "/inbox") ring(message.invitation);
+});

@@ -1,0 +1,34 @@
+/** Keeps the parts of a page that have `data-live` up to date, by asking for the page again. */
+
+const EVERY_MS = 8000;
+
+/** @param {ParentNode} page */
+const partsOf = (page) => [...page.querySelectorAll("[data-live]")];
+/** As the server last sent them, so that a choice or a message in an unchanged part stays. */
+const known = new Map(partsOf(document).map((part) => [part.id, part.innerHTML]));
+let asked = 0;
+
+export async function refresh() {
+  if (document.hidden) return;
+  const turn = ++asked;
+  const answer = await fetch(location.href).catch(() => null);
+  const text = await answer?.text().catch(() => null);
+  if (turn !== asked || !answer || !text || answer.status > 404) return;
+  const parts = partsOf(new DOMParser().parseFromString(text, "text/html"));
+  // The player has been removed, or the club has gone or has a new link.
+  if (answer.redirected || !parts.length) return location.reload();
+  for (const fresh of parts) {
+    const part = document.getElementById(fresh.id);
+    if (!part || known.get(fresh.id) === fresh.innerHTML || part.querySelector("[aria-busy]")) continue;
+    const focused = part.contains(document.activeElement) && document.activeElement?.id;
+    known.set(fresh.id, fresh.innerHTML);
+    part.replaceChildren(...fresh.childNodes);
+    if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
+  }
+}
+
+/** @param {() => unknown} update */
+export function regularly(update) {
+  setInterval(update, EVERY_MS);
+  document.addEventListener("visibilitychange", update);
+}

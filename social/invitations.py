@@ -1,0 +1,197 @@
+"""Inviting a past opponent or a club mate to a duel, or a whole club to a room."""
+
+from contextlib import suppress
+from datetime import timedelta
+
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from accounts.bans import active_ban
+from accounts.models import User
+from core.limits import MINUTE, Limit
+from core.refusals import Refusal
+from games.engine import Rules
+from games.models import Presence, Race
+from games.races import commands, nicknames, store
+from games.races.room import MAX_SEATS
+from leaderboard.models import Rivalry
+from social import blocks, clubs, inbox
+from social.models import Club, Member, Notice
+
+# Time for whoever opened a room to get there.
+ARRIVAL_LIMIT = timedelta(seconds=60)
+INVITE = Notice.Kind.RACE_INVITE
+INVITATIONS = Limit(
+    "invitations", 40, 10 * MINUTE, _("That is a lot of invitations. Try again in a few minutes.")
+)
+INVITATIONS_TO_ONE = Limit(
+    "invitations-to", 10, 10 * MINUTE, _("You have invited them many times. Try again shortly.")
+)
+
+
+def may_invite(player: User, other: User) -> bool:
+    if other == player or not other.is_active or active_ban(other):
+        return False
+    have_met = (
+        Rivalry.objects.filter(user=player, opponent=other).exists()
+        or Member.objects.filter(user=other, club__members__user=player).exists()
+    )
+    return have_met and other.pk not in blocks.apart_from(player)
+
+
+def invite(player: User, other: User, rules: Rules, address: str) -> Race:
+    """The lobby for these two. However often either of them asks, there is one."""
+    _refuse_unless_invitable(player, other)
+    if notice := _open_between(player, other):
+        return _take_up(notice, player)
+    _count(player, f"player:{other.pk}")
+    nickname = _if_allowed(clubs.nickname_between(other, player), player)
+    # With no lock held, since the deal may take the solver a moment.
+    lobby = commands.create(player, rules, address, nickname=nickname)
+    with transaction.atomic():
+        clubs.lock_players(player, other)
+        _refuse_unless_invitable(player, other)
+        if not (notice := _open_between(player, other)):
+            _send(player, other, lobby.id)
+            return Race.objects.get(pk=lobby.id)
+    _discard(lobby.id)
+    return _take_up(notice, player)
+
+
+def open_room(member: Member, rules: Rules, address: str) -> Race:
+    """Seat a member in the club's room. If none is going, open one and invite the others."""
+    player = member.user
+    if not (room := room_of(member.club)):
+        _count(player, f"club:{member.club_id}")
+        nickname = _if_allowed(member.nickname, player)
+        lobby = commands.create(player, rules, address, MAX_SEATS, nickname)
+        with transaction.atomic():
+            club = clubs.lock(member.club_id)
+            if not (room := room_of(club)):
+                _invite_club(club, player, lobby.id)
+                return Race.objects.get(pk=lobby.id)
+        _discard(lobby.id)
+    return _seat(room, player, member.nickname)
+
+
+def room_of(club: Club) -> Race | None:
+    """The first round of the club's room, while anyone is in it."""
+    return club.room if club.room and _is_going(club.room) else None
+
+
+def state_of(notice: Notice) -> str:
+    """``open``; ``challenge`` if its sender played without waiting; else ``closed``."""
+    race = notice.race
+    assert race is not None
+    if race.challenge_id:
+        return "challenge"
+    if race.is_room:
+        return "open" if _is_going(race) else "closed"
+    is_lobby = race.phase == "lobby" and race.lobby_until > timezone.now()
+    has_room = is_lobby and race.seats.exclude(user=notice.user_id).count() < race.capacity
+    return "open" if has_room else "closed"
+
+
+def accept(notice: Notice, player: User) -> Race:
+    assert notice.race is not None
+    assert notice.sender is not None
+    inbox.mark_read(player, [notice.pk])
+    state = state_of(notice)
+    if state == "challenge" or (state == "closed" and player.seats.filter(race=notice.race)):
+        return notice.race
+    if state == "closed":
+        raise Refusal("closed", _("That invitation is no longer open."), 409)
+    member = player.memberships.filter(club=notice.club_id).first()
+    nickname = member.nickname if member else clubs.nickname_between(notice.sender, player)
+    return _seat(notice.race, player, nickname)
+
+
+def decline(notice: Notice) -> None:
+    Notice.objects.filter(pk=notice.pk).update(read=True, declined=True)
+    inbox.tell([notice.user_id])
+    if notice.sender_id and not notice.club_id:
+        inbox.tell([notice.sender_id])
+
+
+def _refuse_unless_invitable(player: User, other: User) -> None:
+    if not may_invite(player, other):
+        raise cannot_invite()
+
+
+def cannot_invite() -> Refusal:
+    """The same for every cause, so that it gives away neither a block nor a ban."""
+    return Refusal("cannot_invite", _("You cannot invite that player."), 403)
+
+
+def _open_between(player: User, other: User) -> Notice | None:
+    personal = Notice.objects.filter(kind=INVITE, club=None).select_related("race", "user")
+    both = personal.filter(user__in=[player, other], sender__in=[player, other])
+    return next((each for each in both.order_by("pk") if state_of(each) == "open"), None)
+
+
+def _take_up(notice: Notice, player: User) -> Race:
+    """Accept theirs, or go back to one's own, which asks again unless it has only just asked."""
+    assert notice.race is not None
+    if notice.user == player:
+        return accept(notice, player)
+    if notice.read or notice.at + ARRIVAL_LIMIT < timezone.now():
+        _count(player, f"player:{notice.user_id}")
+        with transaction.atomic():
+            clubs.lock_players(player, notice.user)
+            _send(player, notice.user, notice.race.pk)
+    return notice.race
+
+
+def _send(player: User, other: User, race_id: int) -> None:
+    other.notices.filter(kind=INVITE, sender=player, club=None).delete()
+    inbox.send(other.pk, INVITE, sender=player, race_id=race_id)
+    inbox.tell([player.pk])
+
+
+def _invite_club(club: Club, player: User, race_id: int) -> None:
+    club.room_id = race_id
+    club.save(update_fields=["room"])
+    inbox.withdraw(Notice.objects.filter(kind=INVITE, club=club))
+    mates = set(clubs.in_good_standing(club).values_list("user", flat=True))
+    invited = mates - blocks.apart_from(player) - {player.pk}
+    inbox.send_to_all(invited, INVITE, sender=player, club=club, race_id=race_id)
+
+
+def _seat(race: Race, player: User, nickname: str) -> Race:
+    """A nickname that cannot be had there keeps nobody out."""
+    try:
+        commands.join(race.current_round().pk, player, _if_allowed(nickname, player) or None)
+    except Refusal as refusal:
+        if refusal.code != "name_taken":
+            raise
+        commands.join(race.current_round().pk, player)
+    invitations = player.notices.filter(race=race)
+    if invitations.update(read=True, declined=False):
+        inbox.tell([player.pk])
+    return race
+
+
+def _if_allowed(nickname: str, player: User) -> str:
+    with suppress(Refusal):
+        return nicknames.allowed(nickname, player)
+    return ""
+
+
+def _is_going(room: Race) -> bool:
+    """A locked room is its host's affair, and leaves the club free to open another."""
+    latest = room.current_round()
+    if latest.closed == Race.Closed.CANCELLED or latest.locked:
+        return False
+    is_new = timezone.now() < room.created_at + ARRIVAL_LIMIT
+    return is_new or Presence.objects.filter(race=latest).exists()
+
+
+def _count(player: User, whom: str) -> None:
+    INVITATIONS.spend(player.pk)
+    INVITATIONS_TO_ONE.spend(f"{player.pk}:{whom}")
+
+
+def _discard(race_id: int) -> None:
+    """A lobby that was opened a moment after another for the same players."""
+    store.change(race_id, lambda race, now: race.cancel("host_left", now))

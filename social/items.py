@@ -1,0 +1,91 @@
+"""An inbox as its player reads it."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from django.db.models import OuterRef, QuerySet, Subquery
+from django.db.models.functions import Coalesce
+
+from accounts.models import User
+from games.models import Game
+from games.review import challenges
+from social import clubs, invitations
+from social.inbox import MAX_NOTICES
+from social.models import Member, Notice
+
+
+@dataclass(frozen=True)
+class Item:
+    notice: Notice
+    name: str | None
+    """The sender's, or the nickname by which the reader knows them."""
+    state: str | None
+    """Of an invitation: see ``invitations.state_of``."""
+
+    @property
+    def path(self) -> str:
+        notice = self.notice
+        if notice.race:
+            return f"/races/{notice.race.code}"
+        if notice.game:
+            return f"/games/{notice.game.public_id}/review"
+        return notice.club.path if notice.club else "/inbox"
+
+    @property
+    def outcome(self) -> str | None:
+        """Of an answer, for the one who answered."""
+        return challenges.outcome_of(self.notice.game) if self.notice.game else None
+
+    @property
+    def try_number(self) -> int | None:
+        return challenges.try_number(self.notice.game) if self.notice.game else None
+
+    @property
+    def may_ask_back(self) -> bool:
+        sender = self.notice.sender
+        return sender is not None and invitations.may_invite(self.notice.user, sender)
+
+    def view(self, origin: str) -> dict[str, Any]:
+        notice = self.notice
+        return {
+            "id": notice.pk,
+            "kind": notice.kind,
+            "url": origin + self.path,
+            "read": notice.read,
+            "at": notice.at,
+            "name": self.name,
+            "club": notice.club.name if notice.club else None,
+            "state": self.state,
+            "result": self._result(notice.game) if notice.game else None,
+            "reason": notice.reason or None,
+        }
+
+    def _result(self, answer: Game) -> dict[str, Any]:
+        return {
+            "outcome": self.outcome,
+            "status": answer.status,
+            "cleared": answer.cleared,
+            "time_ms": answer.time_ms,
+        }
+
+
+def of(player: User | None) -> list[Item]:
+    return among(player.notices.all(), MAX_NOTICES) if player else []
+
+
+def among(notices: QuerySet[Notice], most: int) -> list[Item]:
+    """Newest first."""
+    there = Member.objects.filter(club=OuterRef("club"), user=OuterRef("sender"))
+    elsewhere = clubs.nicknames_known_to(OuterRef("user"), OuterRef("sender"))
+    nickname = Coalesce(Subquery(there.values("nickname")), Subquery(elsewhere[:1]))
+    rows = notices.annotate(nickname=nickname).select_related(
+        "user", "sender", "club", "race", "game__challenge", "game__result"
+    )
+    return [
+        Item(
+            notice,
+            notice.nickname or notice.sender.username if notice.sender else None,
+            invitations.state_of(notice) if notice.race else None,
+        )
+        for notice in rows.order_by("-pk")[:most]
+    ]

@@ -1,0 +1,50 @@
+"""Those whom a player has raced one to one, and could race again."""
+
+from typing import NamedTuple
+
+from django.db.models import Exists, OuterRef, Subquery
+
+from accounts.models import Ban, User
+from games.models import Presence, Seat
+from leaderboard.models import Rivalry
+from social import blocks, clubs
+
+SHOWN = 4
+RACES_READ = 200
+
+
+class Opponent(NamedTuple):
+    name: str
+    """Their nickname, if they are a club mate."""
+    record: Rivalry
+    rules: str
+    """Of their last race."""
+    is_here: bool
+
+
+def recent(player: User) -> list[Opponent]:
+    """The latest first."""
+    duels = player.seats.filter(race__capacity=2, race__starts_at__isnull=False).order_by("-pk")
+    other = Seat.objects.filter(race=OuterRef("race")).exclude(pk=OuterRef("pk")).values("user")
+    last_rules: dict[int, str] = {}
+    for user_id, rules in duels.values_list(Subquery(other[:1]), "race__deal__rules")[:RACES_READ]:
+        last_rules.setdefault(user_id, rules)
+    records = (
+        Rivalry.objects.filter(user=player, opponent__is_active=True)
+        .filter(opponent__in=last_rules.keys() - blocks.apart_from(player))
+        .exclude(opponent__in=Ban.objects.active().values("user"))
+        .annotate(is_here=Exists(Presence.objects.filter(user=OuterRef("opponent"))))
+        .annotate(nickname=Subquery(clubs.nicknames_known_to(player, OuterRef("opponent"))[:1]))
+        .select_related("opponent")
+    )
+    found = {record.opponent_id: record for record in records}
+    latest = [found[user_id] for user_id in last_rules if user_id in found][:SHOWN]
+    return [
+        Opponent(
+            record.nickname or record.opponent.username,
+            record,
+            last_rules[record.opponent_id],
+            record.is_here and not record.opponent.is_private,
+        )
+        for record in latest
+    ]

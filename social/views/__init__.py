@@ -1,0 +1,1 @@
+"""The pages of clubs, the inbox and blocking."""
