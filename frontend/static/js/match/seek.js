@@ -32,7 +32,7 @@ class Wait {
   constructor(note, onEnd) {
     this.onEnd = onEnd;
     const title = element("h2", { id: "seeking-title" }, element("span", { class: "spinner", "aria-hidden": "true" }), " ", gettext("Finding an opponent…"));
-    const stack = element("div", { class: "stack" }, title, element("p", { class: "notice warning" }, note), this.#figures, this.#next, this.#problem, this.#cancel);
+    const stack = element("div", { class: "stack" }, title, element("p", { class: note ? "notice warning" : "" }, note || gettext("The rules are Classic.")), this.#figures, this.#next, this.#problem, this.#cancel);
     this.dialog = element("dialog", { id: "seeking", class: "dialog centered", "aria-labelledby": "seeking-title" }, stack);
     // A stray tap beside it, or the second half of a double click, must not cancel.
     this.dialog.addEventListener("click", (event) => event.stopPropagation());

@@ -2,6 +2,7 @@ import { find, onRequest, pageData, write } from "../dom.js";
 import { gettext } from "../i18n.js";
 import { Connection } from "../live/connection.js";
 import { LiveTable } from "../live/live-table.js";
+import { lookAgain, showArrival } from "../match/rated-race.js";
 import { RaceEnding } from "../race/ending.js";
 import { Lobby } from "../race/lobby.js";
 import { showCancelled, showCountdown, showToWatcher } from "../race/rooms.js";
@@ -22,6 +23,7 @@ const HIDDEN_OFFER_MS = 30_000;
 /** @type {{race: Race, now: string}} */
 const page = pageData("page");
 let race = page.race;
+const wasOpen = race.phase !== "cancelled";
 /** One table serves every race of a series. @type {LiveTable | null} */
 let table = null;
 /** The table, while it holds this race's game. @type {LiveTable | null} */
@@ -39,7 +41,7 @@ connection.warning = () =>
   live?.queue.game.status === "playing" && !race.reason ? gettext("Reconnecting… After a minute, your opponent can claim the win.") : "";
 const movingOn = () => connection.follows && race.rematch !== null;
 const lobby = new Lobby(race, connection);
-const ending = new RaceEnding(connection);
+const ending = new RaceEnding(connection, show);
 const opponent = new Progress(find("#opponent"), race.to_clear);
 const racers = race.series.map(() => new Progress(find("#racers"), race.to_clear));
 
@@ -84,6 +86,7 @@ function leaveFor(code) {
 /** @param {Race} next */
 function enter(next) {
   leaveFor(next.code);
+  if (race.rated && !next.rated) write("#race-kind", gettext("Unrated rematch"));
   race = next;
   history.replaceState(null, "", `/races/${race.code}`);
   find("[data-report]").setAttribute("href", `/report?race=${race.code}`);
@@ -93,6 +96,7 @@ function enter(next) {
 
 function currentRoom() {
   if (ownBan) return "cancelled";
+  if (race.phase === "lobby" && race.rated) return "countdown";
   if (race.phase === "lobby" || race.phase === "cancelled") return race.phase;
   if (live) return "table";
   return race.phase === "countdown" || movingOn() || race.players.some((player) => player.you) ? "countdown" : "watching";
@@ -104,12 +108,14 @@ function show() {
   find("#table").hidden = find("#opponent").hidden = room !== "table";
   find("[data-report]").hidden = race.players.length < 2 || !race.players.some((player) => player.you);
   lobby.show(race);
+  find("#stop-waiting").hidden = race.phase !== "lobby";
   if (room === "countdown") countDown();
   if (room === "watching") showToWatcher(race, racers);
   if (room === "cancelled") {
     showCancelled(race, ownBan);
     live?.stop();
     ending.reset();
+    if (race.rated && wasOpen && !ownBan) lookAgain();
     // The one who was banned is about to be told so.
     if (ownBan || race.reason !== "banned") connection.close();
   }
@@ -121,6 +127,7 @@ function show() {
 }
 
 function countDown() {
+  if (race.phase === "lobby") return showArrival(race, connection.now());
   const left = Date.parse(race.starts_at ?? "") - connection.now();
   showCountdown(race, left);
   if (left < -MISSED_START_MS && Date.now() > reconnectAt) {
@@ -134,7 +141,7 @@ function withdrawOffers() {
   unattended = true;
   for (const type of ["ready", "rematch"]) connection.forget(type);
   const me = race.players.find((player) => player.you);
-  if (me?.ready && race.phase === "lobby") connection.send({ type: "ready", ready: false });
+  if (me?.ready && race.phase === "lobby" && !race.rated) connection.send({ type: "ready", ready: false });
   if (me?.wants_rematch && !race.rematch) connection.send({ type: "rematch", wanted: false });
 }
 

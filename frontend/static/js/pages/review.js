@@ -33,7 +33,7 @@ const tracks = games.map(({ name, you, moves, times }, index) => {
   const label = index && name === game.name ? gettext("Earlier game") : you ? gettext("You") : name;
   return gameTrack(label, new Position(rules, cards), moves, times);
 });
-if (ghost?.pace) tracks.push(ghostTrack(ghost.name, ghost.points.filter(([ms]) => ms <= (game.times.at(-1) ?? 0))));
+if (ghost?.pace) tracks.push(ghostTrack(gettext("Computer"), ghost.points.filter(([ms]) => ms <= (game.times.at(-1) ?? 0))));
 
 const replay = new Replay(rules);
 /** @type {import("../review/findings.js").Finding | null} */

@@ -3,6 +3,7 @@
 import { find, onClick, write } from "../dom.js";
 import { gettext, sentences, titled } from "../i18n.js";
 import { gameFigures, gameSteps, gameWords } from "../live/outcomes.js";
+import { raceAnyone, RatingChange } from "../match/rating.js";
 import { Ending } from "../table/ending.js";
 import { absence, noteAfterResult, noteWhileUndecided } from "./waiting.js";
 import { raceResult } from "./words.js";
@@ -13,8 +14,9 @@ export class RaceEnding {
   #choseToPlayOn = false;
   #wasOffered = false;
 
-  /** @param {Connection} connection */
-  constructor(connection) {
+  /** @param {Connection} connection @param {() => void} showAgain */
+  constructor(connection, showAgain) {
+    this.rating = new RatingChange(showAgain);
     this.connection = connection;
     this.askRematch = () => connection.deliver({ type: "rematch" });
     this.withdraw = () => connection.deliver({ type: "rematch", wanted: false });
@@ -45,7 +47,8 @@ export class RaceEnding {
     // A win's ack can come just before the news of the race that it decided.
     if (playsOn || (game.status === "won" && !result)) return;
 
-    const { newGame, again, review, challenge, shuffle } = gameSteps(game, new URL(race.url).origin);
+    const { again, review, challenge, shuffle, ...more } = gameSteps(game, new URL(race.url).origin);
+    const newGame = race.rated ? raceAnyone : more.newGame;
     const figures = playing ? [] : gameFigures(game);
     if (!result) {
       const { title } = gameWords(game, position, true);
@@ -57,6 +60,8 @@ export class RaceEnding {
       return this.#ending.show({ title, text, won: false, figures, steps, note }, this.#sawPlay);
     }
     figures.push([gettext("Series"), `${race.series[me.seat]}–${race.series[other.seat]}`]);
+    // A phone has room for four figures.
+    if (race.rated) figures.splice(0, 4, ...this.rating.figures(game.id, `${me.void} ${other.void}`), ...figures.filter((_, at) => playing || at !== 1));
     const offer = me.wants_rematch
       ? { label: gettext("Withdraw the offer"), icon: "close", run: this.withdraw }
       : { label: other.wants_rematch ? gettext("Accept the rematch") : gettext("Rematch"), icon: "race", run: this.askRematch };
@@ -72,7 +77,10 @@ export class RaceEnding {
     };
     // The deal stays hidden until both games have ended.
     const study = race.phase === "finished" ? [review, again, challenge, shuffle] : [];
-    const steps = [...(other.gone && !race.rematch ? [] : [rematch]), ...(playing ? [{ label: gettext("Play on"), icon: "pyramid", run: playOn }] : study), { ...newGame, run: leave }];
+    const steps = [...(other.gone && !race.rematch ? [] : [rematch]), ...(playing ? [{ label: gettext("Play on"), icon: "pyramid", run: playOn }] : study)];
+    // After a stranger, the next stranger is likelier than a rematch, unless one is on offer.
+    const isOffered = me.wants_rematch || other.wants_rematch;
+    steps.splice(race.rated ? Number(isOffered) : steps.length, 0, { ...newGame, run: leave });
     const note = race.rematch ? "" : noteAfterResult(me, other, now);
     tick("#ending-note", note);
     this.#ending.show({ ...result, won: race.winner === me.seat && !me.void, figures, steps, note }, this.#sawPlay);

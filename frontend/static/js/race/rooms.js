@@ -2,6 +2,7 @@
 
 import { element, find, write } from "../dom.js";
 import { gettext, titled } from "../i18n.js";
+import { whyOff } from "../match/rated-race.js";
 import { announce } from "../table/narrator.js";
 import { sound } from "../table/sounds.js";
 import { noteOn, raceResult, versus, whyCancelled } from "./words.js";
@@ -31,9 +32,11 @@ export function showToWatcher(race, racers) {
 
 /** @param {Race} race @param {string} ownBan what this player was told of their ban, if they have one */
 export function showCancelled(race, ownBan) {
-  const [title, text] = [ownBan ? gettext("You are out of this race") : gettext("This race is off"), ownBan || whyCancelled(race)];
+  const why = race.rated && race.reason === "no_show" ? whyOff(race) : whyCancelled(race);
+  const [title, text] = [ownBan ? gettext("You are out of this race") : gettext("This race is off"), ownBan || why];
   if (find("#cancelled-text").textContent !== text) announce(titled({ title, text }));
   write("#cancelled-title", title);
   write("#cancelled-text", text);
-  find("#new-race").hidden = Boolean(ownBan);
+  find("#new-race").hidden = Boolean(ownBan) || race.rated;
+  find("#race-anyone").hidden = Boolean(ownBan) || !race.rated;
 }

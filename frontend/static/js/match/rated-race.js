@@ -1,0 +1,36 @@
+/** What a race's page shows of a race between strangers, before it starts or if it is called off. */
+
+import { request } from "../api.js";
+import { find, onRequest, whileBusy, write } from "../dom.js";
+import { formatTime, gettext, sentences } from "../i18n.js";
+import { seek } from "./seek.js";
+
+// As in games/races/matched.py.
+const ARRIVAL_LIMIT_MS = 20_000;
+let hasLookedAgain = false;
+
+/** @param {Race} race @param {number} now */
+export function showArrival({ players }, now) {
+  const absent = players.find(({ you, connected }) => !you && !connected);
+  const left = Date.parse(absent?.away_since ?? "") + ARRIVAL_LIMIT_MS - now;
+  const time = formatTime(Math.ceil(left / 1000) * 1000);
+  const next = left > 0 && players.some(({ you }) => you) && gettext("If they are not here in %(time)s, we find you someone else.", { time });
+  write("#versus", absent ? sentences(gettext("Waiting for %(name)s to arrive.", { name: absent.name }), next) : "");
+}
+
+/** @param {Race} race */
+export function whyOff({ starts_at }) {
+  const why = starts_at ? gettext("One of its players made no move in the first 30 seconds, or left.") : gettext("One of its players did not turn up.");
+  return sentences(why, gettext("Nobody’s rating has changed."));
+}
+
+/** The server has put whoever was there back in the queue, so the page follows. */
+export async function lookAgain() {
+  if (hasLookedAgain) return;
+  hasLookedAgain = true;
+  const answer = await request("/api/v1/match").catch(() => null);
+  if (!answer?.body.seeking && !answer?.body.race) return;
+  await whileBusy(find("#race-anyone"), () => seek(gettext("That race is off, so you are first in the queue.")), "#cancelled-problem");
+}
+
+onRequest("#race-anyone", () => seek(), "#cancelled-problem");

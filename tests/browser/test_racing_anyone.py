@@ -1,0 +1,74 @@
+import re
+
+from django.utils import timezone
+from playwright.async_api import expect
+
+from games.models import Race, Report
+from matching.models import Rating, Seek
+from tests.browser.driving import (
+    PHONE,
+    at_table,
+    button,
+    expect_accessible,
+    expect_ending,
+    play,
+    resign,
+    stock_short_deal,
+)
+
+
+async def test_two_are_matched_and_see_their_ratings_move_and_a_third_races_the_winners_run(
+    new_page,
+):
+    deal = stock_short_deal()
+    one, other, third = await new_page(), await new_page(**PHONE), await new_page(**PHONE)
+    for page in (one, other):
+        await page.goto("/")
+    for page in (one, other):
+        await button(page, "Race anyone").click()
+    for page in (one, other):
+        await at_table(page)
+    await play(other, ["draw"], touch=True)
+    await play(one, deal.winning_moves)
+    await expect_ending(one, "You win the race")
+    await resign(other)
+    for page, sign in ((one, r"\+"), (other, "\N{MINUS SIGN}")):
+        figures = page.locator("#ending-figures")
+        await expect(figures).to_contain_text(re.compile(rf"Rating\d+ \({sign}\d+\)"))
+        await expect(button(page, "Race anyone")).to_be_visible()
+        await expect(button(page, "Rematch")).to_be_visible()
+    await expect_accessible(other)
+
+    Report.objects.all().delete()  # It was played at no human pace.
+    await third.goto("/")
+    await button(third, "Race anyone").click()
+    await expect(third.locator("#seeking-figures")).to_have_text("Nobody else is looking just now.")
+    await at_table(third)
+    await expect(third.locator("#opponent .progress-name")).to_have_text("Recording")
+    await expect(third.locator(".table-foot")).to_contain_text("Against a recording, rated")
+    await expect(third.locator("#opponent .progress-count")).not_to_have_text("0 of 28")
+    await resign(third)
+    await expect_ending(third, "The recording beat you")
+    await expect(third.locator("#ending-figures")).to_contain_text("Rating")
+    assert Rating.objects.count() == 3
+    await third.goto("/stats")
+    await expect(third.locator("#rating")).to_contain_text("It is provisional for 9 more.")
+    await expect_accessible(third)
+
+
+async def test_player_whose_opponent_never_comes_is_back_in_the_queue_and_can_cancel(new_page):
+    page, absent = await new_page(), await new_page()
+    for each in (page, absent):
+        await each.goto("/")
+    # The second never gets to the race's page.
+    await absent.route("**/races/*", lambda route: route.fulfill(status=204))
+    for each in (page, absent):
+        await button(each, "Race anyone").click()
+    await expect(page.locator("#versus")).to_contain_text("to arrive")
+    await expect_accessible(page)
+    Race.objects.update(lobby_until=timezone.now())
+    await expect(page.locator("#seeking")).to_contain_text("you are first in the queue")
+    await page.keyboard.press("Escape")
+    await expect(page.locator("#cancelled-text")).to_contain_text("Nobody’s rating has changed.")
+    await expect(button(page, "Race anyone")).not_to_have_attribute("aria-busy", "true")
+    assert sorted(Seek.objects.values_list("no_shows", flat=True)) == [0, 1]
