@@ -1,8 +1,22 @@
 from django.db import models
-from django.db.models import Q
+from django.db.models import Func, Q
+from django.db.models.functions import StrIndex, Substr
 from django.utils import timezone
 
 from games import engine
+
+
+def _literal(number: int) -> Func:
+    """SQLite matches a query to an index's expression only if neither has a bound parameter."""
+    return Func(template=str(number), output_field=models.IntegerField())
+
+
+# For each card of the seventh row, where in `cards` its rank first occurs, by the card's position.
+# Suits, the names of ranks and hidden cards change none of this, so it finds a deal's look-alikes.
+FIRST_OF_RANK = {
+    at: StrIndex("cards", Substr("cards", _literal(3 * at + 1), _literal(1)))
+    for at in range(21, 28)
+}
 
 
 class Deal(models.Model):
@@ -40,6 +54,7 @@ class Deal(models.Model):
                 condition=Q(in_stock=False, searched=False),
                 name="deals_to_solve",
             ),
+            models.Index(*FIRST_OF_RANK.values(), name="look_alikes"),
         ]
 
     def __str__(self) -> str:

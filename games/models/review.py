@@ -20,6 +20,9 @@ class Review(models.Model):
         null=True, blank=True, help_text="The fewest moves after which it was proved lost."
     )
     line = models.TextField(blank=True, help_text="A win from the last winnable position.")
+    proof = models.JSONField(
+        null=True, blank=True, help_text="Why it was lost, where no simple count shows it."
+    )
 
     def __str__(self) -> str:
         return f"Review of {self.game}"

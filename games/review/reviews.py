@@ -3,6 +3,7 @@
 from datetime import timedelta
 from typing import Any
 
+import msgspec
 from django.db.models import QuerySet
 from django.utils import timezone, translation
 
@@ -10,11 +11,12 @@ from core import limits
 from core.refusals import Refusal
 from games import solver
 from games.deals import pool, solver_pool
-from games.engine import Position
+from games.engine import Move, Position
 from games.models import Deal, Game, Review
 from games.play.replay import moves_of
 from games.solver import reasons
-from games.solver.review import find_turning
+from games.solver.proofs import Proof, find_proof
+from games.solver.review import Turning, find_turning
 from games.solver.solving import solve_for_player
 
 # A task that no worker has taken by then is taken to be lost, and the next request queues another.
@@ -53,8 +55,11 @@ def compute(game_id: int) -> None:
     try:
         game = Game.objects.select_related("deal").get(pk=game_id)
         pool.search(game.deal, solver_pool.AWAITED)
-        turning = find_turning(game.deal.position, moves_of(game), _solution(game.deal), solve)
+        moves = moves_of(game)
+        turning = find_turning(game.deal.position, moves, _solution(game.deal), solve)
+        review.update(held_until=timezone.now() + LEASE)
         review.update(
+            proof=_proof(game.deal, moves, turning),
             ready=True,
             winnable_until=turning.winnable_until,
             lost_by=turning.lost_by,
@@ -69,12 +74,14 @@ def compute(game_id: int) -> None:
 def review_view(review: Review) -> dict[str, Any]:
     game, deal = review.game, review.game.deal
     dealt, line, losing_move = deal.position, review.line.split(), review.losing_move
-    reason = None
+    # Null in a review of an earlier release, which keeps the reason that it had.
+    reason, proof = None, msgspec.convert(review.proof, Proof | None)
     if losing_move:
         moves = moves_of(game)
-        reason = reasons.why_lost(dealt.after(moves[: losing_move - 1]), moves[losing_move - 1])
+        before = dealt.after(moves[: losing_move - 1])
+        reason = reasons.why_lost(before, moves[losing_move - 1], proof)
     elif review.lost_by == 0:
-        reason = reasons.why_unwinnable(dealt)
+        reason = reasons.why_unwinnable(dealt, proof)
     rules = dealt.rules
     has_stock = rules.deck_size > rules.layout.size
     return {
@@ -88,14 +95,29 @@ def review_view(review: Review) -> dict[str, Any]:
         "lost_by": review.lost_by,
         "line": line,
         "best_line": deal.line.split(),
-        "reason": reason and _reason_view(reason),
+        "reason": reason and reason_view(reason),
         "hindsight": has_stock and (rules.passes is not None or rules.draw > 1),
     }
 
 
-def _reason_view(reason: reasons.Reason) -> dict[str, Any]:
-    text = reason.translated(translation)
-    return {"text": text, "cards": reason.cards, "partners": reason.partners}
+def reason_view(reason: reasons.Reason) -> dict[str, Any]:
+    return {
+        "text": reason.translated(translation),
+        "cards": reason.cards,
+        "partners": reason.partners,
+        "blockers": reason.blockers,
+        "in_order": reason.in_order,
+    }
+
+
+def _proof(deal: Deal, moves: list[Move], turning: Turning) -> Proof | None:
+    """For the first position that was lost, if it is known which that is."""
+    until, lost_by = turning.winnable_until, turning.lost_by
+    if lost_by != (0 if until is None else until + 1):
+        return None
+    with pool.passing_over_crashes(deal):
+        return solver_pool.AWAITED.run(find_proof, deal.position.after(moves[:lost_by]))
+    return None
 
 
 def _finding(review: Review) -> str:

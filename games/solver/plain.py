@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from games.engine import Move, Position
+from games.engine import Move, Position, Rules
 from games.engine.cards import KING
 from games.solver.counting import CountingGame, positions_in
 from games.solver.line import with_turns
@@ -18,7 +18,7 @@ class _BudgetSpent(Exception):
 def solve_plainly(position: Position, budget: int) -> Solution:
     """The verdict, from a search of at most ``budget`` states."""
     search = _Search(position, budget)
-    waste, stock = search.without_kings(position.waste), search.without_kings(position.stock)
+    waste, stock = without_kings(position, position.waste), without_kings(position, position.stock)
     try:
         won = search.wins(search.game.shape, waste + stock, len(waste), position.pass_number)
     except _BudgetSpent:
@@ -26,6 +26,30 @@ def solve_plainly(position: Position, budget: int) -> Solution:
     if not won:
         return UNWINNABLE
     return winning(position, with_turns(position, search.removals[::-1]))
+
+
+def without_kings(position: Position, pile: Pile) -> Pile:
+    """With one-card draws a King only blocks, so the line takes each as it shows."""
+    return tuple(at for at in pile if position.cards[at].rank != KING or position.rules.draw > 1)
+
+
+def playable_slices(
+    rules: Rules, size: int, drawn: int, pass_number: int
+) -> Iterator[tuple[int, int, int]]:
+    """Each slice of a pile of that size that turning it can make playable, and on which pass."""
+    shown = set()
+    while drawn not in shown:
+        shown.add(drawn)
+        if drawn:
+            yield drawn - 1, drawn, pass_number
+        if drawn < size:
+            if rules.open_stock:
+                yield drawn, drawn + 1, pass_number
+                if drawn:
+                    yield drawn - 1, drawn + 1, pass_number
+            drawn = min(drawn + rules.draw, size)
+        elif pass_number != rules.passes:
+            drawn, pass_number = 0, pass_number + 1
 
 
 class _Search:
@@ -36,10 +60,6 @@ class _Search:
         self._rules = position.rules
         self._budget = budget
         self._earliest_pass: dict[tuple[int, Pile, int], int] = {}
-
-    def without_kings(self, pile: Pile) -> Pile:
-        """With one-card draws a King only blocks, so the line takes each as it shows."""
-        return tuple(at for at in pile if self.game.ranks[at] != KING or self._rules.draw > 1)
 
     def wins(self, shape: int, pile: Pile, drawn: int, pass_number: int) -> bool:
         rules, game = self._rules, self.game
@@ -61,7 +81,7 @@ class _Search:
                 return self._record(taken, ())
             elif taken.bit_count() == 1:
                 return False
-        for first, end, on_pass in self._playable(pile, drawn, pass_number):
+        for first, end, on_pass in playable_slices(rules, len(pile), drawn, pass_number):
             cards = pile[first:end]
             total = sum([game.ranks[at] for at in cards])
             if len(cards) == 2 and total != KING:
@@ -70,22 +90,6 @@ class _Search:
                 if self.wins(shape ^ taken, pile[:first] + pile[end:], first, on_pass):
                     return self._record(taken, cards)
         return False
-
-    def _playable(self, pile: Pile, drawn: int, pass_number: int) -> Iterator[tuple[int, int, int]]:
-        """Each slice of the pile that turning it can make playable, and on which pass."""
-        rules, shown = self._rules, set()
-        while drawn not in shown:
-            shown.add(drawn)
-            if drawn:
-                yield drawn - 1, drawn, pass_number
-            if drawn < len(pile):
-                if rules.open_stock:
-                    yield drawn, drawn + 1, pass_number
-                    if drawn:
-                        yield drawn - 1, drawn + 1, pass_number
-                drawn = min(drawn + rules.draw, len(pile))
-            elif pass_number != rules.passes:
-                drawn, pass_number = 0, pass_number + 1
 
     def _record(self, taken: int, pile_cards: Pile) -> bool:
         self.removals.append(Move.removal(*positions_in(taken), *pile_cards))

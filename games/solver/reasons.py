@@ -1,25 +1,19 @@
-"""Says in plain words why a deal or a game was lost, where there is a simple reason."""
+"""Says in plain words why a deal or a game was lost, by a simple obstacle or a proof."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from games.engine import Move, Position
 from games.engine.cards import KING
 from games.engine.phrases import ENGLISH, Phrase, ngettext
 from games.engine.phrases import gettext as _
+from games.solver.counting import is_counting_game, positions_in
+from games.solver.naming import about, listed
 from games.solver.obstacles import Deadlock, Shortage, find_obstacle
-
-# By rank, from the Ace: its name, any one such card, and several. A King needs no partner.
-# fmt: off
-_RANKS = (
-    (_("Ace"), _("an Ace"), _("Aces")), (_("2"), _("a 2"), _("2s")), (_("3"), _("a 3"), _("3s")),
-    (_("4"), _("a 4"), _("4s")), (_("5"), _("a 5"), _("5s")), (_("6"), _("a 6"), _("6s")),
-    (_("7"), _("a 7"), _("7s")), (_("8"), _("an 8"), _("8s")), (_("9"), _("a 9"), _("9s")),
-    (_("10"), _("a 10"), _("10s")), (_("Jack"), _("a Jack"), _("Jacks")),
-    (_("Queen"), _("a Queen"), _("Queens")),
-)
-# fmt: on
-_NUMBERS = (_("no"), _("one"), _("two"), _("three"), _("four"), _("five"), _("six"), _("seven"))
+from games.solver.pairings import Pairings
+from games.solver.pairs import blockers_in
+from games.solver.proof_words import claim_words, dead_end_words, pairs_left_words, step_words
+from games.solver.proofs import Proof
 
 
 class Reason(NamedTuple):
@@ -28,13 +22,19 @@ class Reason(NamedTuple):
     """The positions of the cards that cannot be removed."""
     partners: tuple[int, ...] = ()
     """The positions of the cards that they would need."""
+    blockers: tuple[int, ...] = ()
+    """The positions of the cards that keep the two apart."""
+    in_order: bool = False
+    """Whether checking it takes the order of the stock and waste."""
 
     def translated(self, catalogue: object = ENGLISH) -> str:
         sentences = (sentence.translated(catalogue) for sentence in self.sentences)
         return " ".join(text[0].upper() + text[1:] for text in sentences)
 
 
-def why_unwinnable(dealt: Position) -> Reason | None:
+def why_unwinnable(dealt: Position, proof: Proof | None = None) -> Reason | None:
+    if proof:
+        return _proved(dealt, proof, claim_words(proof))
     obstacle = find_obstacle(dealt)
     if not isinstance(obstacle, Shortage):
         return obstacle and _deadlock(dealt, obstacle, _("%(cards)s block each other."))
@@ -55,11 +55,15 @@ def why_unwinnable(dealt: Position) -> Reason | None:
     return _shortage(dealt, obstacle, sentence)
 
 
-def why_lost(before: Position, move: Move) -> Reason | None:
-    """Why a move lost, given that it did, from a position that could be won."""
+def why_lost(before: Position, move: Move, proof: Proof | None = None) -> Reason | None:
+    """Why a move lost, given that it did. ``proof`` is ``find_proof``'s for where it led."""
+    after = before.play(move)
+    if proof:
+        missed = () if move.positions else _missed_chance(before, move).sentences[:1]
+        reason = _proved(after, proof, claim_words(proof, after_move=True))
+        return reason._replace(sentences=missed + reason.sentences)
     if move.kind != "removal":
         return _missed_chance(before, move)
-    after = before.play(move)
     obstacle = find_obstacle(after)
     if not isinstance(obstacle, Shortage):
         return obstacle and _deadlock(after, obstacle, _("After that, %(cards)s block each other."))
@@ -84,17 +88,52 @@ def _missed_chance(before: Position, move: Move) -> Reason:
 
 
 def _shortage(position: Position, shortage: Shortage, *sentences: Phrase) -> Reason:
-    partner, a_partner, partners = _RANKS[KING - position.cards[shortage.needy[0]].rank - 1]
-    names = {"partner": partner, "a_partner": a_partner, "partners": partners}
-    cards, number = _list(position, shortage.needy), _NUMBERS[len(shortage.within_reach)]
-    filled = tuple(Phrase(*each.message, cards=cards, number=number, **names) for each in sentences)
-    return Reason(
-        filled, shortage.needy, shortage.within_reach + shortage.on_top + shortage.beneath
+    needy, reach, on_top, beneath = shortage
+    filled = tuple(about(position, needy, reach, each) for each in sentences)
+    return Reason(filled, needy, reach + on_top + beneath)
+
+
+def _proved(lost: Position, proof: Proof, opening: Phrase) -> Reason:
+    """The claim, and then what became of each partner."""
+    (needy, reach), steps, end = proof
+    wanted = KING - lost.cards[needy[0]].rank
+    partners = tuple(at for at in positions_in(lost.left) if lost.cards[at].rank == wanted)
+    sentences = (
+        about(lost, needy, reach, opening),
+        *(sentence for step in steps for sentence in step_words(lost, step)),
+        *(dead_end_words(lost, needy, end) if end else ()),
+        *_kept_apart(lost, needy, partners),
+        *([pairs_left_words(end)] if end else ()),
     )
+    blockers = {at for step in steps for at in step.bar.lack.cards + step.bar.wait}
+    order_matters = (
+        not is_counting_game(lost.rules) if end else lost.pass_number == lost.rules.passes
+    )
+    in_order = order_matters and bool(lost.stock or lost.waste)
+    return Reason(sentences, needy, partners, (*sorted(blockers - {*needy, *partners}),), in_order)
+
+
+def _kept_apart(
+    lost: Position, needy: tuple[int, ...], partners: tuple[int, ...]
+) -> Iterator[Phrase]:
+    """Of the partners that the rules keep from every card in need, however the game goes."""
+    face_up, over = lost.rules.layout.size, blockers_in(lost.rules.layout)
+    possible = {at for pair in Pairings(lost).needs if {*pair} & {*needy} for at in pair}
+    apart = [at for at in partners if at not in possible]
+    if apart and max(apart) >= face_up:
+        yield (
+            _("Two cards in the waste cannot pair.")
+            if lost.rules.open_stock
+            else _("Cards of the stock and waste cannot pair with each other.")
+        )
+    elif apart:
+        on_top = tuple(at for at in apart if any(over[card] >> at & 1 for card in needy))
+        beneath = tuple(at for at in apart if at not in on_top)
+        yield about(lost, needy, (), _out_of_reach(Shortage(needy, (), on_top, beneath)))
 
 
 def _deadlock(position: Position, deadlock: Deadlock, opening: Phrase) -> Reason:
-    blocked = Phrase(*opening.message, cards=_list(position, deadlock.cards))
+    blocked = Phrase(*opening.message, cards=listed(position, deadlock.cards))
     why = _("Every card that they could pair with lies under one of them, so neither can go first.")
     return Reason((blocked, why), deadlock.cards, deadlock.partners)
 
@@ -127,28 +166,3 @@ def _out_of_reach(shortage: Shortage) -> Phrase:
     return ngettext(
         "The other %(partners)s lie under it.", "The other %(partners)s lie under them.", needy
     )
-
-
-def _list(position: Position, cards: Sequence[int]) -> Phrase:
-    ranks = [_RANKS[position.cards[at].rank - 1] for at in cards]
-    places = [_place(position, at) for at in cards]
-    if len(cards) > 1 and len(set(ranks)) == 1:
-        return _(
-            "the %(ranks)s %(places)s", ranks=ranks[0][2], places=_joined(*dict.fromkeys(places))
-        )
-    named = zip(ranks, places, strict=True)
-    return _joined(*(_("the %(rank)s %(place)s", rank=rank[0], place=at) for rank, at in named))
-
-
-def _place(position: Position, at: int) -> Phrase:
-    layout = position.rules.layout
-    slot = layout.slots[at]
-    if at >= layout.pyramid_size:
-        return _("in column %(column)d", column=slot.x // 2 + 1)
-    return _("in row %(row)d", row=slot.row + 1) if at else _("at the peak")
-
-
-def _joined(first: Phrase, *rest: Phrase) -> Phrase:
-    if len(rest) > 1:
-        return _("%(first)s, %(rest)s", first=first, rest=_joined(*rest))
-    return _("%(first)s and %(last)s", first=first, last=rest[0]) if rest else first

@@ -24,3 +24,9 @@ def winning(position: Position, moves: Iterable[Move], *, shortest: bool = False
     if not position.after(line).is_won:
         raise RuntimeError("The solver found a line that does not win.")
     return Solution("winnable", line, shortest)
+
+
+def as_json(solution: Solution) -> dict[str, object]:
+    """As ``pyramid solve --json`` and the API give it."""
+    moves = None if solution.moves is None else [str(move) for move in solution.moves]
+    return {"verdict": solution.verdict, "moves": moves, "shortest": solution.shortest}

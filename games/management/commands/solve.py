@@ -14,6 +14,7 @@ from games.engine import Move, Position
 from games.management.standalone import StandaloneCommand, add_jobs_option, add_rules_option
 from games.solver import Solution, solve
 from games.solver.parallel import map_in_order
+from games.solver.solution import as_json
 
 STANDARD_INPUT = "-"
 
@@ -46,7 +47,7 @@ class Command(StandaloneCommand):
             answers = map_in_order(decide, _decks(name, rules.packs), options["jobs"])
             for number, (deck, solution) in enumerate(answers, 1):
                 if options["json"]:
-                    self.say(_as_json(solution))
+                    self.say(json.dumps(as_json(solution)))
                 else:
                     self.say(f"Deck {number}: {_verdict(solution, shortest)}")
                     if solution.moves:
@@ -77,11 +78,6 @@ def _count(name: str, packs: int) -> int | None:
         ):
             return sum(1 for _ in _decks(name, packs))
     return None
-
-
-def _as_json(solution: Solution) -> str:
-    moves = None if solution.moves is None else [str(move) for move in solution.moves]
-    return json.dumps({"verdict": solution.verdict, "moves": moves, "shortest": solution.shortest})
 
 
 def _verdict(solution: Solution, shortest_asked: bool) -> str:

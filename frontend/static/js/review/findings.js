@@ -3,6 +3,7 @@
 import { positionsOf } from "../engine/position.js";
 import { gettext, ngettext, sentences } from "../i18n.js";
 import { firstRemoval, lineWords, removalWords, savingWords } from "./line-words.js";
+import { marksOf, reasonParts } from "./reason.js";
 
 /**
  * @typedef {object} Review As the API sends it.
@@ -12,12 +13,12 @@ import { firstRemoval, lineWords, removalWords, savingWords } from "./line-words
  * @property {number | null} lost_by
  * @property {string[]} line
  * @property {string[]} best_line
- * @property {{text: string, cards: number[], partners: number[]} | null} reason
+ * @property {import("./reason.js").Reason | null} reason
  * @property {boolean} hindsight
  *
  * @typedef {object} Finding
  * @property {string} title
- * @property {string[]} text
+ * @property {(string | HTMLElement)[]} text a paragraph each
  * @property {number} seq the moves made at the position that it is about
  * @property {string} [caption] of that position
  * @property {Record<string, number[]>} [marks] its cards, by the kind of mark
@@ -54,7 +55,7 @@ function won({ winnable_until, fewest_moves: fewest, best_line }) {
 function losingMove({ winnable_until, line, reason }, { moves, positions }) {
   const seq = winnable_until ?? 0;
   const played = positionsOf(moves[seq]);
-  const why = reason?.text ?? gettext("No one card is to blame, but from there every order of play runs out of pairs.");
+  const why = reason ? reasonParts(reason, positions[seq + 1]) : [gettext("No one card is to blame, but from there every order of play runs out of pairs.")];
   const better = firstRemoval(line).positions;
   const saving = better.some((at) => played.includes(at)) ? null : savingWords(positions[seq], line, played);
   const advice = lineWords(positions[seq], line);
@@ -62,18 +63,18 @@ function losingMove({ winnable_until, line, reason }, { moves, positions }) {
   const turn = moves[seq] === "draw" ? gettext("Move %(move)s was a draw.", { move }) : gettext("Move %(move)s was a recycle.", { move });
   return {
     title: gettext("It slipped away at move %(move)s", { move }),
-    text: [why, saving ? sentences(saving, gettext("For now: %(advice)s", { advice })) : gettext("To keep it alive: %(advice)s", { advice })],
+    text: [...why, saving ? sentences(saving, gettext("For now: %(advice)s", { advice })) : gettext("To keep it alive: %(advice)s", { advice })],
     seq,
     caption: played.length ? gettext("Move %(move)s took %(cards)s.", { move, cards: removalWords(positions[seq], played) }) : turn,
-    marks: { ...obstacle(reason), better, played },
+    marks: { ...marksOf(reason), better, played },
     line: winningLine(line),
   };
 }
 
-/** @param {Review} review @returns {Finding} */
-function neverWinnable({ reason }) {
-  const why = reason?.text ?? gettext("The solver tried every order of play, and each runs out of pairs.");
-  return { title: gettext("This deal could never be won"), text: [why, gettext("No move was to blame.")], seq: 0, marks: obstacle(reason) };
+/** @param {Review} review @param {Track} game @returns {Finding} */
+function neverWinnable({ reason }, { positions }) {
+  const why = reason ? reasonParts(reason, positions[0]) : [gettext("The solver tried every order of play, and each runs out of pairs.")];
+  return { title: gettext("This deal could never be won"), text: [...why, gettext("No move was to blame.")], seq: 0, marks: marksOf(reason) };
 }
 
 /** @param {Review} review @param {Track} game @returns {Finding} */
@@ -97,9 +98,4 @@ function unsettled({ winnable_until: move, lost_by, line }) {
 /** @param {string[]} moves */
 function winningLine(moves) {
   return moves.length ? { label: gettext("Watch it win"), name: gettext("Winning line"), moves } : undefined;
-}
-
-/** @param {Review["reason"]} reason */
-function obstacle(reason) {
-  return { partner: reason?.partners ?? [], blocked: reason?.cards ?? [] };
 }

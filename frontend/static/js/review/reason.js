@@ -1,0 +1,43 @@
+/** Why a position is lost: the words, the marks, and the stock laid open where they speak of it. */
+
+import { element } from "../dom.js";
+import { gettext } from "../i18n.js";
+import { looseCard } from "../table/face.js";
+
+/**
+ * @typedef {object} Reason As the API sends it.
+ * @property {string} text
+ * @property {number[]} cards that cannot be removed
+ * @property {number[]} partners that they would need
+ * @property {number[]} [blockers] that keep the two apart
+ * @property {boolean} [in_order] whether it rests on the order of the stock
+ */
+
+/** Later kinds take the place of earlier ones. @param {Reason | null} reason */
+export function marksOf(reason) {
+  return { blocker: reason?.blockers ?? [], partner: reason?.partners ?? [], blocked: reason?.cards ?? [] };
+}
+
+/** Each is for a paragraph of its own. @param {Reason} reason @param {Position} lost @returns {(string | HTMLElement)[]} */
+export function reasonParts(reason, lost) {
+  if (!reason.in_order) return [reason.text];
+  const marks = Object.entries(marksOf(reason));
+  const cards = (/** @type {number[]} */ positions) => positions.map((at) => {
+    const card = looseCard(lost.cards[at] ?? "");
+    const [kind] = marks.findLast(([, marked]) => marked.includes(at)) ?? [];
+    if (kind) card.dataset.mark = kind;
+    return card;
+  });
+  const open = pilesOf(lost).filter(([, positions]) => positions.length).map(([name, positions]) => {
+    const draws = positions.flatMap((_, index) => (index % lost.rules.draw ? [] : [positions.slice(index, index + lost.rules.draw)]));
+    return element("span", { class: "open-pile" }, element("span", { class: "fine" }, name), ...draws.map((drawn) => element("span", {}, ...cards(drawn))));
+  });
+  return [reason.text, ...open];
+}
+
+/** @param {Position} position @returns {[name: string, positions: number[]][]} */
+function pilesOf({ rules, stock, waste }) {
+  if (rules.draw === 1) return [[gettext("The waste, with its top card last"), waste], [gettext("The stock, in the order drawn"), stock]];
+  const nextPass = waste.length ? [...waste, ...stock] : [];
+  return [[gettext("The stock, a draw at a time"), stock], [gettext("The next pass, a draw at a time"), nextPass]];
+}
