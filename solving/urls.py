@@ -1,3 +1,11 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from solving import api, views
+
+urlpatterns = [
+    path("solve", views.solve, name="solve"),
+    path("solve/play", views.play),
+    path("api/v1/solve", api.solve),
+    path("api/v1/solve/link", api.link),
+    path("api/v1/solve/hint", api.hint),
+]

@@ -2,12 +2,15 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import reduce
 from typing import BinaryIO, NamedTuple
 
 from games.decks.text import DeckFileError, numbered_lines
 from games.decks.words import card_of, is_heading, is_shuffled_header, without_notes, words_of
 from games.engine import Card
 from games.engine.cards import PACK
+from games.engine.phrases import Phrase, ngettext
+from games.engine.phrases import gettext as _
 
 # A deck that lacks no more than this is taken to be a slip, not the first part of a longer one.
 _FEW = 4
@@ -25,8 +28,11 @@ class _Written(NamedTuple):
     line: int
 
 
-def read_decks(stream: BinaryIO, packs: int = 1) -> Iterator[Deck]:
-    """Each deck as soon as its last card is read. Raises ``DeckFileError`` at the first fault."""
+def read_decks(stream: BinaryIO, packs: int = 1, *, pyramid: int = 0) -> Iterator[Deck]:
+    """Each deck as soon as its last card is read. Raises ``DeckFileError`` at the first fault.
+
+    With ``pyramid``, the stream may instead hold just that many cards of one pack.
+    """
     size = packs * len(PACK)
     held: list[_Written] = []
     # Lines inside this deck that were taken for headings, though they hold a card.
@@ -36,7 +42,7 @@ def read_decks(stream: BinaryIO, packs: int = 1) -> Iterator[Deck]:
         words = without_notes(words_of(line), size, in_cells=any(mark in line for mark in ",;\t|"))
         if is_shuffled_header(words, size):
             raise DeckFileError(
-                f"Line {number}: the columns are out of order; sort them by number."
+                _("Line %(line)d: the columns are out of order; sort them by number.", line=number)
             )
         if is_heading(words, at_top=at_top):
             if held and any(map(card_of, words)):
@@ -54,12 +60,16 @@ def read_decks(stream: BinaryIO, packs: int = 1) -> Iterator[Deck]:
         if len(held) >= size:
             if _doubled(held, packs):
                 raise _fault(held, packs, passed_over)
-            yield Deck(tuple(card for card, _ in held), held[0].line)
-            held, passed_over = [], {}
-    if held:
-        raise _fault(held, packs, passed_over)
+            yield Deck(tuple(card for card, _line in held), held[0].line)
+            held, passed_over, pyramid = [], {}, 0
     if at_top:
-        raise DeckFileError(f"No deck was found. A deck is {size} cards, written like 6D or TS.")
+        raise DeckFileError(
+            _("No deck was found. A deck is %(size)d cards, written like 6D or TS.", size=size)
+        )
+    if pyramid and len(held) <= pyramid + _FEW:
+        yield _pyramid(held, pyramid, passed_over)
+    elif held:
+        raise _fault(held, packs, passed_over)
 
 
 def _card(word: str, line: int) -> Card:
@@ -70,7 +80,13 @@ def _card(word: str, line: int) -> Card:
 
 
 def _not_a_card(word: str, line: int) -> DeckFileError:
-    return DeckFileError(f"Line {line}: {word[:20]!r} is not a card; write one like 6D or TS.")
+    return DeckFileError(
+        _(
+            "Line %(line)d: %(word)r is not a card; write one like 6D or TS.",
+            line=line,
+            word=word[:20],
+        )
+    )
 
 
 def _doubled(held: list[_Written], packs: int) -> _Written | None:
@@ -83,25 +99,79 @@ def _doubled(held: list[_Written], packs: int) -> _Written | None:
     return None
 
 
+def _pyramid(held: list[_Written], size: int, passed_over: dict[int, list[str]]) -> Deck:
+    slip = _slip_passed_over(Counter(PACK) - Counter(card for card, _line in held), passed_over)
+    if slip:
+        raise slip
+    faults = []
+    if len(held) != size:
+        faults.append(
+            _(
+                "the pyramid alone is %(size)d cards and a whole deck %(deck)d, "
+                "but this has %(count)d",
+                size=size,
+                deck=len(PACK),
+                count=len(held),
+            )
+        )
+    if faults or _doubled(held, 1):
+        raise _placed(held, 1, faults)
+    return Deck(tuple(card for card, _line in held), held[0].line)
+
+
 def _fault(held: list[_Written], packs: int, passed_over: dict[int, list[str]]) -> DeckFileError:
-    missing = Counter(PACK * packs) - Counter(card for card, _ in held)
+    missing = Counter(PACK * packs) - Counter(card for card, _line in held)
+    size, faults = packs * len(PACK), [_missing(list(missing))] if missing else []
+    if len(held) != size:
+        faults.append(
+            _(
+                "these rules need %(size)d cards, and the deck has %(count)d",
+                size=size,
+                count=len(held),
+            )
+        )
+    return _slip_passed_over(missing, passed_over) or _placed(held, packs, faults)
+
+
+def _slip_passed_over(
+    missing: Counter[Card], passed_over: dict[int, list[str]]
+) -> DeckFileError | None:
+    """A line with a card that the deck lacks was no heading, but a row with a slip in it."""
     for line, words in passed_over.items():
-        # A line with a card that the deck lacks was no heading, but a row with a slip in it.
         if any(card_of(word) in missing for word in words):
             return _not_a_card(next(word for word in words if not card_of(word)), line)
-    first, last, size = held[0].line, held[-1].line, packs * len(PACK)
-    where = f"Line {first}" if first == last else f"Lines {first}-{last}"
-    faults = []
+    return None
+
+
+def _missing(cards: list[Card]) -> Phrase:
+    named, more = ", ".join(map(str, cards[:_MAX_NAMED])), len(cards) - _MAX_NAMED
+    if more > 0:
+        return _("%(cards)s and %(more)d more are missing", cards=named, more=more)
+    return ngettext("%(cards)s is missing", "%(cards)s are missing", len(cards), cards=named)
+
+
+def _repeated(held: list[_Written], doubled: _Written) -> Phrase:
+    lines = [line for card, line in held if card == doubled.card]
+    card = str(doubled.card)
+    fault = (
+        _("%(card)s appears twice", card=card)
+        if len(lines) == 2
+        else _("%(card)s appears %(times)d times", card=card, times=len(lines))
+    )
+    if lines[0] == doubled.line:
+        return fault
+    return _("%(fault)s (first on line %(line)d)", fault=fault, line=lines[0])
+
+
+def _placed(held: list[_Written], packs: int, faults: list[Phrase]) -> DeckFileError:
+    """The faults as one line that says where they are. A doubled card comes first."""
+    first, last = held[0].line, held[-1].line
     if doubled := _doubled(held, packs):
-        where = f"Line {doubled.line}"
-        times = sum(card == doubled.card for card, _ in held)
-        earlier = next(line for card, line in held if card == doubled.card)
-        also = f" (first on line {earlier})" if earlier != doubled.line else ""
-        faults.append(f"{doubled.card} appears {'twice' if times == 2 else f'{times} times'}{also}")
-    if missing:
-        named = ", ".join(map(str, list(missing)[:_MAX_NAMED]))
-        more = f" and {len(missing) - _MAX_NAMED} more" if len(missing) > _MAX_NAMED else ""
-        faults.append(f"{named}{more} {'is' if len(missing) == 1 else 'are'} missing")
-    if len(held) != size:
-        faults.append(f"these rules need {size} cards, and the deck has {len(held)}")
-    return DeckFileError(f"{where}: {'; '.join(faults)}.")
+        first = last = doubled.line
+        faults = [_repeated(held, doubled), *faults]
+    listed = reduce(lambda one, other: _("%(one)s; %(other)s", one=one, other=other), faults)
+    if first == last:
+        return DeckFileError(_("Line %(line)d: %(faults)s.", line=first, faults=listed))
+    return DeckFileError(
+        _("Lines %(first)d-%(last)d: %(faults)s.", first=first, last=last, faults=listed)
+    )

@@ -8,6 +8,8 @@ from itertools import chain
 from json import detect_encoding
 from typing import BinaryIO
 
+from games.engine.phrases import gettext as _
+
 MAX_LINE_LENGTH = 20_000
 
 _LINE_END = re.compile("\r\n|[\n\r\x85\u2028\u2029]")
@@ -16,7 +18,7 @@ _CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
 
 
 class DeckFileError(ValueError):
-    """A deck file cannot be read. The message is one line that says where and why."""
+    """A deck file cannot be read. Its argument is a ``Phrase`` that says where and why."""
 
 
 def numbered_lines(stream: BinaryIO) -> Iterator[tuple[int, str]]:
@@ -45,8 +47,11 @@ def _decoded(stream: BinaryIO) -> Iterator[str]:
 def _checked(number: int, line: str) -> str:
     if _CONTROL.search(line):
         raise DeckFileError(
-            f"Line {number}: this is not text. Save the decks as plain text or CSV."
+            _("Line %(line)d: this is not text. Save the decks as plain text or CSV.", line=number)
         )
     if len(line) > MAX_LINE_LENGTH:
-        raise DeckFileError(f"Line {number} is too long: over {MAX_LINE_LENGTH:,} characters.")
+        limit = f"{MAX_LINE_LENGTH:,}"
+        raise DeckFileError(
+            _("Line %(line)d is too long: over %(limit)s characters.", line=number, limit=limit)
+        )
     return line

@@ -1,4 +1,4 @@
-"""Practice stores nothing. A deal is named by an ended game or a seed, and never by its cards."""
+"""Practice stores nothing. Whoever names the deal must first see that it is not live."""
 
 from collections.abc import Sequence
 

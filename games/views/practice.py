@@ -28,11 +28,11 @@ def practice(request: HttpRequest) -> HttpResponse:
     if "game" in asked:
         game = lookup.open_game(asked["game"])
         moves = _first(moves_of(game), asked.get("move", "0"))
-        return _table(request, {"game": game.public_id}, game.deal.position, moves)
+        return practice_table(request, {"game": game.public_id}, game.deal.position, moves)
     rules = pool.parse_rules(asked.get("rules", "classic"))
     if "seed" in asked:
         deal = {"seed": asked["seed"], "rules": str(rules)}
-        return _table(request, deal, dealt_from(asked["seed"], rules), [])
+        return practice_table(request, deal, dealt_from(asked["seed"], rules), [])
     # This deal is not stored, and so can never be live.
     seed = pool.shuffle_until_winnable(rules, client_address(request)).seed
     return redirect(f"{request.path}?{urlencode({'seed': seed, 'rules': rules})}")
@@ -58,8 +58,9 @@ def _first(moves: list[Move], count: str) -> list[Move]:
     return moves[: int(count)]
 
 
-def _table(
-    request: HttpRequest, deal: dict[str, str], dealt: Position, moves: list[Move]
+def practice_table(
+    request: HttpRequest, deal: dict[str, str], dealt: Position, moves: list[Move], **more: str
 ) -> HttpResponse:
-    page = {"deal": deal, "cards": [*map(str, dealt.cards)], "moves": [*map(str, moves)]}
+    """``deal`` names it to the route that gives hints. ``more`` is as js/pages/practice.js says."""
+    page = {"deal": deal, "cards": [*map(str, dealt.cards)], "moves": [*map(str, moves)], **more}
     return render(request, "practice.html", {**rules_context(dealt.rules), "page": page})

@@ -14,11 +14,14 @@ import { bindTableControls, Table } from "../table/table.js";
 
 const ASK_AFTER_MS = 150;
 
-/** @type {{deal: {game?: string}, cards: string[], moves: string[]}} */
+/**
+ * A deal that someone entered has its own route for `hints`, and the address of its `solution`.
+ * @type {{deal: {game?: string}, cards: string[], moves: string[], hints?: string, solution?: string}}
+ */
 const page = pageData("page");
 /** @type {Rules} */
 const rules = pageData("rules");
-const advisor = new Advisor(page.deal);
+const advisor = new Advisor(page.deal, page.hints);
 const ending = new Ending();
 const table = new Table(find("#table"), rules, play);
 const memory = `practice${location.search}`;
@@ -113,11 +116,15 @@ function showWin() {
     steps: [
       { label: gettext("Play a real game"), icon: "play", run: () => start("games", { rules: rules.name, winnable: wantsWinnable() }) },
       { label: gettext("Practise another"), icon: "hint", href: `/practice?${new URLSearchParams({ rules: rules.name })}` },
-      page.deal.game
-        ? { label: gettext("Back to the review"), icon: "search", href: `/games/${page.deal.game}/review` }
-        : { label: gettext("This deal again"), icon: "recycle", run: () => rewind(0) },
+      wayBack(),
     ],
   });
+}
+
+function wayBack() {
+  if (page.deal.game) return { label: gettext("Back to the review"), icon: "search", href: `/games/${page.deal.game}/review` };
+  if (page.solution) return { label: gettext("Back to the solution"), icon: "search", href: page.solution };
+  return { label: gettext("This deal again"), icon: "recycle", run: () => rewind(0) };
 }
 
 bindShortcuts([
@@ -134,7 +141,7 @@ onClick("#restart", () => {
 const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
 const kept = arrival?.type === "navigate" ? null : recall(memory, "sessionStorage");
 const asked = new URLSearchParams(location.search);
-/** A line that the review showed from there, of which the first moves have been watched. */
+/** A line that a review or a solution showed from there, of which the first moves have been watched. */
 const line = asked.get("line")?.split(" ") ?? [];
 const watched = line.slice(0, Number(asked.get("step")));
 for (const move of Array.isArray(kept) ? kept : [...page.moves, ...watched]) if (!current().wonOnPass && current().allows(move)) add(move);

@@ -11,9 +11,10 @@ export class Advisor {
   /** By the cards left, under rules where draws change no verdict. @type {Map<string, Verdict>} */
   #verdicts = new Map();
 
-  /** @param {object} deal how the server knows it */
-  constructor(deal) {
+  /** @param {object} deal how the server knows it @param {string} [route] where to ask */
+  constructor(deal, route = "/api/v1/practice/hint") {
     this.deal = deal;
+    this.route = route;
   }
 
   /** What is known already of the last of a game's positions. @param {Position[]} positions @returns {Verdict | undefined} */
@@ -27,7 +28,7 @@ export class Advisor {
 
   /** @param {Position} position @param {string[]} moves that lead to it @returns {Promise<Advice>} */
   async advise(position, moves) {
-    if (!this.#known.has(keyOf(position))) this.#learn(position, await post("/api/v1/practice/hint", { ...this.deal, moves }));
+    if (!this.#known.has(keyOf(position))) this.#learn(position, await post(this.route, { ...this.deal, moves }));
     return /** @type {Advice} */ (this.#known.get(keyOf(position)));
   }
 

@@ -40,7 +40,7 @@ export function savingWords(position, line, played) {
 }
 
 /** @param {Position} position @param {number} at */
-function cardWords(position, at) {
+export function cardWords(position, at) {
   const { slots, pyramid_size } = position.rules;
   const rank = rankName(position.rank(at));
   if (at >= slots.length) return at < position.cursor ? gettext("the %(rank)s on the waste", { rank }) : gettext("the %(rank)s on the stock", { rank });

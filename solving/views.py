@@ -1,0 +1,55 @@
+"""The pages: entering a deal, its answer, and playing it with hints."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from accounts.players import personal_page
+from core.addresses import client_address
+from games.deals import solver_pool
+from games.engine import RULE_SETS
+from games.links import origin_of
+from games.review.reviews import reason_view
+from games.solver import reasons
+from games.solver.proofs import find_proof
+from games.solver.solution import as_json
+from games.views.practice import practice_table
+from games.views.rule_sets import rule_sets, rules_context, table_rules
+from solving import entries
+
+
+@personal_page
+def solve(request: HttpRequest) -> HttpResponse:
+    if "deck" in request.GET:
+        return _answer(request, _entry(request))
+    layouts = {name: table_rules(rules) for name, rules in RULE_SETS.items()}
+    context = {"rule_sets": rule_sets(), "layouts": layouts, "pass_counts": range(1, 5)}
+    return render(request, "solving/enter.html", context)
+
+
+@personal_page
+def play(request: HttpRequest) -> HttpResponse:
+    entry = _entry(request)
+    return practice_table(
+        request, entry.fields, entry.dealt, [], hints="/api/v1/solve/hint", solution=entry.link()
+    )
+
+
+def _entry(request: HttpRequest) -> entries.Entry:
+    return entries.read(request.GET.get("deck", ""), request.GET.get("rules", "classic"))
+
+
+def _answer(request: HttpRequest, entry: entries.Entry) -> HttpResponse:
+    dealt, reason = entry.dealt, None
+    solution = entries.solution_of(entry, client_address(request))
+    if solution.verdict == "unwinnable":
+        reason = reasons.why_unwinnable(dealt, solver_pool.AWAITED.run(find_proof, dealt))
+    page = {
+        **as_json(solution),
+        **entry.fields,
+        "cards": [*map(str, dealt.cards)],
+        "is_whole": entry.is_whole,
+        "reason": reason and reason_view(reason),
+        "url": origin_of(request) + entry.link(),
+        "play": entry.link("/solve/play"),
+    }
+    return render(request, "solving/answer.html", {**rules_context(dealt.rules), "page": page})

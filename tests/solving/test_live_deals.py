@@ -1,0 +1,120 @@
+"""A deal that is being played is not solved, however it is dressed up."""
+
+from random import Random
+
+import pytest
+from django.db import connection
+
+from games.deals import daily
+from games.engine import Card, Rules
+from games.engine.cards import KING, SUITS
+from games.models import Game
+from games.play import start
+from games.review import challenges
+from solving import look_alikes
+from tests.factories import account, pool_deck
+from tests.games.review.games import resigned, solo
+from tests.games.solver.reference import CLASSIC
+from tests.playing import make_daily
+from tests.solving.asking import ask, link_to
+
+pytestmark = pytest.mark.django_db
+
+
+def text(cards):
+    return " ".join(map(str, cards))
+
+
+def mirrored(cards, rows=7):
+    ends = [(row * (row + 1) // 2, (row + 1) * (row + 2) // 2) for row in range(rows)]
+    return [card for start, end in ends for card in cards[start:end][::-1]] + [
+        *cards[ends[-1][1] :]
+    ]
+
+
+def renamed(cards, random):
+    """Other suits, and other pairs of ranks that make 13."""
+    ranks, suits = {KING: KING}, dict(zip(SUITS, random.sample(SUITS, 4), strict=True))
+    for old, new in enumerate(random.sample(range(1, 7), 6), 1):
+        ranks[old], ranks[KING - old] = random.sample([new, KING - new], 2)
+    return [Card(ranks[card.rank], suits[card.suit]) for card in cards]
+
+
+def restocked(cards, random, pyramid=28):
+    return [*cards[:pyramid], *random.sample(cards[pyramid:], len(cards) - pyramid)]
+
+
+def with_a_swap(cards, at):
+    """The card at a position changes places with a stock card of another pair of ranks."""
+    cards, pair = list(cards), (cards[at].rank, KING - cards[at].rank)
+    other = next(place for place in range(28, 52) if cards[place].rank not in pair)
+    cards[at], cards[other] = cards[other], cards[at]
+    return cards
+
+
+@pytest.mark.parametrize(
+    ("played", "asked", "rows"),
+    [
+        ("classic", "microsoft", 7),
+        ("microsoft", "classic", 7),
+        ("giza", "giza", 7),
+        ("double", "double", 9),
+    ],
+)
+def test_look_alikes_are_refused_whatever_the_hidden_cards(client, played, asked, rows):
+    random, position = Random(played), solo(account("Ada"), played).deal.position
+    for _ in range(5):
+        cards = restocked(position.cards, random, position.rules.layout.pyramid_size)
+        for guise in (cards, mirrored(cards, rows)):
+            for deck in (guise, renamed(guise, random)):
+                response = ask(client, text(deck), asked)
+                assert (response.status_code, response.json()["code"]) == (403, "live")
+
+
+def test_another_pyramid_is_solved(client):
+    cards = pool_deck(CLASSIC[0].deck).position.cards
+    # Aces and 2s change places, but not Queens and Jacks: the index cannot tell, and the game can.
+    unpaired = [Card({1: 2, 2: 1}.get(card.rank, card.rank), card.suit) for card in cards]
+    decks = [cards, with_a_swap(cards, 0), with_a_swap(cards, 27), unpaired]
+    statuses = [ask(client, text(deck), route="/link").status_code for deck in decks]
+    assert statuses == [403, 200, 200, 200]
+
+
+def test_link_and_its_hints_check_again(client):
+    deck, ada = CLASSIC[0].deck, account("Ada")
+    pyramid = text(deck.split()[:28])
+    link = link_to(client, pyramid)
+    play = client.get(link).context["page"]["play"]
+
+    def statuses():
+        routes = [ask(client, pyramid, route=route) for route in ("", "/link", "/hint")]
+        return {each.status_code for each in [*routes, client.get(link), client.get(play)]}
+
+    assert statuses() == {200}
+    pool_deck(deck)
+    assert statuses() == {403}
+    game = start.start_solo(ada, Rules(), "test")
+    assert statuses() == {403}
+    resigned(game)
+    assert statuses() == {200}
+    again = challenges.start_challenge(ada, game.public_id, "test")
+    assert statuses() == {200}
+    Game.objects.filter(pk=again.pk).update(recording={})
+    assert statuses() == {403}
+
+
+def test_daily_is_solved_once_its_day_is_over(client, scenario):
+    deck = make_daily(daily.today()).deal.cards
+    assert ask(client, deck, route="/link").status_code == 403
+    scenario.wait(days=1)
+    assert ask(client, deck, route="/link").status_code == 200
+
+
+def test_look_alikes_are_found_by_index():
+    ranks = [card.rank for card in pool_deck(CLASSIC[0].deck).position.cards]
+    if connection.vendor == "postgresql":
+        connection.cursor().execute("SET LOCAL enable_seqscan = off")
+    plan = look_alikes.candidates([ranks, ranks[::-1]]).explain()
+    assert plan.count("look_alikes") == 2
+    assert "SCAN" not in plan
+    assert "Seq Scan" not in plan
