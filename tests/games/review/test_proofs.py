@@ -74,7 +74,7 @@ def check_dead_end(futures, needy, end):
 @pytest.mark.parametrize(
     ("rules", "kinds"),
     [
-        ("one-pass", {"blocked", "buried", "dead end"}),
+        ("one-pass", {"blocked", "buried"}),
         ("one-pass,overlap", {"blocked", "buried"}),
         ("one-pass,clear-all", {"blocked"}),
         ("traditional", {"blocked", "buried", "claim", "dead end"}),
