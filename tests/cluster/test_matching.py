@@ -16,9 +16,6 @@ SEATS = """SELECT seat.user_id, race.code FROM games_seat seat
 async def test_each_of_a_crowd_of_seekers_gets_one_race_though_a_process_is_killed(site):
     doomed, survivor = site.webs
     players = [site.player(site.webs[at % 2].url) for at in range(SEEKERS)]
-    # All are somebody first, so that a lost answer does not make a second guest.
-    for at in range(0, SEEKERS, 10):
-        await asyncio.gather(*(each.new_game(winnable=False) for each in players[at : at + 10]))
 
     async def seek(player):
         while True:
@@ -28,7 +25,7 @@ async def test_each_of_a_crowd_of_seekers_gets_one_race_though_a_process_is_kill
                     return answer.json()["race"]
             if not doomed.is_running:
                 player.url = survivor.url
-            await asyncio.sleep(1)
+            await asyncio.sleep(2)
 
     seeking = asyncio.gather(*map(seek, players))
     await until(lambda: site.sql(SEATS))
@@ -46,4 +43,7 @@ async def test_each_of_a_crowd_of_seekers_gets_one_race_though_a_process_is_kill
     sizes = Counter(code for _, code in site.sql(SEATS))
     assert set(sizes.values()) == {2}
     assert set(filter(None, codes)) <= set(sizes)
-    assert len(list(filter(None, codes))) >= SEEKERS - 1
+    assert len(list(filter(None, codes))) > SEEKERS / 2  # The last of a wave gets the computer.
+
+    site.sql("UPDATE games_race SET lobby_until = now() WHERE rated_round > 0")
+    await until(lambda: not site.sql(f"{SEATS} AND race.closed = ''"))

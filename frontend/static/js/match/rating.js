@@ -6,7 +6,6 @@ import { seek } from "./seek.js";
 
 const RETRY_MS = 3000;
 
-/** @type {import("../table/ending.js").Step} */
 export const raceAnyone = { label: gettext("Race anyone"), icon: "race", run: () => seek() };
 
 export class RatingChange {
