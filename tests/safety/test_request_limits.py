@@ -25,7 +25,7 @@ from tests.moderation.staff import moderator
 from tests.servers import ROOT
 
 HERE, ELSEWHERE = "127.0.0.1", "203.0.113.9"
-APPS = ("accounts.", "core.", "games.", "leaderboard.", "moderation.", "pyramid_site.")
+APPS = tuple(f"{each.parent.name}." for each in ROOT.glob("*/__init__.py"))
 SEED = "0" * 63 + "1"
 
 
