@@ -26,7 +26,7 @@ def audit_games() -> Iterator[Finding]:
     # In the same statement as the game, so that a move being stored is in both or in neither.
     newest = Move.objects.filter(game=OuterRef("pk")).order_by("-seq").values("seq")[:1]
     games: QuerySet[Any] = Game.objects.select_related("deal", "result")
-    for batch in _batches(games.annotate(newest_seq=Subquery(newest))):
+    for batch in batches(games.annotate(newest_seq=Subquery(newest))):
         moves: dict[int, list[StoredMove]] = defaultdict(list)
         rows = Move.objects.filter(game__in=batch).order_by("game", "seq")
         for game_id, seq, text, at_ms in rows.values_list("game", "seq", "text", "at_ms"):
@@ -39,7 +39,7 @@ def audit_games() -> Iterator[Finding]:
 
 
 def audit_races() -> Iterator[Finding]:
-    for batch in _batches(Race.objects.only("pk")):
+    for batch in batches(Race.objects.only("pk")):
         seats: dict[Race, list[Seat]] = defaultdict(list)
         rows = Seat.objects.filter(race__in=batch).select_related("race", "game__result")
         for seat in rows.order_by("race", "number"):
@@ -186,7 +186,7 @@ def _differences(row: Game | Result, **expected: object) -> Iterator[str]:
             yield f"{owner} {field} is stored as {stored}, but should be {value}"
 
 
-def _batches(rows: QuerySet[M]) -> Iterator[list[M]]:
+def batches(rows: QuerySet[M]) -> Iterator[list[M]]:
     last = 0
     while batch := list(rows.filter(pk__gt=last).order_by("pk")[:BATCH_SIZE]):
         yield batch

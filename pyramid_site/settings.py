@@ -38,6 +38,8 @@ DEFAULT_FROM_EMAIL = f"Pyramid Solitaire <pyramid@{ALLOWED_HOSTS[0]}>"
 
 # How many winnable deals Celery keeps ready for each named rule set.
 DEAL_POOL_SIZE = 10
+# How many puzzles that nobody has met it keeps in each band of difficulty.
+PUZZLE_POOL_SIZE = 10
 
 INSTALLED_APPS = [
     "pyramid_site",
@@ -191,6 +193,7 @@ CELERY_IMPORTS = [
     "core.mail",
     "games.tasks",
     "leaderboard.tasks",
+    "puzzles.tasks",
     "pyramid_site.monitoring.task_watch",
 ]
 # Threads are enough: tasks only wait for the solver's own processes.
@@ -212,4 +215,9 @@ CELERY_BEAT_SCHEDULE["catch_up_summaries"] = {
     "task": "leaderboard.tasks.catch_up_summaries",
     "schedule": 300,
     "options": {"expires": 300},
+}
+CELERY_BEAT_SCHEDULE["keep_puzzle_pool"] = {
+    "task": "puzzles.tasks.keep_pool",
+    "schedule": 30,
+    "options": {"expires": 30},
 }

@@ -14,7 +14,7 @@ from games.deals import daily, pool, solver_pool
 ROUND_SECONDS = 10
 
 
-def _one_at_a_time(task: Callable[[], None]) -> Callable[[], None]:
+def one_at_a_time(task: Callable[[], None]) -> Callable[[], None]:
     """Skips a run while another is going, so that slow ones cannot take all a worker's threads."""
     lock = threading.Lock()
 
@@ -30,13 +30,13 @@ def _one_at_a_time(task: Callable[[], None]) -> Callable[[], None]:
 
 
 @shared_task
-@_one_at_a_time
+@one_at_a_time
 def prepare_dailies() -> None:
     daily.prepare_ahead()
 
 
 @shared_task
-@_one_at_a_time
+@one_at_a_time
 def solve_ahead() -> None:
     """Top up the pool of winnable deals, then find the best lines of deals that were dealt."""
     if settings.DEAL_POOL_SIZE:

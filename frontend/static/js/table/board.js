@@ -6,6 +6,7 @@ import { cardFace, cardName } from "./face.js";
 import { arrange, FAN, hasStock } from "./geometry.js";
 import { flip } from "./motion.js";
 import { Piles } from "./piles.js";
+import { Spread } from "./spread.js";
 
 /** @typedef {{x: number, y: number, scale: number, layer: number}} Spot */
 
@@ -24,9 +25,10 @@ export class Board {
   /**
    * @param {HTMLElement} container its size comes from CSS
    * @param {Rules} rules
-   * @param {{interactive?: boolean}} [options] whether cards are buttons or pictures
+   * @param {{interactive?: boolean, spread?: boolean}} [options] whether cards are buttons or
+   *   pictures, and whether the stock lies face up, for a `SpreadPosition`
    */
-  constructor(container, rules, { interactive = false } = {}) {
+  constructor(container, rules, { interactive = false, spread = false } = {}) {
     this.rules = rules;
     this.interactive = interactive;
     this.element = container.appendChild(element("div", { class: "board", role: "group", "aria-label": gettext("Cards") }));
@@ -36,7 +38,8 @@ export class Board {
       return interactive ? element("button", { ...attributes, type: "button" }) : element("div", { ...attributes, role: "img" });
     });
     this.element.append(...this.cards);
-    this.piles = hasStock(rules) ? new Piles(this.element, interactive, interactive && rules.open_stock) : null;
+    this.spread = spread ? new Spread(this.element, rules) : null;
+    this.piles = hasStock(rules) && !spread ? new Piles(this.element, interactive, interactive && rules.open_stock) : null;
     this.geometry = this.#measure();
     new ResizeObserver(() => this.#resize()).observe(this.element);
   }
@@ -60,8 +63,8 @@ export class Board {
         return;
       }
       const zone = at < this.rules.slots.length ? "layout" : at < position.cursor ? "waste" : "stock";
-      const depth = { layout: 0, waste: waste.length - 1 - waste.indexOf(at), stock: stock.indexOf(at) }[zone];
-      const faceUp = zone !== "stock" || (this.rules.open_stock && depth === 0);
+      const depth = { layout: 0, waste: waste.length - 1 - waste.indexOf(at), stock: this.spread ? 0 : stock.indexOf(at) }[zone];
+      const faceUp = zone !== "stock" || ((this.rules.open_stock || this.spread !== null) && depth === 0);
       const covered = zone === "layout" ? !free.includes(at) : depth > 0;
       card.dataset.zone = zone;
       setOutOfReach(card, !faceUp || depth >= (zone === "waste" ? this.rules.draw : 1));
@@ -74,6 +77,13 @@ export class Board {
       this.#place(at, this.#spot(at, zone, depth, waste.length));
     });
     this.piles?.show(position);
+  }
+
+  /** Fit a spread table to a position, whose cards then keep their places. @param {Position} position */
+  layOut(position) {
+    this.spread?.layOut(position);
+    this.position = null;
+    this.#resize(position);
   }
 
   /** Ring the given cards, and the stock if asked, as for a hint. @param {number[]} positions */
@@ -105,15 +115,16 @@ export class Board {
   #measure() {
     const { clientWidth, clientHeight } = this.element;
     const geometry = arrange(this.rules, clientWidth, clientHeight, this.piles?.hasDrawButton ?? false);
+    if (this.spread) geometry.card = this.spread.place(clientWidth, clientHeight);
     this.element.style.fontSize = `${geometry.card}px`;
     this.piles?.place(geometry);
     return geometry;
   }
 
-  #resize() {
+  #resize(position = this.position) {
     this.element.classList.add("resizing");
     this.geometry = this.#measure();
-    if (this.position) this.show(this.position);
+    if (position) this.show(position);
     // Reading the layout makes the cards jump now, while transitions are off.
     this.element.getBoundingClientRect();
     this.element.classList.remove("resizing");
@@ -121,6 +132,7 @@ export class Board {
 
   /** @param {number} at @param {string} zone @param {number} depth @param {number} wasteSize @returns {Spot} */
   #spot(at, zone, depth, wasteSize) {
+    if (this.spread) return this.spread.spot(at);
     const { card, pile, slots, stock, waste } = this.geometry;
     if (zone === "layout") return { ...slots[at], layer: at + 1 };
     const scale = pile / card;
@@ -150,6 +162,7 @@ export class Board {
 
   /** @param {number} at @param {string} card @param {string} zone @param {boolean} covered */
   #label(at, card, zone, covered) {
+    if (zone === "stock" && this.spread) return gettext("%(card)s, in the stock", { card });
     if (zone === "stock") return covered ? gettext("%(card)s, in the stock, covered", { card }) : gettext("%(card)s, top of the stock", { card });
     if (zone === "waste") return covered ? gettext("%(card)s, in the waste, covered", { card }) : gettext("%(card)s, top of the waste", { card });
     const place = { card, row: this.rules.slots[at].row + 1, column: this.rules.slots[at].x / 2 + 1 };

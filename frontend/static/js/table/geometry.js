@@ -8,6 +8,11 @@
  * @property {Point} stock
  * @property {Point} waste
  * @property {Point & {width: number}} drawButton
+ *
+ * @typedef {object} SpreadGeometry For a stock that lies face up.
+ * @property {number} card
+ * @property {(Point & {scale: number})[]} slots the pyramid's, then the stock's in reading order
+ * @property {Point & {width: number, height: number}} tray
  */
 
 const CARD_HEIGHT = 1.4;
@@ -22,6 +27,12 @@ const ROOMY_CARD_PX = 84;
 const THUMB_PX = 76;
 const CAPTION_PX = 30;
 const BUTTON_PX = 48;
+/** From one line of a spread stock to the next: clear of it, or overlapping where room is short. */
+const LINE_STEP = { clear: 1.5, overlapping: 0.8 };
+const MAX_LINES = 3;
+/** A spread stock's cards beside the pyramid's, where they share the height. */
+const SPREAD_SCALE = 0.82;
+const TRAY_PX = { top: 24, rim: 6 };
 
 /**
  * Piles go below the pyramid, unless putting them beside it saves cards from being small.
@@ -33,6 +44,37 @@ export function arrange(rules, width, height, hasDrawButton) {
   if (!hasStock(rules)) return below;
   const beside = pilesBeside(rules, width, height, hasDrawButton);
   return below.card >= Math.min(beside.card, ROOMY_CARD_PX) ? below : beside;
+}
+
+/**
+ * The top `rows` of a pyramid, over a tray of `count` cards in as many lines as keep all cards largest.
+ * @param {Rules} rules @param {number} width @param {number} height
+ * @param {number} rows @param {number} count @returns {SpreadGeometry}
+ */
+export function arrangeSpread(rules, width, height, rows, count) {
+  const room = height - TRAY_PX.top - TRAY_PX.rim;
+  const down = (/** @type {number} */ step) => CARD_HEIGHT + (rows - 1) * step + GAP / 2;
+  const ways = Object.values(LINE_STEP).flatMap((lineStep) => Array.from({ length: MAX_LINES }, (_, more) => {
+    const [across, depth] = [Math.max(1, Math.ceil(count / (more + 1))), CARD_HEIGHT + more * lineStep];
+    const share = (SPREAD_SCALE * room) / (down(ROW_STEP.least) + SPREAD_SCALE * depth);
+    const pile = fit((width - 2 * TRAY_PX.rim) / span(across), share, THUMB_PX);
+    const card = fit(width / span(rows), pile * 1.4, (room - pile * depth) / down(ROW_STEP.least));
+    // Cards that a thumb can hit are large enough, and lines then need not overlap.
+    const worth = Math.min(card, BUTTON_PX) + Math.min(pile, SPREAD_SCALE * BUTTON_PX) - (lineStep === LINE_STEP.clear ? 0 : 8);
+    return { across, depth, lineStep, pile, card, worth: worth + (card + pile) / 100 };
+  }));
+  const { across, depth, lineStep, pile, card } = ways.reduce((best, way) => (way.worth > best.worth ? way : best));
+  const spare = room - pile * depth - card * down(0);
+  const step = Math.min(ROW_STEP.most, spare / (card * Math.max(1, rows - 1)));
+  const top = Math.max(0, room - pile * depth - card * down(step)) / 2;
+  const trayWidth = Math.max(pile * span(across) + 2 * TRAY_PX.rim, Math.min(width, card * span(rows)));
+  const tray = { x: (width - trayWidth) / 2, y: top + card * down(step), width: trayWidth, height: pile * depth + TRAY_PX.top + TRAY_PX.rim };
+  const stock = Array.from({ length: count }, (_, index) => ({
+    x: Math.round(width / 2 + pile * ((index % across) * PITCH - span(across) / 2)),
+    y: Math.round(tray.y + TRAY_PX.top + pile * lineStep * Math.floor(index / across)),
+    scale: pile / card,
+  }));
+  return { card, tray, slots: [...slotPoints(rules, card, step, { x: width / 2, y: top }), ...stock] };
 }
 
 /** @param {Rules} rules */

@@ -26,7 +26,7 @@ export function listenToKeys(table, wholePage) {
   /** Playable cards from left to right, then the waste and the stock. */
   function stops() {
     const { slots, pyramid_size } = board.rules;
-    const order = (/** @type {number} */ at) => (at < pyramid_size ? slots[at].x : 100 + (slots[at]?.x ?? at));
+    const order = (/** @type {number} */ at) => (at < pyramid_size ? slots[at].x : 100 + (slots[at]?.x ?? board.spread?.order.indexOf(at) ?? at));
     return table.pickable.toSorted((a, b) => order(a) - order(b));
   }
 
@@ -47,14 +47,14 @@ export function listenToKeys(table, wholePage) {
     if (!position || !isForTable(event)) return;
     const key = shortcutOf(event);
     const rank = [...RANKS].indexOf(RANK_ALIASES[key] ?? key) + 1;
-    if (key === " ") {
+    if (key === " " && !board.spread) {
       // A held key would run through a one-pass stock in a second.
       if (!event.repeat) table.turn();
     } else if (key in ARROWS) {
       focusNext([...stops().map((at) => board.cards[at]), ...(piles ? [piles.button] : [])], ARROWS[key]);
     } else if (rank) {
       jumpTo(stops().filter((at) => position.rank(at) === rank), gettext("No %(rank)s is playable.", { rank: rankName(rank) }));
-    } else if (key === "W") {
+    } else if (key === "W" && !board.spread) {
       jumpTo(position.waste.slice(-1), gettext("The waste is empty."));
     } else if (key === "R") {
       announce(describeTable(position));
@@ -68,6 +68,6 @@ export function listenToKeys(table, wholePage) {
 
   // Some browsers click a focused button when Space comes up, whatever happened when it went down.
   addEventListener("keyup", (event) => {
-    if (event.key === " " && isForTable(event)) event.preventDefault();
+    if (event.key === " " && !board.spread && isForTable(event)) event.preventDefault();
   });
 }

@@ -34,6 +34,7 @@ export function describeMove(before, move, after) {
 export function describePiles(position) {
   const tops = position.playable.filter((at) => at >= position.rules.slots.length);
   if (tops.some((at) => !position.cards[at])) return null;
+  if (tops.length > 2) return gettext("Stock: %(card)s.", { card: names(position, tops.toSorted((a, b) => position.rank(a) - position.rank(b))) });
   return sentences(...tops.map((at) => {
     const card = cardName(position.cards[at]);
     return at < position.cursor ? gettext("Waste: %(card)s.", { card }) : gettext("Stock: %(card)s.", { card });

@@ -36,11 +36,11 @@ export class Table {
    * @param {HTMLElement} container
    * @param {Rules} rules
    * @param {(move: string) => void} onMove gets each legal move; answer by calling `show`
-   * @param {{wholePage?: boolean}} [options] false leaves Space and the arrows to scroll the page
-   *   until the focus is on the table
+   * @param {{wholePage?: boolean, spread?: boolean}} [options] `wholePage: false` leaves Space and the
+   *   arrows to scroll the page until the focus is on the table; `spread` is as `Board` takes it
    */
-  constructor(container, rules, onMove, { wholePage = true } = {}) {
-    this.board = new Board(container, rules, { interactive: true });
+  constructor(container, rules, onMove, { wholePage = true, spread = false } = {}) {
+    this.board = new Board(container, rules, { interactive: true, spread });
     this.onMove = onMove;
     listenToPointer(this);
     listenToKeys(this, wholePage);
@@ -60,7 +60,7 @@ export class Table {
       (board.cards[board.nearest(this.pickable, focusedPoint).at] ?? board.piles?.button)?.focus({ preventScroll: true });
     }
 
-    const piles = describePiles(position);
+    const piles = board.spread ? "" : describePiles(position);
     if (piles && piles !== this.#pilesAnnounced) announce(piles);
     this.#pilesAnnounced = piles;
   }
@@ -144,9 +144,10 @@ export class Table {
   #whyNoPair(first, second) {
     const { position } = this.board;
     const [card, other] = [first, second].map((at) => cardName(position?.cards[at] ?? null));
-    return position && position.rank(first) + position.rank(second) === KING
-      ? gettext("%(card)s and %(other)s cannot pair, as one is still covered.", { card, other })
-      : gettext("%(card)s and %(other)s do not make 13.", { card, other });
+    if (!position || position.rank(first) + position.rank(second) !== KING) return gettext("%(card)s and %(other)s do not make 13.", { card, other });
+    return this.board.spread
+      ? gettext("%(card)s and %(other)s cannot pair, as both are in the stock.", { card, other })
+      : gettext("%(card)s and %(other)s cannot pair, as one is still covered.", { card, other });
   }
 
   /** @param {string | null} move */

@@ -1,0 +1,64 @@
+"""Rates players and puzzles against each other. Callers hold the player's lock."""
+
+from typing import NamedTuple
+
+from django.db.models import F, QuerySet
+from openskill.models import BradleyTerryFull
+
+from puzzles.models import FIRST_DEVIATION, FIRST_RATING, Attempt, Puzzle, Rating
+
+# With this beta, 400 points are odds of about ten to one. Tau lets a settled rating keep moving.
+_MODEL = BradleyTerryFull(mu=FIRST_RATING, sigma=FIRST_DEVIATION, beta=120, tau=8)
+
+
+class Skill(NamedTuple):
+    value: float
+    deviation: float
+
+
+def rate(attempt: Attempt) -> None:
+    """Move both ratings by an attempt that has just ended, and note the changes on it."""
+    rating = Rating.objects.filter(pk=attempt.user_id).first() or Rating(pk=attempt.user_id)
+    puzzles = Puzzle.objects.filter(pk=attempt.puzzle_id)
+    locked = puzzles.select_for_update(no_key=True).values_list("rating", "deviation")
+    attempt.puzzle_rating, attempt.puzzle_deviation = locked.get()
+    puzzle = _apply(rating, attempt)
+    attempt.puzzle_change = puzzle.value - attempt.puzzle_rating
+    puzzles.update(rating=puzzle.value, deviation=puzzle.deviation)
+    rating.save()
+
+
+def rate_again(user_id: int) -> None:
+    """Work a player's rating out from their attempts, of which only a puzzle's first counts."""
+    rating, met, changed = Rating(pk=user_id), set(), []
+    for attempt in Attempt.objects.filter(user=user_id).exclude(ended_at=None).order_by("ended_at"):
+        before = attempt.change
+        if attempt.puzzle_id in met:
+            attempt.change = None
+        elif attempt.change is not None:
+            _apply(rating, attempt)
+        met.add(attempt.puzzle_id)
+        if attempt.change != before:
+            changed.append(attempt)
+    Attempt.objects.bulk_update(changed, ["change"], batch_size=200)
+    if rating.puzzles:
+        rating.save()
+
+
+def set_refunded(attempts: QuerySet[Attempt], refunded: bool) -> None:
+    """Undo what attempts did to their puzzles' ratings, or do it again."""
+    due = attempts.exclude(puzzle_change=0).exclude(refunded=refunded)
+    for puzzle_id, change in due.order_by("puzzle_id").values_list("puzzle", "puzzle_change"):
+        rating = F("rating") + (-change if refunded else change)
+        Puzzle.objects.filter(pk=puzzle_id).update(rating=rating)
+    due.update(refunded=refunded)
+
+
+def _apply(rating: Rating, attempt: Attempt) -> Skill:
+    """Change the player's rating, and give the puzzle's new one."""
+    sides = (rating.value, rating.deviation), (attempt.puzzle_rating, attempt.puzzle_deviation)
+    ranks = [0.0, 1.0] if attempt.status == Attempt.Status.SOLVED else [1.0, 0.0]
+    [player], [puzzle] = _MODEL.rate([[_MODEL.rating(*side)] for side in sides], ranks)
+    attempt.change = player.mu - rating.value
+    rating.value, rating.deviation, rating.puzzles = player.mu, player.sigma, rating.puzzles + 1
+    return Skill(puzzle.mu, puzzle.sigma)
