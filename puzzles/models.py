@@ -12,7 +12,7 @@ from games.models.game import new_public_id
 FIRST_RATING, FIRST_DEVIATION = 1500.0, 350.0
 # Playouts have said something about a puzzle before anyone plays it.
 FIRST_PUZZLE_DEVIATION = 200.0
-PROVISIONAL_DEVIATION = 120.0
+PROVISIONAL_DEVIATION = 150.0
 
 
 def parse_moves(text: str) -> list[engine.Move]:

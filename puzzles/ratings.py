@@ -8,7 +8,10 @@ from openskill.models import BradleyTerryFull
 from puzzles.models import FIRST_DEVIATION, FIRST_RATING, Attempt, Puzzle, Rating
 
 # With this beta, 400 points are odds of about ten to one. Tau lets a settled rating keep moving.
-_MODEL = BradleyTerryFull(mu=FIRST_RATING, sigma=FIRST_DEVIATION, beta=120, tau=8)
+# The library's own gamma, made for many teams, would take fifty puzzles to settle one.
+_MODEL = BradleyTerryFull(
+    mu=FIRST_RATING, sigma=FIRST_DEVIATION, beta=120, tau=8, gamma=lambda *_: 1.0
+)
 
 
 class Skill(NamedTuple):

@@ -56,8 +56,9 @@ def verdict_view(puzzle: Puzzle, judged: judging.Judgement, gave_up: bool) -> di
     status = "failed" if gave_up and status == "playing" else status
     line = judging.better_line(position, losing) if status == "failed" else ()
     finish = judging.safe_finish(position) if status == "playing" else None
-    words = THEMES[puzzle.theme]
-    theme = {"name": puzzle.theme, "title": str(words.title), "lesson": str(words.lesson)}
+    name = judging.theme_of(position, losing) if losing else puzzle.theme
+    words = THEMES[name]
+    theme = {"name": name, "title": str(words.title), "lesson": str(words.lesson)}
     return {
         "status": status,
         "better_move": next((str(move) for move in line if move.positions), None),

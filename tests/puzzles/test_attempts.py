@@ -54,7 +54,7 @@ def test_the_first_losing_move_ends_it_for_good_and_a_retry_is_not_rated(client)
     assert before.after(map(Move.parse, failed["line"])).is_won
     assert failed["reason"]["text"]
     assert failed["reason"]["partners"]
-    assert failed["theme"]["name"] == puzzle.theme
+    assert failed["theme"]["name"] == judging.theme_of(before, Move.parse(failed["losing_move"]))
 
     assert send(client, view, winning(position)).json() == failed
     assert send(client, view, winning(position), retry=True).json()["status"] == "solved"

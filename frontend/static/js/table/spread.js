@@ -30,7 +30,7 @@ export class SpreadPosition extends Position {
 
   /** @param {string} move */
   play(move) {
-    return SpreadPosition.of(super.play(move));
+    return /** @type {this} */ (SpreadPosition.of(super.play(move)));
   }
 }
 
