@@ -8,7 +8,7 @@ from openskill.models import BradleyTerryFull
 from puzzles.models import FIRST_DEVIATION, FIRST_RATING, Attempt, Puzzle, Rating
 
 # With this beta, 400 points are odds of about ten to one. Tau lets a settled rating keep moving.
-# The library's own gamma, made for many teams, would take fifty puzzles to settle one.
+# The library's own gamma is made for many teams, and would settle a rating far more slowly.
 _MODEL = BradleyTerryFull(
     mu=FIRST_RATING, sigma=FIRST_DEVIATION, beta=120, tau=8, gamma=lambda *_: 1.0
 )
