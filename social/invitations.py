@@ -4,6 +4,7 @@ from contextlib import suppress
 from datetime import timedelta
 
 from django.db import transaction
+from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
@@ -30,14 +31,18 @@ INVITATIONS_TO_ONE = Limit(
 )
 
 
+def have_met(player: User | OuterRef, other: User | OuterRef) -> Q:
+    """The condition that two players are past opponents or club mates."""
+    raced = Rivalry.objects.filter(user=player, opponent=other)
+    mates = Member.objects.filter(user=other, club__members__user=player)
+    return Q(Exists(raced)) | Q(Exists(mates))
+
+
 def may_invite(player: User, other: User) -> bool:
-    if other == player or not other.is_active or active_ban(other):
+    known = User.objects.filter(have_met(player, other), pk=other.pk, is_active=True)
+    if other == player or not known.exists():
         return False
-    have_met = (
-        Rivalry.objects.filter(user=player, opponent=other).exists()
-        or Member.objects.filter(user=other, club__members__user=player).exists()
-    )
-    return have_met and other.pk not in blocks.apart_from(player)
+    return not active_ban(other) and other.pk not in blocks.apart_from(player)
 
 
 def invite(player: User, other: User, rules: Rules, address: str) -> Race:

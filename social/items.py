@@ -21,6 +21,10 @@ class Item:
     """The sender's, or the nickname by which the reader knows them."""
     state: str | None
     """Of an invitation: see ``invitations.state_of``."""
+    try_number: int | None
+    """Of an answer."""
+    knows_sender: bool
+    """Whether they can invite each other. A block or a ban would have taken the notice away."""
 
     @property
     def path(self) -> str:
@@ -35,15 +39,6 @@ class Item:
     def outcome(self) -> str | None:
         """Of an answer, for the one who answered."""
         return challenges.outcome_of(self.notice.game) if self.notice.game else None
-
-    @property
-    def try_number(self) -> int | None:
-        return challenges.try_number(self.notice.game) if self.notice.game else None
-
-    @property
-    def may_ask_back(self) -> bool:
-        sender = self.notice.sender
-        return sender is not None and invitations.may_invite(self.notice.user, sender)
 
     def view(self, origin: str) -> dict[str, Any]:
         notice = self.notice
@@ -78,7 +73,9 @@ def among(notices: QuerySet[Notice], most: int) -> list[Item]:
     there = Member.objects.filter(club=OuterRef("club"), user=OuterRef("sender"))
     elsewhere = clubs.nicknames_known_to(OuterRef("user"), OuterRef("sender"))
     nickname = Coalesce(Subquery(there.values("nickname")), Subquery(elsewhere[:1]))
-    rows = notices.annotate(nickname=nickname).select_related(
+    tries = challenges.count_tries(OuterRef("sender"), OuterRef("game__deal"), OuterRef("game"))
+    have_met = invitations.have_met(OuterRef("user"), OuterRef("sender"))
+    rows = notices.annotate(nickname=nickname, tries=tries, have_met=have_met).select_related(
         "user", "sender", "club", "race", "game__challenge", "game__result"
     )
     return [
@@ -86,6 +83,8 @@ def among(notices: QuerySet[Notice], most: int) -> list[Item]:
             notice,
             notice.nickname or notice.sender.username if notice.sender else None,
             invitations.state_of(notice) if notice.race else None,
+            notice.tries,
+            notice.have_met,
         )
         for notice in rows.order_by("-pk")[:most]
     ]

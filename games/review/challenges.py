@@ -51,9 +51,8 @@ def play_now(race: Race, host: User, address: str) -> Game:
 
 def answers_to(game: Game) -> QuerySet[Any]:
     """The games played against this one's ghost, newest first, each with its ``try_number``."""
-    so_far = _tries(OuterRef("user"), game.deal_id, OuterRef("pk")).values("user")
     numbered = _answers(game).annotate(
-        try_number=Subquery(so_far.annotate(n=Count("pk")).values("n"))
+        try_number=count_tries(OuterRef("user"), game.deal_id, OuterRef("pk"))
     )
     return numbered.select_related("user").order_by("-started_at")
 
@@ -97,7 +96,12 @@ def try_number(game: Game) -> int:
     return _tries(game.user_id, game.deal_id, game.pk).count()
 
 
-def _tries(user: Any, deal_id: int, up_to: Any) -> QuerySet[Game]:
+def count_tries(user: Any, deal: Any, up_to: Any) -> Subquery:
+    """``try_number``, for each row of a query."""
+    return Subquery(_tries(user, deal, up_to).values("user").annotate(n=Count("pk")).values("n"))
+
+
+def _tries(user: Any, deal_id: Any, up_to: Any) -> QuerySet[Game]:
     return Game.objects.filter(user=user, deal=deal_id, pk__lte=up_to)
 
 

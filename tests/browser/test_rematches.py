@@ -40,7 +40,8 @@ async def test_two_rematches_start_afresh_with_no_navigation_and_no_new_socket(n
     reloads, sent = [], []
     for page in (host, friend, watcher):
         page.on("domcontentloaded", reloads.append)
-        page.on("websocket", reloads.append)
+        # The player's own socket opens when their first race ends.
+        page.on("websocket", lambda each: each.url.endswith("/me") or reloads.append(each))
     await host.expose_function("noteSent", sent.append)
     await host.evaluate("""() => {
         const {send} = WebSocket.prototype;

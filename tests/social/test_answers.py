@@ -41,6 +41,7 @@ def test_challenger_sees_all_ranked_and_each_answerer_only_their_place(scenario,
     ]
     assert {each["kind"] for each in items} == {"challenge_answered"}
     assert items[0]["url"] == f"http://testserver/games/{retry.public_id}/review"
+    assert client_of(ann).get("/inbox").text.count("Try 2") == 1
 
     set_voided(best, True)
     Ban.objects.create(user=dee, reason="Bot")

@@ -1,3 +1,5 @@
+import asyncio
+
 import pytest
 
 from accounts.models import Ban
@@ -152,11 +154,12 @@ def test_inbox_keeps_the_newest_and_marks_only_its_own_as_read(ann, bob, monkeyp
     assert 'aria-label="Inbox, 1 unread"' in client_of(bob).get("/").text
 
 
-async def test_own_socket_hears_of_an_answer_and_of_an_invitation_that_comes_and_goes(server):
+async def test_news_reaches_the_own_socket_and_presses_at_once_make_one_lobby(server):
     ann, bob = account("Ann"), account("Bob")
     win(started_race(ann, bob)[1])
     source, friend = won(ann), Player(server.url, session_key_of(bob))
-    socket = await Player(server.url, session_key_of(ann)).own_socket()
+    own = Player(server.url, session_key_of(ann))
+    socket = await own.own_socket()
     assert await socket.receive() == {"type": "inbox", "unread": 0}
 
     table = await friend.game_socket(await friend.new_game(challenge=source.public_id))
@@ -167,3 +170,13 @@ async def test_own_socket_hears_of_an_answer_and_of_an_invitation_that_comes_and
     assert (await socket.receive())["invitation"]["race"] == lobby["code"]
     await (await friend.race_socket(lobby)).send("leave")
     assert await socket.receive() == {"type": "inbox", "unread": 2}
+
+    club, both = club_of(ann, Bobby=bob), {"Bob": own, "Ann": friend}
+    await own.get("/api/v1/me")
+    presses = [*both.items()] * 3
+    duels = [each.post("/api/v1/invitations", {"name": name}) for name, each in presses]
+    rooms = [each.post(f"/api/v1/clubs/{club.code}/room") for _, each in presses]
+    codes = [answer.json()["code"] for answer in await asyncio.gather(*duels, *rooms)]
+    lobbies = Race.objects.filter(closed="", starts_at=None).order_by("capacity")
+    assert codes == [lobby.code for lobby in lobbies for _ in presses]
+    assert [lobby.seats.count() for lobby in lobbies] == [2, 2]
