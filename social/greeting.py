@@ -8,17 +8,31 @@ from django.utils import timezone
 
 from core import sql
 from games import signals
-from social import clubs, items
-from social.models import Notice
+from games.models import Race
+from games.play.finish import MILLISECOND
+from social import invitations
 
 # After this an invitation waits in the inbox, and no longer asks for an answer on every page.
 RINGS_FOR = timedelta(minutes=10)
-MAX_RINGING = 5
 
-# Plain SQL, since every page and every own socket asks.
+# Plain SQL, since every page and every own socket asks, the sockets on the thread of races.
 _UNREAD = 'SELECT count(*) FROM social_notice WHERE user_id = %s AND NOT "read"'
-_NEWS = f"""SELECT ({_UNREAD}), EXISTS(SELECT 1 FROM social_notice
-    WHERE (user_id = %s OR sender_id = %s) AND race_id IS NOT NULL AND "at" > %s)"""
+# Each fresh invitation, with the name by which this player knows the other.
+_INVITATIONS = """
+    SELECT notice.id, notice."at", notice.declined, notice.race_id, club.name, coalesce(
+        (SELECT nullif(theirs.nickname, '') FROM social_member theirs
+            JOIN social_member own ON own.club_id = theirs.club_id AND own.user_id = notice.{own}
+            WHERE theirs.user_id = other.id
+                AND (theirs.club_id = club.id OR club.id IS NULL AND theirs.nickname <> '')
+            ORDER BY theirs.id LIMIT 1),
+        other.username)
+    FROM social_notice notice
+    JOIN accounts_user other ON other.id = notice.{other}
+    LEFT JOIN social_club club ON club.id = notice.club_id
+    WHERE notice.{own} = %s AND notice.race_id IS NOT NULL AND notice."at" > %s AND {which}
+    ORDER BY notice.id DESC LIMIT {most}"""
+_RECEIVED = _INVITATIONS.format(own="user_id", other="sender_id", which='NOT notice."read"', most=5)
+_SENT = _INVITATIONS.format(own="sender_id", other="user_id", which="TRUE", most=1)
 _REACH = f"""SELECT ({_UNREAD}),
     EXISTS(SELECT 1 FROM social_member WHERE user_id = %s),
     EXISTS(SELECT 1 FROM leaderboard_rivalry WHERE user_id = %s),
@@ -53,36 +67,20 @@ def reach_of(user_id: int) -> Reach:
 
 @receiver(signals.greeting)
 def inbox_message(user_id: int, **_: Any) -> dict[str, Any]:
-    since = timezone.now() - RINGS_FOR
-    [(unread, has_invitations)] = sql.run(_NEWS, *[user_id] * 3, since)
+    [(unread,)], since = sql.run(_UNREAD, user_id), timezone.now() - RINGS_FOR
     message = {"type": "inbox", "unread": unread}
-    if has_invitations:
-        fresh = Notice.objects.filter(kind=Notice.Kind.RACE_INVITE, at__gt=since)
-        received = items.among(fresh.filter(user=user_id, read=False), MAX_RINGING)
-        if ringing := next((each for each in received if each.state == "open"), None):
-            message["invitation"] = _invitation(ringing)
-        if sent := items.among(fresh.filter(sender=user_id), 1):
-            message["sent"] = _sent(sent[0].notice)
+    for notice_id, at, _declined, race_id, club, name in sql.run(_RECEIVED, user_id, since):
+        if (race := _race(race_id)) and invitations.state_of(race, user_id) == "open":
+            about = {"id": notice_id, "race": race.code, "name": name, "club": club}
+            message["invitation"] = about | {"ms_left": (at - since) // MILLISECOND}
+            break
+    for _id, _at, declined, race_id, club, name in sql.run(_SENT, user_id, since):
+        if race := _race(race_id):
+            # A club's room waits on nobody in particular.
+            person = {"name": None if club else name, "declined": bool(declined and not club)}
+            message["sent"] = {"race": race.code, "club": club} | person
     return message
 
 
-def _invitation(item: items.Item) -> dict[str, Any]:
-    notice = item.notice
-    assert notice.race is not None
-    return {
-        "id": notice.pk,
-        "race": notice.race.code,
-        "name": item.name,
-        "club": notice.club.name if notice.club else None,
-        "ms_left": (notice.at + RINGS_FOR - timezone.now()) // timedelta(milliseconds=1),
-    }
-
-
-def _sent(notice: Notice) -> dict[str, Any]:
-    """For the sender's lobby. A club's room waits on nobody in particular."""
-    assert notice.race is not None
-    if notice.club:
-        return {"race": notice.race.code, "name": None, "club": notice.club.name, "declined": False}
-    assert notice.sender is not None
-    name = clubs.nickname_between(notice.sender, notice.user) or notice.user.username
-    return {"race": notice.race.code, "name": name, "club": None, "declined": notice.declined}
+def _race(race_id: int) -> Race | None:
+    return next(iter(sql.select(Race, id=[race_id])), None)

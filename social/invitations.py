@@ -85,16 +85,14 @@ def room_of(club: Club) -> Race | None:
     return club.room if club.room and _is_going(club.room) else None
 
 
-def state_of(notice: Notice) -> str:
-    """``open``; ``challenge`` if its sender played without waiting; else ``closed``."""
-    race = notice.race
-    assert race is not None
+def state_of(race: Race, invited: int) -> str:
+    """Of an invitation: ``open``; ``challenge`` if its sender played alone; else ``closed``."""
     if race.challenge_id:
         return "challenge"
     if race.is_room:
         return "open" if _is_going(race) else "closed"
     is_lobby = race.phase == "lobby" and race.lobby_until > timezone.now()
-    has_room = is_lobby and race.seats.exclude(user=notice.user_id).count() < race.capacity
+    has_room = is_lobby and race.seats.exclude(user=invited).count() < race.capacity
     return "open" if has_room else "closed"
 
 
@@ -102,7 +100,7 @@ def accept(notice: Notice, player: User) -> Race:
     assert notice.race is not None
     assert notice.sender is not None
     inbox.mark_read(player, [notice.pk])
-    state = state_of(notice)
+    state = state_of(notice.race, player.pk)
     if state == "challenge" or (state == "closed" and player.seats.filter(race=notice.race)):
         return notice.race
     if state == "closed":
@@ -132,7 +130,10 @@ def cannot_invite() -> Refusal:
 def _open_between(player: User, other: User) -> Notice | None:
     personal = Notice.objects.filter(kind=INVITE, club=None).select_related("race", "user")
     both = personal.filter(user__in=[player, other], sender__in=[player, other])
-    return next((each for each in both.order_by("pk") if state_of(each) == "open"), None)
+    still_open = (
+        n for n in both.order_by("pk") if n.race and state_of(n.race, n.user_id) == "open"
+    )
+    return next(still_open, None)
 
 
 def _take_up(notice: Notice, player: User) -> Race:

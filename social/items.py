@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from django.db.models import OuterRef, QuerySet, Subquery
+from django.db.models import OuterRef, Subquery
 from django.db.models.functions import Coalesce
 
 from accounts.models import User
@@ -65,26 +65,23 @@ class Item:
 
 
 def of(player: User | None) -> list[Item]:
-    return among(player.notices.all(), MAX_NOTICES) if player else []
-
-
-def among(notices: QuerySet[Notice], most: int) -> list[Item]:
     """Newest first."""
+    if player is None:
+        return []
     there = Member.objects.filter(club=OuterRef("club"), user=OuterRef("sender"))
     elsewhere = clubs.nicknames_known_to(OuterRef("user"), OuterRef("sender"))
     nickname = Coalesce(Subquery(there.values("nickname")), Subquery(elsewhere[:1]))
     tries = challenges.count_tries(OuterRef("sender"), OuterRef("game__deal"), OuterRef("game"))
     have_met = invitations.have_met(OuterRef("user"), OuterRef("sender"))
-    rows = notices.annotate(nickname=nickname, tries=tries, have_met=have_met).select_related(
-        "user", "sender", "club", "race", "game__challenge", "game__result"
-    )
+    rows = player.notices.annotate(nickname=nickname, tries=tries, have_met=have_met)
+    rows = rows.select_related("sender", "club", "race", "game__challenge", "game__result")
     return [
         Item(
             notice,
             notice.nickname or notice.sender.username if notice.sender else None,
-            invitations.state_of(notice) if notice.race else None,
+            invitations.state_of(notice.race, notice.user_id) if notice.race else None,
             notice.tries,
             notice.have_met,
         )
-        for notice in rows.order_by("-pk")[:most]
+        for notice in rows.order_by("-pk")[:MAX_NOTICES]
     ]

@@ -58,6 +58,7 @@ def test_only_past_opponents_and_club_mates_can_invite(raced, ann, bob):
     assert Race.objects.latest("pk").deal.rules == "giza"
     club = club_of(ann, Cyddy=cyd)
     assert post(cyd, "invitations", member=club.members.get(user=ann).pk).status_code == 200
+    assert (told(ann)["invitation"]["name"], told(cyd)["sent"]["name"]) == ("Cyddy", "Ann")
     assert inbox_of(ann, "kind", "name", "state") == [
         ("race_invite", "Cyddy", "open"),
         ("race_invite", "Bob", "open"),

@@ -1,12 +1,14 @@
 /** Keeps the parts of a page that have `data-live` up to date, by asking for the page again. */
 
-const EVERY_MS = 8000;
+/** A page on which nothing happens asks less and less often. */
+const WAIT_MS = { shortest: 8000, longest: 30_000 };
 
 /** @param {ParentNode} page */
 const partsOf = (page) => [...page.querySelectorAll("[data-live]")];
 /** As the server last sent them, so that a choice or a message in an unchanged part stays. */
 const known = new Map(partsOf(document).map((part) => [part.id, part.innerHTML]));
 let asked = 0;
+let wait = WAIT_MS.shortest;
 
 export async function refresh() {
   if (document.hidden) return;
@@ -21,6 +23,7 @@ export async function refresh() {
     const part = document.getElementById(fresh.id);
     if (!part || known.get(fresh.id) === fresh.innerHTML || part.querySelector("[aria-busy]")) continue;
     const focused = part.contains(document.activeElement) && document.activeElement?.id;
+    wait = WAIT_MS.shortest;
     known.set(fresh.id, fresh.innerHTML);
     part.replaceChildren(...fresh.childNodes);
     if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
@@ -29,6 +32,11 @@ export async function refresh() {
 
 /** @param {() => unknown} update */
 export function regularly(update) {
-  setInterval(update, EVERY_MS);
+  const later = () => setTimeout(() => {
+    wait = Math.min(WAIT_MS.longest, wait * 1.25);
+    update();
+    later();
+  }, wait);
+  later();
   document.addEventListener("visibilitychange", update);
 }
