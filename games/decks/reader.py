@@ -39,8 +39,11 @@ def read_decks(stream: BinaryIO, packs: int = 1, *, pyramid: int = 0) -> Iterato
     passed_over: dict[int, list[str]] = {}
     at_top = True
     for number, line in numbered_lines(stream):
-        words = without_notes(words_of(line), size, in_cells=any(mark in line for mark in ",;\t|"))
-        if is_shuffled_header(words, size):
+        words, in_cells = words_of(line), any(mark in line for mark in ",;\t|")
+        whole = (size, pyramid) if pyramid and not held else (size,)
+        for count in whole:
+            words = without_notes(words, count, in_cells=in_cells)
+        if any(is_shuffled_header(words, count) for count in whole):
             raise DeckFileError(
                 _("Line %(line)d: the columns are out of order; sort them by number.", line=number)
             )

@@ -21,7 +21,8 @@ _RANK = "(?:10|[2-9ATJQK])"
 _INVISIBLE = re.compile("[\u00ad\u200c-\u200f\u202a-\u202e\u2060-\u2069\ufe0e\ufe0f\ufeff\x1a]")
 # Windows-1252's spaces and quotes are not UTF-8, so arrive as U+FFFD. Inside a word it is a letter.
 _UNDECODED_GAP = re.compile(rf"(?i)(?<![a-z])\ufffd|\ufffd(?![a-z])|\ufffd(?={_RANK}[CDHS])")
-_WORD = re.compile("[^\\s\u200b,;|\"'‘’“”\\[\\]()]+")
+_WORD = re.compile("[^\\s\u200b,;|\"'‘’“”\\[\\]()*`]+")
+_FULL_STOP = re.compile(rf"(?i)(?<![^\W_])({_RANK}[CDHS{_SYMBOLS}])\s*\.(?!\S)")
 _RANK_AND_SYMBOL = re.compile(rf"(?<![^\W_])({_RANK})\s*([{_SYMBOLS}])", re.IGNORECASE)
 _BARE_RANK = re.compile(_RANK, re.IGNORECASE)
 _RUN_OF_CARDS = re.compile(f"(?:{_RANK}[CDHS]){{4,}}", re.IGNORECASE)
@@ -44,6 +45,7 @@ def words_of(line: str) -> list[str]:
     line = unicodedata.normalize("NFKC", _INVISIBLE.sub("", line)).partition("#")[0]
     line = _RANK_AND_SYMBOL.sub(r"\1\2 ", _UNDECODED_GAP.sub(" ", line))
     line = _RUN_OF_CARDS.sub(lambda run: re.sub("(?i)[CDHS]", r"\g<0> ", run[0]), line)
+    line = _FULL_STOP.sub(r"\1", line)
     label, _, rest = line.partition(":")
     after = _WORD.findall(rest)
     if after and card_of(after[0]) and not any(map(card_of, _WORD.findall(label))):

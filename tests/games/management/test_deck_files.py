@@ -50,6 +50,8 @@ FORMS = {
     "tabs": CLEAN.replace(" ", "\t"),
     "commas": CLEAN.replace(" ", ", "),
     "quoted cells": re.sub(r"\w+", r'"\g<0>"', CLEAN).replace(" ", ";"),
+    "sentences": f"{ONE.replace(' ', ', ')}.\n{with_suits(TWO, '♣♦♥♠')}.",
+    "Markdown": f"`{ONE}`\n```\n{TWO.replace('8S', '**8S**')}\n```",
     "a list": f"{ONE.split()}\n{TWO.split()}",
     "header": f"sep=;\n{HEADER}\n{CLEAN.replace(' ', ';')};;;;\n",
     "bare numbers for a header": ",".join(map(str, range(52))) + "\n" + CLEAN,
@@ -76,6 +78,18 @@ FORMS = {
 @pytest.mark.parametrize("form", FORMS)
 def test_decks_read_alike_however_they_are_written(form, stream):
     assert read(FORMS[form], stream=stream) == [ONE, TWO]
+
+
+def test_pyramid_alone_is_read_from_a_table_unless_its_columns_are_out_of_order():
+    cards, header = ONE.split()[:28], HEADER.split(";")[:28]
+
+    def pyramid(*rows):
+        text = "\n".join(map(";".join, rows))
+        return [*map(str, next(read_decks(io.BytesIO(text.encode()), pyramid=28)).cards)]
+
+    assert pyramid(["Name", *header, "Note"], ["Monday", *cards, "checked"]) == cards
+    with pytest.raises(DeckFileError, match="out of order"):
+        pyramid(header[::-1], cards[::-1])
 
 
 def test_two_packs_hold_each_card_twice():
