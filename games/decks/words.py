@@ -22,7 +22,7 @@ _INVISIBLE = re.compile("[\u00ad\u200c-\u200f\u202a-\u202e\u2060-\u2069\ufe0e\uf
 # Windows-1252's spaces and quotes are not UTF-8, so arrive as U+FFFD. Inside a word it is a letter.
 _UNDECODED_GAP = re.compile(rf"(?i)(?<![a-z])\ufffd|\ufffd(?![a-z])|\ufffd(?={_RANK}[CDHS])")
 _WORD = re.compile("[^\\s\u200b,;|\"'‘’“”\\[\\]()*`]+")
-_FULL_STOP = re.compile(rf"(?i)(?<![^\W_])({_RANK}[CDHS{_SYMBOLS}])\s*\.(?!\S)")
+_FULL_STOP = re.compile(rf"(?i)(?<![^\W_])({_RANK}[CDHS{_SYMBOLS}])\s*\.(?![^\W_])")
 _RANK_AND_SYMBOL = re.compile(rf"(?<![^\W_])({_RANK})\s*([{_SYMBOLS}])", re.IGNORECASE)
 _BARE_RANK = re.compile(_RANK, re.IGNORECASE)
 _RUN_OF_CARDS = re.compile(f"(?:{_RANK}[CDHS]){{4,}}", re.IGNORECASE)

@@ -23,6 +23,7 @@ from games.engine import IllegalMove, Move, Position, Rules, shuffle
 from games.races import commands
 from games.refusals import engine_refusal
 from games.review import challenges
+from games.solver.proofs import find_proof
 from games.solver.reasons import why_lost, why_unwinnable
 from social import invitations
 from tests.factories import PASSWORD, account, client_of, pool_deal
@@ -263,6 +264,16 @@ def test_reasons_are_marked():
     assert lost.translated(translation).startswith("⟦That was the last ⟦6⟧ within reach, and ⟦the")
     buried = why_unwinnable(table({0: "7S", 1: "6C", 7: "6D", 12: "6H", 25: "6S"}))
     assert unmarked(lost.translated(translation) + buried.translated(translation)) == []
+
+
+def test_solving_is_marked(db):
+    client, placed = visitor(), {0: "7S", 1: "2D", 28: "6H", 29: "9D", 30: "JC"}
+    deck = "".join(map(str, shuffle(SEED)))
+    links = [f"{path}?deck={cards}" for path in ("/solve", "/solve/play") for cards in (deck, "")]
+    for path in ("/solve", f"/solve?deck={deck[:56]}", f"/solve?deck={deck[2:]}", *links):
+        assert unmarked_in(client.get(path)) == [], path
+    lost = table(placed, "one-pass", only=placed)
+    assert unmarked(why_unwinnable(lost, find_proof(lost)).translated(translation)) == []
 
 
 def test_admin_stays_english(db):

@@ -129,8 +129,8 @@ async function solve() {
 }
 
 addEventListener("keydown", (event) => {
-  const { key, target, altKey, ctrlKey, metaKey } = event;
-  if (way !== "tap" || altKey || ctrlKey || metaKey || target instanceof HTMLSelectElement) return;
+  const { key, altKey, ctrlKey, metaKey } = event;
+  if (way !== "tap" || altKey || ctrlKey || metaKey) return;
   const action = { Backspace: undo, Insert: addGap, Delete: () => sheet.cards[sheet.cursor] && change(sheet.erase()) }[key];
   action?.();
   if (action || typed(event)) event.preventDefault();
