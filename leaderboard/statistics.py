@@ -4,12 +4,13 @@ from dataclasses import dataclass
 from statistics import fmean, median
 from typing import Any
 
-from django.db.models import F
+from django.db import models
+from django.db.models import F, Q
 from django.db.models.functions import Coalesce
 
 from accounts.models import User
 from games.engine import Rules
-from games.models import Game
+from games.models import Game, Result
 from games.play import counting
 from games.play.counting import Count
 from games.review import ghosts
@@ -19,6 +20,7 @@ from leaderboard.models import Rivalry, Tally
 RECENT = 100
 HISTORY_ROWS = 20
 RIVAL_ROWS = 10
+PODIUM = 3
 
 
 @dataclass(frozen=True)
@@ -47,6 +49,20 @@ def race_record(under: list[Tally]) -> tuple[int, ...]:
     return tuple(map(sum, zip(*records, strict=True)))
 
 
+def room_record(player: User) -> dict[str, int]:
+    """Rooms and rounds played, rounds won and podiums, under any rules."""
+    rounds = Result.objects.filter(
+        user=player, field_size__isnull=False, place__isnull=False, voided_at=None, moves__gt=0
+    )
+    room = Coalesce("game__seat__race__first_round", "game__seat__race")
+    return rounds.aggregate(
+        rooms=models.Count(room, distinct=True),
+        rounds=models.Count("pk"),
+        wins=models.Count("pk", filter=Q(game__seat__race__winner=F("game__seat__number"))),
+        podiums=models.Count("pk", filter=Q(place__lte=PODIUM, cleared__gt=0)),
+    )
+
+
 def form(player: User, rules: str) -> Form:
     latest = counting.results(user=player, rules=rules).order_by("-ended_at", "-pk")
     decided = latest.filter(counts_as__in=[Count.WIN, Count.LOSS])
@@ -71,6 +87,7 @@ def history(player: User, rules: str, number: int) -> paging.Page[Any]:
     figures = rows.values(
         *("kind", "outcome", "score", "cleared", "moves", "time_ms", "ended_at", "date"),
         *("attempt", "race_outcome", "counts_as", "winner_is_void", "clock_ran_back"),
+        *("place", "field_size"),
         public_id=F("game__public_id"),
         fewest_moves=F("game__deal__fewest_moves"),
         rival=Coalesce("opponent__username", "game__challenge__user__username"),

@@ -10,11 +10,11 @@ from django.utils import timezone
 from accounts import renaming
 from accounts.bans import term
 from accounts.models import Ban, User
-from accounts.names import guest_name, isolated
+from accounts.names import guest_name, isolated, name_key
 from core.refusals import Refusal
 from games import signals
 from games.deals import daily, solver_pool
-from games.models import DailyDeal, Race, Report, Result
+from games.models import DailyDeal, Race, Report, Result, Seat
 from games.races import commands, loading, store
 from games.solver import dealing
 
@@ -27,7 +27,7 @@ def void(result: Result, by: User, reason: str) -> None:
     standing = Result.objects.filter(pk=result.pk, voided_at=None)
     if not standing.update(voided_at=timezone.now(), voided_by=by, void_reason=reason):
         raise _no_change("That result is void already.")
-    _log(by, f"Voided the result of {result.game.public_id}", reason, result, result.user)
+    log(by, f"Voided the result of {result.game.public_id}", reason, result, result.user)
     _result_changed(result)
 
 
@@ -37,14 +37,16 @@ def restore(result: Result, by: User, reason: str) -> None:
     voided = Result.objects.filter(pk=result.pk, voided_at__isnull=False)
     if not voided.update(voided_at=None, voided_by=None, void_reason=""):
         raise _no_change("That result is not void.")
-    _log(by, f"Restored the result of {result.game.public_id}", reason, result, result.user)
+    log(by, f"Restored the result of {result.game.public_id}", reason, result, result.user)
     _result_changed(result)
 
 
 @transaction.atomic
-def ban(player: User, by: User, reason: str, length: timedelta | None) -> Ban:
+def ban(
+    player: User, by: User, reason: str, length: timedelta | None, for_cheating: bool = True
+) -> Ban:
     """Ban a player for a time, or with no length for good."""
-    _refuse_if_staff(player, by)
+    refuse_if_staff(player, by)
     if player == by:
         raise Refusal("forbidden", "You cannot ban yourself.", 403)
     if not _lock(player).is_active:
@@ -53,8 +55,10 @@ def ban(player: User, by: User, reason: str, length: timedelta | None) -> Ban:
         name = isolated(player.username)
         raise _no_change(f"{name} is banned already. To change the term, lift that ban first.")
     until = timezone.now() + length if length else None
-    issued = Ban.objects.create(user=player, reason=reason, until=until, issued_by=by)
-    _log(by, f"Banned {term(issued)}", reason, player, issued)
+    issued = Ban.objects.create(
+        user=player, reason=reason, until=until, issued_by=by, for_cheating=for_cheating
+    )
+    log(by, f"Banned {term(issued)}", reason, player, issued)
     signals.results_changed.send(Ban, user_ids=[player.pk])
     return issued
 
@@ -62,20 +66,20 @@ def ban(player: User, by: User, reason: str, length: timedelta | None) -> Ban:
 @transaction.atomic
 def lift(issued: Ban, by: User, reason: str) -> None:
     player = issued.user
-    _refuse_if_staff(player, by)
+    refuse_if_staff(player, by)
     _lock(player)
     if not Ban.objects.active().filter(pk=issued.pk).exists():
         raise _no_change("That ban is no longer in force.")
     issued.lifted_at, issued.lifted_by = timezone.now(), by
     issued.save(update_fields=["lifted_at", "lifted_by"])
-    _log(by, "Lifted the ban", reason, player, issued)
+    log(by, "Lifted the ban", reason, player, issued)
     signals.results_changed.send(Ban, user_ids=[player.pk])
 
 
 @transaction.atomic
 def rename(player: User, by: User, reason: str, name: str = "") -> None:
     """Take a player's name away, for the one given or else a generated one."""
-    _refuse_if_staff(player, by)
+    refuse_if_staff(player, by)
     current = _lock(player)
     old_name, name = current.username, name or _unused_name()
     if not current.is_active:
@@ -85,7 +89,39 @@ def rename(player: User, by: User, reason: str, name: str = "") -> None:
     if User.objects.named_like(name).exclude(pk=player.pk).exists():
         raise Refusal("taken", "Another player has that name, or one like it.", 409)
     renaming.replace_name(current, name, removed_for=reason)
-    _log(by, f"Renamed {isolated(old_name)} to {isolated(name)}", reason, current)
+    log(by, f"Renamed {isolated(old_name)} to {isolated(name)}", reason, current)
+
+
+@transaction.atomic
+def clear_nickname(player: User, by: User, reason: str, nickname: str, race: Race | None) -> None:
+    """Take a nickname off all of a player's seats. They cannot take it again."""
+    refuse_if_staff(player, by)
+    _lock(player)
+    if not nickname or player.cleared_nicknames.filter(nickname=nickname).exists():
+        raise _no_change("That nickname has been cleared already.")
+    player.cleared_nicknames.create(nickname=nickname)
+    seats = player.seats.filter(nickname=nickname)
+    # Locked first, so that a next round cannot take the nickname along meanwhile.
+    latest = seats.filter(race__rematch=None).order_by("race").values_list("race", flat=True)
+    for race_id in latest:
+        loading.lock(race_id)
+    shown_in = list(latest.all())
+    seats.update(nickname="")
+    for race_id in shown_in:
+        store.touch(race_id)
+    log(by, f"Cleared the nickname {isolated(nickname)}", reason, *filter(None, [player, race]))
+
+
+def clear_reported_nickname(report: Report, by: User, reason: str) -> None:
+    clear_nickname(report.player, by, reason, report.nickname, None)
+
+
+def clear_nickname_in(race: Race, by: User, reason: str, nickname: str) -> None:
+    seats = Seat.objects.filter(race=race).exclude(nickname="").select_related("user")
+    seat = next((each for each in seats if name_key(each.nickname) == name_key(nickname)), None)
+    if seat is None:
+        raise Refusal("not_found", "Nobody in this race has that nickname.", 404)
+    clear_nickname(seat.user, by, reason, seat.nickname, race)
 
 
 @transaction.atomic
@@ -96,7 +132,7 @@ def cancel_race(race: Race, by: User, reason: str) -> None:
     if locked.closed == Race.Closed.CANCELLED:
         raise _no_change("That race is cancelled already.")
     store.save(locked, locked.cancel("moderator", timezone.now()))
-    _log(by, "Cancelled the race", reason, race)
+    log(by, "Cancelled the race", reason, race)
     commands.recount_series(race.pk)
 
 
@@ -110,7 +146,7 @@ def replace_daily(day: DailyDeal, by: User, reason: str) -> None:
         unseen, locked.deal = locked.deal, daily.deal_of(graded)
         locked.save(update_fields=["deal"])
         unseen.delete()
-        _log(by, "Replaced the deal", reason, locked)
+        log(by, "Replaced the deal", reason, locked)
 
 
 @transaction.atomic
@@ -122,7 +158,7 @@ def set_status(report: Report, by: User, reason: str, status: Report.Status) -> 
     row = row.exclude(status=status) if reopening else row.filter(status=Report.Status.OPEN)
     if not row.update(status=status):
         raise _no_change(f"That report is {'open' if reopening else 'closed'} already.")
-    _log(by, f"{'Reopened' if reopening else status.label} the report", reason, report)
+    log(by, f"{'Reopened' if reopening else status.label} the report", reason, report)
 
 
 @transaction.atomic
@@ -135,14 +171,14 @@ def set_moderator(player: User, by: User, reason: str, appointed: bool) -> None:
     (player.groups.add if appointed else player.groups.remove)(group)
     player.is_staff = appointed
     player.save(update_fields=["is_staff"])
-    _log(by, "Appointed as a moderator" if appointed else "Removed as a moderator", reason, player)
+    log(by, "Appointed as a moderator" if appointed else "Removed as a moderator", reason, player)
 
 
 def may_touch(player: User, by: User) -> bool:
     return by.is_superuser or not (player.is_staff or player.is_superuser)
 
 
-def _refuse_if_staff(player: User, by: User) -> None:
+def refuse_if_staff(player: User, by: User) -> None:
     if not may_touch(player, by):
         raise Refusal(
             "forbidden", f"{isolated(player.username)} is staff. Only a superuser can do that.", 403
@@ -152,7 +188,7 @@ def _refuse_if_staff(player: User, by: User) -> None:
 def _refuse_unless_impartial(player: User, by: User) -> None:
     if player == by and not by.is_superuser:
         raise Refusal("forbidden", "That concerns you, so leave it to a superuser.", 403)
-    _refuse_if_staff(player, by)
+    refuse_if_staff(player, by)
 
 
 def _result_changed(result: Result) -> None:
@@ -179,6 +215,6 @@ def _no_change(message: str) -> Refusal:
     return Refusal("no_change", message, 409)
 
 
-def _log(by: User, act: str, reason: str, *concerned: models.Model) -> None:
+def log(by: User, act: str, reason: str, *concerned: models.Model) -> None:
     for each in concerned:
         LogEntry.objects.log_actions(by.pk, [each], CHANGE, f"{act}. Reason: {reason}")

@@ -75,7 +75,7 @@ def subject_of(filed: Report) -> Club | Member | None:
 def rename_club(club: Club, by: User, reason: str, name: str = "") -> None:
     """Take a club's name away, for the one given or else a generated one."""
     club = _lock(club.pk)
-    acts._refuse_if_staff(club.owner, by)
+    acts.refuse_if_staff(club.owner, by)
     old_name, club.name = club.name, name or f"Club {1000 + secrets.randbelow(9000)}"
     if club.name == old_name:
         raise Refusal("no_change", "That is the club's name already.", 409)
@@ -83,12 +83,12 @@ def rename_club(club: Club, by: User, reason: str, name: str = "") -> None:
     club.save(update_fields=["name", "removed_names"])
     inbox.send(club.owner_id, Notice.Kind.CLUB_RENAMED, club=club, reason=reason)
     act = f"Renamed the club {isolated(old_name)} to {isolated(club.name)}"
-    acts._log(by, act, reason, club, club.owner)
+    acts.log(by, act, reason, club, club.owner)
 
 
 @transaction.atomic
 def remove_nickname(member: Member, by: User, reason: str) -> None:
-    acts._refuse_if_staff(member.user, by)
+    acts.refuse_if_staff(member.user, by)
     club = _lock(member.club_id)
     current = club.members.exclude(nickname="").filter(pk=member.pk).first()
     if current is None:
@@ -97,7 +97,7 @@ def remove_nickname(member: Member, by: User, reason: str) -> None:
     current.save(update_fields=["nickname"])
     current.user.cleared_nicknames.create(nickname=nickname)
     inbox.send(current.user_id, Notice.Kind.NICKNAME_REMOVED, club=club, reason=reason)
-    acts._log(by, f"Removed the nickname {isolated(nickname)}", reason, current, current.user)
+    acts.log(by, f"Removed the nickname {isolated(nickname)}", reason, current, current.user)
 
 
 def _lock(club_id: int) -> Club:

@@ -8,7 +8,7 @@ from accounts.names import name_key
 from core.limits import HOUR, Limit
 from core.refusals import Refusal
 from games import lookup
-from games.models import Game, Race, Report
+from games.models import Game, Race, Removal, Report, Seat
 from games.races.state import not_seated
 
 _TOO_MANY_REPORTS = _(
@@ -25,6 +25,7 @@ class Subject:
     player: User
     game: Game | None = None
     race: Race | None = None
+    nickname: str = ""
 
 
 def named(name: str) -> Subject:
@@ -47,15 +48,35 @@ def of_game(public_id: str) -> Subject:
     return Subject(game.user, game, game.seat.race if game.seat else None)
 
 
-def opponent_in(code: str, asker: User | None, address: str) -> Subject:
+def opponent_in(code: str, asker: User | None, address: str, name: str = "") -> Subject:
+    """The other player of a duel, or the one of this name in a room."""
     race = lookup.race_by_code(code, address)
-    seats = {seat.user_id: seat for seat in race.seats.select_related("user")}
-    if asker is None or seats.pop(asker.pk, None) is None:
+    if asker is None or not race.has_had(asker):
         raise not_seated()
-    if not seats:
-        raise Refusal("not_found", _("Nobody else is in that race."), 404)
-    [seat] = seats.values()
-    return Subject(seat.user, Game.objects.filter(seat=seat).first(), race)
+    if race.is_room:
+        return _in_room(race, name)
+    if seat := race.seats.exclude(user=asker).first():
+        return _in_seat(seat)
+    raise Refusal("not_found", _("Nobody else is in that race."), 404)
+
+
+def _in_room(race: Race, name: str) -> Subject:
+    """The host may remove them, or start the next round, while the report is being written."""
+    if not name:
+        raise Refusal("malformed", _("To report a player in a room, press their name there."))
+    player = named(name).player
+    seats = player.seats.filter(race__in=race.rounds())
+    if seat := seats.filter(race=race).first():
+        return _in_seat(seat)
+    if removal := Removal.objects.filter(room__in=race.rounds(), user=player).first():
+        return Subject(player, None, race, removal.nickname)
+    if seat := seats.order_by("race").last():
+        return _in_seat(seat)
+    raise Refusal("not_found", _("That player has left the room."), 404)
+
+
+def _in_seat(seat: Seat) -> Subject:
+    return Subject(seat.user, Game.objects.filter(seat=seat).first(), seat.race, seat.nickname)
 
 
 def refuse_if_own(subject: Subject, reporter: User | None) -> None:
@@ -69,6 +90,7 @@ def send(subject: Subject, reporter: User, topic: str, details: str, address: st
     REPORTS.spend(reporter.pk)
     REPORTS_PER_ADDRESS.spend(address)
     about = {"player": subject.player, "game": subject.game, "race": subject.race, "topic": topic}
+    about["nickname"] = subject.nickname
     earlier = Report.objects.filter(reporter=reporter, status=Report.Status.OPEN, **about).first()
     if earlier is None:
         Report.objects.create(reporter=reporter, details=details, **about)

@@ -36,7 +36,8 @@ def report(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
         form = ReportForm(request.POST)
     else:
-        form = ReportForm(initial={"topic": Report.Topic.CHEATING if subject.game else None})
+        about_play = subject.game and not subject.nickname
+        form = ReportForm(initial={"topic": Report.Topic.CHEATING if about_play else None})
     if form.is_valid():
         address = client_address(request)
         reports.send(subject, acting_player(request), address=address, **form.cleaned_data)
@@ -57,7 +58,8 @@ def rename_seen(request: HttpRequest) -> HttpResponse:
 
 def _subject(request: HttpRequest) -> reports.Subject:
     if code := request.GET.get("race"):
-        return reports.opponent_in(code, current_player(request), client_address(request))
+        asker, name = current_player(request), request.GET.get("player", "")
+        return reports.opponent_in(code, asker, client_address(request), name)
     if public_id := request.GET.get("game"):
         return reports.of_game(public_id)
     if name := request.GET.get("player"):

@@ -10,7 +10,6 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from accounts.bans import active_ban
-from accounts.models import User
 from accounts.players import acting_player, current_player
 from core.addresses import client_address
 from core.refusals import Refusal
@@ -43,7 +42,7 @@ def me(request: HttpRequest) -> HttpResponse:
     get_token(request)
     player = current_player(request)
     content = {"name": player.username if player else None, "guest": not player or player.is_guest}
-    for _receiver, more in signals.introducing.send(User, player=player):
+    for more in signals.ask(signals.introducing, player=player):
         content |= more
     return answer(content)
 

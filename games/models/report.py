@@ -55,5 +55,5 @@ class Report(models.Model):
 
     @property
     def reported_name(self) -> str:
-        """The player's name when the report was made, whatever it is now."""
-        return self.player.name_at(self.created_at)
+        """The player's nickname or name when the report was made, whatever it is now."""
+        return self.nickname or self.player.name_at(self.created_at)

@@ -65,11 +65,10 @@ def _room(race: RaceState, user_id: int | None) -> dict[str, Any]:
 def _player(
     race: RaceState, seat: SeatState, user_id: int | None, started: bool, points: dict[int, int]
 ) -> dict[str, Any]:
-    is_unwelcome = seat.is_gone or seat.user_id in race.room.removed
     player = {
         "seat": seat.number,
         "name": seat.name,
-        "nickname": None if is_unwelcome else seat.nickname or None,
+        "nickname": nickname_of(race, seat),
         "you": seat.user_id == user_id,
         "ready": seat.ready,
         "connected": seat.sockets > 0,
@@ -93,6 +92,11 @@ def _player(
             "game": seat.public_id if race.closed else None,
         }
     return player
+
+
+def nickname_of(race: RaceState, seat: SeatState) -> str | None:
+    """Removing or banning a player takes their nickname off every screen."""
+    return None if seat.is_gone or seat.user_id in race.room.removed else seat.nickname or None
 
 
 def view_by_id(race_id: int, viewer: User | None, origin: str) -> dict[str, Any]:

@@ -14,11 +14,11 @@ from games.links import origin_of
 from games.models import Game
 from games.play import visibility
 from games.play.replay import timed_moves
-from games.races.view import view_by_id
+from games.races.view import is_private, view_by_id
 from games.review import challenges, ghosts
+from games.views import rounds
 from games.views.rule_sets import rules_context
 
-ANSWERS_SHOWN = 20
 
 
 @personal_page
@@ -26,16 +26,24 @@ def review(request: HttpRequest, public_id: str) -> HttpResponse:
     game, viewer = lookup.find_game(public_id), current_player(request)
     if not visibility.is_open(game):
         return render(request, "review/closed.html", _waiting(game), status=403)
-    origin, rival = origin_of(request), _rival(game)
-    race = view_by_id(game.seat.race_id, viewer, origin) if game.seat else None
+    origin, room = origin_of(request), game.seat and game.seat.race.is_room
+    standings = rounds.standings(game, viewer) if room else []
+    rival = rounds.beside(game, standings, request.GET.get("with")) if room else _rival(game)
+    race = view_by_id(game.seat.race_id, viewer, origin) if game.seat and not room else None
+    names = {row["id"]: row["name"] for row in standings}
+    games = [_record(each, viewer, names) for each in (game, rival) if each]
     context = {
         **rules_context(Rules.parse(game.deal.rules)),
         "game": game,
         "rival": rival,
-        "answers": _answers(game) if game.user == viewer else [],
+        "name": games[0]["name"],
+        "rival_name": games[-1]["name"],
+        "standings": standings,
+        "room_code": game.seat.race.code if game.seat and not is_private(game, viewer) else None,
         "page": {
             "cards": game.deal.cards.split(),
-            "games": [_record(each, viewer) for each in (game, rival) if each],
+            "games": games,
+            "field": standings,
             "race": race,
             "ghost": ghosts.ghost_view(game, viewer) if game.pace or game.challenge else None,
             "try_number": challenges.try_number(game),
@@ -80,20 +88,11 @@ def _rival(game: Game) -> Game | None:
     return rival
 
 
-def _answers(game: Game) -> list[tuple[Game, str]]:
-    target = ghosts.Point(game.cleared_ms, game.cleared)
-    ended = challenges.answers_to(game).exclude(time_ms=None)[:ANSWERS_SHOWN]
-    return [
-        (answer, ghosts.outcome(ghosts.Point(answer.cleared_ms, answer.cleared), target))
-        for answer in ended
-    ]
-
-
-def _record(game: Game, viewer: User | None) -> dict[str, Any]:
+def _record(game: Game, viewer: User | None, names: dict[str, str]) -> dict[str, Any]:
     moves = timed_moves(game.pk)
     return {
         "id": game.public_id,
-        "name": game.user.username,
+        "name": names.get(game.public_id, game.user.username),
         "you": game.user == viewer,
         "status": game.status,
         "moves": [text for text, _ in moves],

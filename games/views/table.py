@@ -1,10 +1,12 @@
 """The pages on which games are played, and the check of their shuffles."""
 
 import re
+from urllib.parse import urlsplit
 
 import segno
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.http import require_safe
 
@@ -32,6 +34,8 @@ def game(request: HttpRequest, public_id: str) -> HttpResponse:
     found = lookup.game_for(viewer, public_id)
     is_mine = found.user == viewer
     if is_mine and found.seat:
+        if found.seat.race.is_room and found.seat.race.rematch_id:
+            return redirect("review", public_id)
         return redirect("race", found.seat.race.code)
     rules, origin = Rules.parse(found.deal.rules), origin_of(request)
     shows_total = is_mine and rules.scoring == "par"
@@ -54,22 +58,32 @@ def game(request: HttpRequest, public_id: str) -> HttpResponse:
 
 @personal_page
 def race(request: HttpRequest, code: str) -> HttpResponse:
+    """Any of a room's codes leads to its current round."""
     viewer, origin = current_player(request), origin_of(request)
-    found = lookup.race_by_code(code, client_address(request), viewer)
+    found = lookup.race_by_code(code, client_address(request), viewer).current_round()
     if code != found.code:
-        return redirect("race", found.code)
+        return redirect(reverse("race", args=[found.code], query=request.GET))
     view = view_by_id(found.pk, viewer, origin)
     if view["challenge"]:
         return redirect(f"/challenge/{view['challenge']}")
+    code = view["room"]["code"] if view["room"] else code
+    url = origin + reverse("race", args=[code])
+    page = {"race": view, "origin": origin, "now": timezone.now()}
     context = {
         **rules_context(Rules.parse(found.deal.rules)),
         "race": view,
         "commitment": found.deal.commitment,
-        "qr_code": segno.make_qr(view["url"]).svg_data_uri(border=3, light="#fff", dark="#10233f"),
+        "invite": {"code": code, "url": url, "site": urlsplit(origin).netloc},
+        "qr_code": segno.make_qr(url).svg_data_uri(border=3, light="#fff", dark="#10233f"),
         "local_only": is_local_only(origin),
-        "page": {"race": view, "origin": origin, "now": timezone.now()},
+        "page": page,
     }
-    return render(request, "race.html", context)
+    if not view["room"]:
+        return render(request, "race.html", context)
+    page |= {"invite": url, "big_screen": "screen" in request.GET}
+    hosts = (each for each in view["players"] + view["waiting"] if each["seat"] == view["host"])
+    context["host"] = next((each["nickname"] or each["name"] for each in hosts), None)
+    return render(request, "room.html", context)
 
 
 @require_safe

@@ -38,6 +38,18 @@ class BanForm(ToldReasonForm):
         initial="7",
         widget=forms.RadioSelect,
     )
+    for_cheating = forms.TypedChoiceField(
+        label="What for",
+        choices=[
+            ("cheating", "Cheating: those who lost rated races to them get their points back"),
+            ("other", "Something else"),
+        ],
+        coerce=lambda what: what == "cheating",
+        required=False,
+        empty_value=True,
+        initial="cheating",
+        widget=forms.RadioSelect,
+    )
 
 
 class RenameForm(ToldReasonForm):
@@ -91,7 +103,7 @@ class PlayerAdmin(ModerationAdmin):
             "ban",
             "Ban the player",
             "They cannot play or report, and leave every board, until the ban ends or is lifted. "
-            "A race of theirs that has no result yet is cancelled.",
+            "A duel of theirs that has no result yet is cancelled, and they leave any room.",
             "The player is banned",
             "games.ban_player",
             acts.ban,
@@ -185,6 +197,7 @@ class BanAdmin(ModerationAdmin):
         "state",
         "length",
         "reason",
+        "for_cheating",
         "issuer",
         "issued_at",
         "lifted_at",

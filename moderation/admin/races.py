@@ -3,10 +3,12 @@ from typing import Any
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.http import HttpRequest
 
+from accounts.forms import NameField
 from accounts.models import User
+from accounts.names import isolated
 from games.models import Game, Race, Result, Seat
 from moderation import acts
-from moderation.admin.actions import Action
+from moderation.admin.actions import Action, ReasonForm
 from moderation.admin.base import ModerationAdmin
 from moderation.admin.deal_facts import deal_facts
 from moderation.admin.display import badge, joined, link_to, title_of
@@ -22,6 +24,15 @@ _IN_LOBBY = Q(pk__in=_OPEN.filter(starts_at=None))
 def _may_cancel(race: Race, by: User) -> bool:
     impartial = all(acts.may_touch(seat.user, by) for seat in race.seats.all())
     return impartial and race.closed != Race.Closed.CANCELLED
+
+
+class NicknameForm(ReasonForm):
+    nickname = NameField(help_text="As it stands in the list of players.")
+
+
+def _seated(seat: Seat) -> str | None:
+    called = f"{title_of(seat.user)}, as {isolated(seat.nickname)}" if seat.nickname else None
+    return link_to(seat.user, called)
 
 
 class RaceAdmin(ModerationAdmin):
@@ -42,12 +53,23 @@ class RaceAdmin(ModerationAdmin):
         Action(
             "cancel",
             "Cancel the race",
-            "Both games end at once, and the race counts for nobody. This cannot be undone.",
+            "Its games end at once, and the race counts for nobody. If it is a room’s latest "
+            "round, the room closes. This cannot be undone.",
             "The race is cancelled",
             "games.cancel_race",
             acts.cancel_race,
             _may_cancel,
             in_bulk=True,
+        ),
+        Action(
+            "nickname",
+            "Clear a nickname",
+            "It disappears from every room, and the player cannot take it again.",
+            "The nickname is cleared",
+            "games.rename_player",
+            acts.clear_nickname_in,
+            lambda race, _: any(seat.nickname for seat in race.seats.all()),
+            NicknameForm,
         ),
     )
 
@@ -71,14 +93,15 @@ class RaceAdmin(ModerationAdmin):
 
     def players(self, race: Race) -> str | None:
         seats = sorted(race.seats.all(), key=lambda seat: seat.number)
-        return joined(link_to(seat.user) for seat in seats)
+        return joined(map(_seated, seats))
 
-    def phase(self, race: Race) -> str:
-        return badge(race.phase.capitalize(), "" if race.closed else "gold")
+    def phase(self, race: Race) -> str | None:
+        phase = badge(race.phase.capitalize(), "" if race.closed else "gold")
+        return joined([phase, f"round {race.round} of a room" if race.is_room else None])
 
     def won_by(self, race: Race) -> str:
         winners = (link_to(seat.user) for seat in race.seats.all() if seat.number == race.winner)
-        won = Result.objects.filter(game__seat__race=race, race_outcome=Result.RaceOutcome.WON)
+        won = Result.objects.filter(game__seat__race=race, game__seat__number=race.winner)
         void = badge("Void", "bad") if won.exclude(voided_at=None).exists() else None
         return joined([*winners, void]) or "Nobody"
 

@@ -19,6 +19,7 @@ from moderation.admin.display import badge, joined, link, link_to, list_of
 from moderation.admin.lists import choice_filter, field_filter
 from moderation.admin.results import history_of
 from moderation.admin.search import SEARCH_HELP, Search
+from moderation.clubs import subject_of
 
 OPEN = Report.Status.OPEN
 FLAGS = Q(topic=Report.Topic.FLAG)
@@ -32,6 +33,11 @@ def _change_to(status: Report.Status, name: str, effect: str) -> Action:
     label, done = f"{name.capitalize()} the report", f"The report is {status}"
     service = partial(acts.set_status, status=status)
     return Action(name, label, effect, done, "games.close_report", service, applies, in_bulk=True)
+
+
+def _may_clear(report: Report, by: User) -> bool:
+    cleared = report.player.cleared_nicknames.filter(nickname=report.nickname)
+    return bool(report.nickname) and acts.may_touch(report.player, by) and not cleared.exists()
 
 
 def _result_of(report: Report) -> Result | None:
@@ -63,6 +69,15 @@ class ReportAdmin(ModerationAdmin):
         ),
         _change_to(Report.Status.DISMISSED, "dismiss", "There was nothing wrong, or no proof."),
         _change_to(OPEN, "reopen", "It returns to the front page for another look."),
+        Action(
+            "nickname",
+            "Clear the nickname",
+            "It disappears from every room, and the player cannot take it again.",
+            "The nickname is cleared",
+            "games.rename_player",
+            acts.clear_reported_nickname,
+            _may_clear,
+        ),
     )
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Report]:
@@ -89,8 +104,9 @@ class ReportAdmin(ModerationAdmin):
         result, ban = _result_of(obj), active_ban(obj.player)
         race = _race_of(obj)
         return [
+            *(self.buttons_for(request, named) if (named := subject_of(obj)) else []),
             *(self.buttons_for(request, result) if result else []),
-            *(self.buttons_for(request, race) if race else []),
+            *(self.buttons_for(request, race, "cancel") if race else []),
             *self.buttons_for(request, obj.player, "rename", "ban"),
             *(self.buttons_for(request, ban) if ban else []),
             *self.buttons_for(request, obj),
@@ -109,7 +125,8 @@ class ReportAdmin(ModerationAdmin):
         more = link(list_of(Report, q=player.username), f"other reports and flags: {others}")
         banned = badge("Banned", "bad") if active_ban(player) else None
         name = report.reported_name
-        then = f"called {isolated(name)} at the time" if name != player.username else None
+        when = "in that race" if report.nickname else "at the time"
+        then = f"called {isolated(name)} {when}" if name != player.username else None
         return joined([link_to(player), then, banned, more if others else None])
 
     def seen_in(self, report: Report) -> str:
@@ -123,7 +140,8 @@ class ReportAdmin(ModerationAdmin):
                 void,
                 where,
             ]
-        return joined([*parts, link_to(_race_of(report))]) or "A board or profile"
+        places = [link_to(_race_of(report)), link_to(subject_of(report))]
+        return joined([*parts, *places]) or "A board or profile"
 
     def raised_by(self, report: Report) -> str:
         if report.topic == Report.Topic.FLAG:

@@ -139,8 +139,8 @@ ADMIN_ACTIONS = {
     "accounts/ban/{ban}": ["lift"],
     "games/dailydeal/{coming}": ["replace"],
     "games/game/{result}": [],
-    "games/race/{race_id}": ["cancel"],
-    "games/report/{report}": ["resolve", "dismiss", "reopen"],
+    "games/race/{race_id}": ["cancel", "nickname"],
+    "games/report/{report}": ["resolve", "dismiss", "reopen", "nickname"],
     "games/result/{result}": ["void", "restore"],
 }
 ADMIN = [

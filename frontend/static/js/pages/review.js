@@ -18,6 +18,7 @@ const POLL_MS = { first: 60, slowest: 2000 };
  * @type {{
  *   cards: string[],
  *   games: {id: string, name: string, you: boolean, moves: string[], times: number[]}[],
+ *   field: {id: string, name: string, points: [number, number][]}[],
  *   race: Race | null,
  *   ghost: import("../review/ghost.js").GhostRecord | null,
  *   try_number: number,
@@ -25,7 +26,7 @@ const POLL_MS = { first: 60, slowest: 2000 };
  *   origin: string,
  * }}
  */
-const { cards, games, race, ghost, try_number, challenge, origin } = pageData("page");
+const { cards, games, field, race, ghost, try_number, challenge, origin } = pageData("page");
 /** @type {Rules} */
 const rules = pageData("rules");
 const [game] = games;
@@ -33,6 +34,8 @@ const tracks = games.map(({ name, you, moves, times }, index) => {
   const label = index && name === game.name ? gettext("Earlier game") : you ? gettext("You") : name;
   return gameTrack(label, new Position(rules, cards), moves, times);
 });
+// In a room, everyone else has a line on the chart.
+tracks.push(...field.filter(({ id }) => games.every((each) => each.id !== id)).map(({ name, points }) => ghostTrack(name, points)));
 if (ghost?.pace) tracks.push(ghostTrack(gettext("Computer"), ghost.points.filter(([ms]) => ms <= (game.times.at(-1) ?? 0))));
 
 const replay = new Replay(rules);

@@ -5,6 +5,7 @@ import { gettext, sentences, titled } from "../i18n.js";
 import { gameFigures, gameSteps, gameWords } from "../live/outcomes.js";
 import { raceAnyone, RatingChange } from "../match/rating.js";
 import { Ending } from "../table/ending.js";
+import { tick } from "./screens.js";
 import { absence, noteAfterResult, noteWhileUndecided } from "./waiting.js";
 import { raceResult } from "./words.js";
 
@@ -102,12 +103,4 @@ function offerToPlayOn(title, me, other) {
   tick("#play-on-text", titled({ title, text: me.wants_rematch ? gettext("Rematch offered.") : next }));
   write("#play-on-rematch", me.wants_rematch ? gettext("Withdraw") : gettext("Rematch"));
   find("#play-on-rematch").classList.toggle("primary", !me.wants_rematch);
-}
-
-/** Write a status, which a screen reader hears unless only its clock has changed. @param {string} selector @param {string} text */
-function tick(selector, text) {
-  const [status, clock] = [find(selector), /\d+:\d\d/g];
-  const before = status.textContent ?? "";
-  if (before !== text) status.setAttribute("aria-live", before.replace(clock, "") === text.replace(clock, "") ? "off" : "polite");
-  write(selector, text);
 }

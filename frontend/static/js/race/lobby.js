@@ -6,6 +6,8 @@ import { gettext } from "../i18n.js";
 import { bindSharing } from "../share.js";
 import { playNow } from "../starting.js";
 
+const MAX_SEATS = 40;
+
 export class Lobby {
   #ready = false;
   #leaving = false;
@@ -23,6 +25,7 @@ export class Lobby {
     onRequest("#play-now", () => playNow(code), "#lobby-problem");
     onClick("#ready", () => connection.deliver({ type: "ready", ready: !this.#ready }));
     onClick("#free-seat", () => connection.deliver({ type: "free_seat" }));
+    onClick("#add-seats", () => connection.deliver({ type: "configure", seats: MAX_SEATS }));
     onClick("#leave", () => {
       this.#leaving = true;
       connection.forget("ready");
@@ -33,7 +36,7 @@ export class Lobby {
   }
 
   /** @param {Race} race */
-  show({ players, phase }) {
+  show({ players, phase, rated }) {
     const me = players.find((player) => player.you);
     const full = players.length === 2;
     if (this.#leaving && (!me || phase === "cancelled")) location.assign("/");
@@ -53,6 +56,7 @@ export class Lobby {
     write("#ready", this.#ready ? gettext("Not ready yet") : gettext("I’m ready"));
     find("#ready").classList.toggle("primary", full && !this.#ready);
     find("#free-seat").hidden = !(full && me?.seat === 0);
+    find("#add-seats").hidden = me?.seat !== 0 || Boolean(rated);
     find("#invite").hidden = find("#play-now").hidden = find("#alone").hidden = !me || full;
     if (joinHadFocus && me) find("#ready").focus();
   }

@@ -23,7 +23,7 @@ export class Chart {
       return `M0 ${this.toClear}${steps.join("")}`;
     });
     const path = (/** @type {string} */ d, /** @type {string} */ kind) => svgElement("path", { d, class: kind });
-    const lines = [path(`${own}V${this.toClear}z`, "area"), ...others.map((steps) => path(steps, "series-2")), path(own, "series-1")];
+    const lines = [path(`${own}V${this.toClear}z`, "area"), ...others.map((steps, at) => path(steps, at ? "field" : "series-2")).reverse(), path(own, "series-1")];
     const totals = tracks.map(({ name, cleared }) => gettext("%(name)s: %(cleared)s of %(total)s.", { name, cleared: cleared.at(-1) ?? 0, total: this.toClear }));
     this.plot.replaceChildren(...lines);
     this.plot.setAttribute("aria-label", sentences(gettext("Cards cleared over time."), ...totals));

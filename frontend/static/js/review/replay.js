@@ -1,4 +1,4 @@
-/** Shows one or two tracks side by side on one clock. The first is the game under review. */
+/** Shows one or two tracks side by side on one clock, and charts any more. The first is the game under review. */
 
 import { element, find, write } from "../dom.js";
 import { formatTime, gettext, sentences, titled } from "../i18n.js";
@@ -44,7 +44,8 @@ export class Replay {
     const shortened = stops.some(({ ms }, index) => ms - stops[index - 1]?.ms > LONGEST_PAUSE_MS);
     write("#chart-note", shortened ? gettext("Cards cleared over time, long pauses cut") : gettext("Cards cleared over time"));
     this.chart.draw(tracks, stops, pinned ? this.#atOf(pinned) : null);
-    this.transport.load(stops.filter(({ mover }) => tracks[mover].positions.length));
+    // The clock runs on to the last card that anyone in a room took.
+    this.transport.load(stops.filter(({ mover }, at) => tracks[mover].positions.length || (tracks.length > 2 && at === stops.length - 1)));
   }
 
   /** Go to the moment after the first track's move. @param {number} seq */
@@ -65,7 +66,7 @@ export class Replay {
     write("#clock", `${time} / ${formatTime(this.#stops[this.#stops.length - 1].ms)}`);
     if (stop === this.#shown) return;
     this.#shown = stop;
-    this.#tracks.forEach(({ positions, cleared }, index) => {
+    this.#tracks.slice(0, this.sides.length).forEach(({ positions, cleared }, index) => {
       const { board, count } = this.sides[index];
       const seq = stop.seqs[index];
       count.textContent = gettext("%(cleared)s of %(total)s", { cleared: cleared[seq], total: board.rules.to_clear });
@@ -81,7 +82,7 @@ export class Replay {
   #tell({ mover, seqs }, caption) {
     const { name, moves, positions } = this.#tracks[mover];
     const seq = seqs[mover];
-    const move = seq > 0 && describeMove(positions[seq - 1], moves[seq - 1], positions[seq]);
+    const move = seq > 0 && positions.length > 0 && describeMove(positions[seq - 1], moves[seq - 1], positions[seq]);
     announce(sentences(move && gettext("%(name)s: %(move)s", { name, move }), caption));
   }
 }

@@ -1,4 +1,4 @@
-/** One clock for the moves of one or two games. */
+/** One clock for the moves of any number of games. */
 
 /**
  * @typedef {object} Track A game, or a ghost, which has no positions. Arrays run from the deal.

@@ -8,6 +8,7 @@ const SOUNDS = {
   removal: { notes: [587, 880], ring: 0.14 },
   tick: { notes: [440], ring: 0.12 },
   go: { notes: [880], ring: 0.3 },
+  arrival: { notes: [659, 988], ring: 0.35 },
   win: { notes: [523, 659, 784, 1047], ring: 0.4 },
   end: { notes: [392, 330], ring: 0.3 },
 };
@@ -21,6 +22,8 @@ let audio;
 export function sound(name) {
   // Browsers refuse to play before the first tap or key.
   if (muted || !window.AudioContext || navigator.userActivation?.hasBeenActive === false) return;
+  // A hidden tab paints no frames.
+  if (document.hidden) return ring(SOUNDS[name]);
   // Opening the audio device can take longer than a frame, so the move is painted first.
   requestAnimationFrame(() => setTimeout(() => ring(SOUNDS[name])));
 }

@@ -5,14 +5,14 @@ import { gettext, titled } from "../i18n.js";
 import { whyOff } from "../match/rated-race.js";
 import { announce } from "../table/narrator.js";
 import { sound } from "../table/sounds.js";
-import { noteOn, raceResult, versus, whyCancelled } from "./words.js";
+import { noteOn, raceResult, whyCancelled } from "./words.js";
 
 const COUNT_FROM = 3;
 
-/** @param {Race} race @param {number} msLeft */
-export function showCountdown(race, msLeft) {
+/** @param {string} caption @param {number} msLeft */
+export function showCountdown(caption, msLeft) {
   const count = msLeft > 0 ? String(Math.min(COUNT_FROM, Math.ceil(msLeft / 1000))) : "";
-  write("#versus", versus(race));
+  write("#versus", caption);
   if (!count || count === find("#count").textContent) return;
   find("#count").replaceChildren(element("span", {}, count));
   announce(count);
@@ -39,4 +39,12 @@ export function showCancelled(race, ownBan) {
   write("#cancelled-text", text);
   find("#new-race").hidden = Boolean(ownBan) || race.rated;
   find("#race-anyone").hidden = Boolean(ownBan) || !race.rated;
+}
+
+/** Write a status, which a screen reader hears unless only its clock has changed. @param {string} selector @param {string} text */
+export function tick(selector, text) {
+  const [status, clock] = [find(selector), /\d+:\d\d/g];
+  const before = status.textContent ?? "";
+  if (before !== text) status.setAttribute("aria-live", before.replace(clock, "") === text.replace(clock, "") ? "off" : "polite");
+  write(selector, text);
 }

@@ -1,0 +1,105 @@
+import { closeDialogs } from "../dialogs.js";
+import { find, onClick, onRequest, pageData } from "../dom.js";
+import { gettext, ngettext, sentences } from "../i18n.js";
+import { noteArrival } from "../race/arrivals.js";
+import { showCancelled, showCountdown } from "../race/screens.js";
+import { Series } from "../race/series.js";
+import { Corner } from "../room/corner.js";
+import { Hall } from "../room/hall.js";
+import { Hosting } from "../room/hosting.js";
+import { Reactions } from "../room/reactions.js";
+import { Seating } from "../room/seating.js";
+import { everyone, nameOf, ownSeat } from "../room/standings.js";
+import { firstClear, timeLeft } from "../room/words.js";
+import { bindSharing } from "../share.js";
+import { start } from "../starting.js";
+import { announce } from "../table/narrator.js";
+import { sound } from "../table/sounds.js";
+import { bindTableControls } from "../table/table.js";
+
+/** @typedef {import("../room/standings.js").Round} Round */
+
+const SCREENS = ["hall", "countdown", "cancelled"];
+const COUNT_TICK_MS = 50;
+const CLOCK_TICK_MS = 250;
+
+/** @type {{race: Round, now: string, invite: string, big_screen: boolean}} */
+const page = pageData("page");
+const series = new Series(page, { onRace: takeRound, onLeave: closeDialogs, onChange: show });
+const { connection } = series;
+const seating = new Seating(series, show);
+const hosting = new Hosting(series);
+const hall = new Hall(page.big_screen ? null : (name) => hosting.choose(name));
+const corner = new Corner();
+const reactions = new Reactions(connection);
+let shownScreen = "";
+
+/** @param {Round} before @param {Message & {reactions?: {seat: number, reaction: string}[]}} message */
+function takeRound(before, message) {
+  const round = series.race;
+  const isPlaying = currentScreen() === "table";
+  const known = new Set(everyone(before).map(({ name }) => name));
+  const newcomer = everyone(round).findLast(({ name, you }) => !you && !known.has(name));
+  if (newcomer && !isPlaying) {
+    noteArrival(nameOf(newcomer));
+    announce(gettext("%(name)s has joined.", { name: nameOf(newcomer) }));
+  }
+  if (round.host !== before.host && ownSeat(round)?.seat === round.host) announce(gettext("You are now the host."));
+  if (isPlaying && round.ends_at !== before.ends_at) {
+    sound("tick");
+    announce(sentences(firstClear(round), timeLeft(round, connection.now())));
+  }
+  if (!isPlaying) reactions.hear(round, message.reactions ?? []);
+}
+
+function currentScreen() {
+  const { race, live, ownBan, isMovingOn } = series;
+  if (ownBan || race.phase === "cancelled") return "cancelled";
+  if (live) return live.queue.game.status === "playing" ? "table" : "hall";
+  const awaitsCards = series.showsCards && race.players.some(({ you, status }) => you && status === "playing");
+  return race.phase === "countdown" || isMovingOn || awaitsCards ? "countdown" : "hall";
+}
+
+function show() {
+  const [screen, now, { race, live, ownBan }] = [currentScreen(), connection.now(), series];
+  for (const id of SCREENS) find(`#${id}`).hidden = id !== screen;
+  find("#table").hidden = find("#opponent").hidden = find("#corner").hidden = screen !== "table";
+  seating.show(race, now);
+  hosting.show(race, now);
+  if (screen === "countdown") countDown();
+  if (screen === "hall") hall.show(race, live?.queue.game.status, now);
+  if (screen === "table" && live) {
+    // A clear, or the host, moves the deadline.
+    live.queue.game.ends_at = race.ends_at;
+    corner.show(race, now);
+    hall.notePlay();
+  }
+  if (screen === "cancelled") {
+    showCancelled(race, ownBan);
+    live?.stop();
+    connection.close();
+  }
+  if (screen !== shownScreen && shownScreen) closeDialogs();
+  if (screen === "hall" && shownScreen === "table") find("#hall-title").focus();
+  shownScreen = screen;
+}
+
+function countDown() {
+  const { room, players, rematch } = series.race;
+  const words = ngettext("Round %(round)s: %(count)s player", "Round %(round)s: %(count)s players", players.length, { round: room.round });
+  showCountdown(rematch ? "" : words, series.untilStart());
+}
+
+series.showsCards = !page.big_screen;
+connection.follows = true;
+connection.warning = () => (currentScreen() === "table" ? gettext("Reconnecting… After a minute, you are out of this round.") : "");
+// The first round's address lasts, and is the one to copy from the address bar.
+history.replaceState(null, "", `/races/${page.race.room.code}${page.big_screen ? "?screen" : ""}`);
+onClick("#invite-link", (input) => /** @type {HTMLInputElement} */ (input).select());
+bindSharing("#copy-link", "#share-link", { text: gettext("Race us at Pyramid Solitaire"), url: page.invite });
+onRequest("#new-race", () => start("races", { rules: series.race.rules, seats: series.race.seats, reuse: true }), "#cancelled-problem");
+setInterval(() => currentScreen() === "countdown" && countDown(), COUNT_TICK_MS);
+setInterval(() => currentScreen() === "cancelled" || show(), CLOCK_TICK_MS);
+bindTableControls();
+show();
+connection.open();

@@ -1,0 +1,102 @@
+/** The host's buttons and settings, and what can be done about one player. */
+
+import { closeDialogs, openDialog } from "../dialogs.js";
+import { element, find, onClick, write } from "../dom.js";
+import { formatTime, gettext } from "../i18n.js";
+import { everyone, nameOf, ownSeat } from "./standings.js";
+import { hasEnough } from "./words.js";
+
+/** @typedef {import("./standings.js").Round} Round */
+
+const SEATS = [4, 6, 8, 12, 16, 20, 30, 40];
+const GRACE_SECONDS = [15, 30, 60, 120, 180, 300];
+/** As in games/races/rounds.py. */
+const LAST_CALL_MS = 30_000;
+/** One button takes another's place, so a second press this soon was meant for the first. */
+const DOUBLE_PRESS_MS = 1000;
+
+export class Hosting {
+  /** @type {HTMLInputElement} */
+  #lock = find("#lock");
+  #pressedAt = 0;
+  /** The name of the player whose dialog is open. */
+  #chosen = "";
+
+  /** @param {import("../race/series.js").Series<Round>} series */
+  constructor(series) {
+    const { connection } = series;
+    this.series = series;
+    onClick("[data-sends]", ({ dataset }) => {
+      if (Date.now() - this.#pressedAt < DOUBLE_PRESS_MS) return;
+      this.#pressedAt = Date.now();
+      closeDialogs();
+      connection.forget(dataset.sends ?? "");
+      connection.deliver({ type: dataset.sends ?? "" });
+    });
+    this.#lock.addEventListener("change", () => connection.deliver({ type: "configure", locked: this.#lock.checked }));
+    for (const select of document.querySelectorAll("select")) {
+      select.addEventListener("change", () => connection.deliver({ type: "configure", [select.name]: Number(select.value) }));
+    }
+    onClick("#remove", () => {
+      // Found afresh, since the seat may have changed hands while the dialog was open.
+      const member = this.#member;
+      if (member) connection.deliver({ type: "remove", seat: member.seat });
+    });
+  }
+
+  get #member() {
+    return everyone(this.series.race).find(({ name }) => name === this.#chosen);
+  }
+
+  /** @param {Round} round @param {number} now */
+  show(round, now) {
+    const isHost = ownSeat(round)?.seat === round.host;
+    const [isRacing, isCleared] = [round.phase === "racing", round.reason === "cleared"];
+    const offered = {
+      start: round.phase === "lobby" && hasEnough(round, now),
+      next: round.phase === "finished" && hasEnough(round, now),
+      end: isRacing && isCleared,
+      call: isRacing && !isCleared && Date.parse(round.ends_at ?? "") - now > LAST_CALL_MS,
+      always: true,
+    };
+    for (const [when, isOffered] of Object.entries(offered)) {
+      for (const control of document.querySelectorAll(`[data-host="${when}"]`)) control.toggleAttribute("hidden", !(isHost && isOffered));
+    }
+    /** @type {HTMLDialogElement} */
+    const settings = find("#settings");
+    if (!isHost) settings.close();
+    if (settings.open) return;
+    const highest = Math.max(...everyone(round).map(({ seat }) => seat));
+    offer("#seat-count", SEATS.filter((count) => count > Math.min(highest, round.seats)), round.seats, String);
+    offer("#grace", GRACE_SECONDS, round.room.grace_s, (seconds) => formatTime(seconds * 1000));
+    this.#lock.checked = round.room.locked;
+  }
+
+  /** @param {string} name */
+  choose(name) {
+    this.#chosen = name;
+    const [round, member] = [this.series.race, this.#member];
+    if (!member) return;
+    const [me, own] = [ownSeat(round), round.players.find(({ you }) => you)];
+    write("#person-title", nameOf(member));
+    write("#person-text", member.nickname ? gettext("Outside this room: %(name)s", { name }) : "");
+    find("#rename").hidden = member !== me;
+    find("#replay").hidden = !member.game;
+    find("#replay").setAttribute("href", own?.game && own !== member ? `/games/${own.game}/review?with=${member.game}` : `/games/${member.game}/review`);
+    find("#report").hidden = member.you || !me;
+    find("#report").setAttribute("href", `/report?${new URLSearchParams({ race: round.code, player: name })}`);
+    find("#removing").hidden = member.you || me?.seat !== round.host;
+    openDialog("person");
+  }
+}
+
+/** @param {string} selector @param {number[]} usual @param {number} current @param {(value: number) => string} label */
+function offer(selector, usual, current, label) {
+  /** @type {HTMLSelectElement} */
+  const select = find(selector);
+  const values = [...new Set([...usual, current])].sort((a, b) => a - b);
+  if (String(values) !== String([...select.options].map(({ value }) => value))) {
+    select.replaceChildren(...values.map((value) => element("option", { value: String(value) }, label(value))));
+  }
+  select.value = String(current);
+}

@@ -1,0 +1,87 @@
+/** The viewer's own seat: joining under a nickname, sitting out, the big screen and leaving. */
+
+import { post } from "../api.js";
+import { closeDialogs, openDialog } from "../dialogs.js";
+import { find, onClick, whileBusy, write } from "../dom.js";
+import { gettext } from "../i18n.js";
+import { recall, remember } from "../storage.js";
+import { ownSeat } from "./standings.js";
+import { isFull } from "./words.js";
+
+/** @typedef {import("./standings.js").Round} Round */
+
+export class Seating {
+  /** @type {HTMLInputElement} */
+  #nickname = find("#nickname");
+  /** @type {HTMLInputElement} */
+  #sitOut = find("#sit-out");
+  #isRenaming = false;
+  /** Where to go once the server has done what was asked. @type {"home" | "screen" | null} */
+  #bound = null;
+
+  /** @param {import("../race/series.js").Series<Round>} series @param {() => void} onChange */
+  constructor(series, onChange) {
+    const { connection } = series;
+    this.series = series;
+    this.onChange = onChange;
+    this.#nickname.value = ownSeat(series.race)?.nickname ?? new URLSearchParams(location.search).get("nickname") ?? recall("nickname") ?? "";
+    find("#joining").addEventListener("submit", (event) => {
+      event.preventDefault();
+      whileBusy(find("#join"), () => this.#join(), "#join-problem");
+    });
+    this.#sitOut.addEventListener("change", () => connection.deliver({ type: "sit_out", out: this.#sitOut.checked }));
+    onClick("#play-again", () => connection.deliver({ type: "sit_out", out: false }));
+    onClick("#rename", () => {
+      closeDialogs();
+      this.#isRenaming = true;
+      onChange();
+      this.#nickname.select();
+    });
+    onClick("[data-big-screen]", () => this.#goOnce("screen", { type: "sit_out", out: true }));
+    onClick("#leave-for-sure", () => this.#goOnce("home", { type: "leave" }));
+    onClick("[data-leave]", () => (this.#isPlaying ? openDialog("leaving") : this.#goOnce("home", { type: "leave" })));
+  }
+
+  get #isPlaying() {
+    return ownSeat(this.series.race)?.status === "playing";
+  }
+
+  /** @param {Round} round @param {number} now */
+  show(round, now) {
+    const me = ownSeat(round);
+    if (this.#bound && (!me || round.phase === "cancelled" || (this.#bound === "screen" && me.sits_out))) {
+      location.assign(this.#bound === "home" ? "/" : `/races/${round.code}?screen`);
+      this.#bound = null;
+    }
+    const mayJoin = !round.room.removed && !round.room.locked && !isFull(round, now);
+    const form = find("#joining");
+    const hadFocus = form.contains(document.activeElement);
+    form.hidden = me ? !(this.#isRenaming || (round.phase === "lobby" && !me.nickname && !me.sits_out)) : !mayJoin;
+    if (hadFocus && form.hidden) find("#hall-title").focus();
+    write("#join", me ? gettext("Save") : round.phase === "lobby" ? gettext("Join") : gettext("Join the next round"));
+    find("#join").classList.toggle("primary", !me);
+    if (document.activeElement !== this.#sitOut) this.#sitOut.checked = me?.sits_out ?? false;
+    find("#play-again").hidden = !me?.sits_out;
+    for (const control of document.querySelectorAll("[data-seated]")) control.toggleAttribute("hidden", !me);
+    find("#big-screen").hidden = !this.series.showsCards || this.#isPlaying;
+    write("#big-screen", me && !me.sits_out ? gettext("Sit out on a big screen") : gettext("Big screen"));
+  }
+
+  async #join() {
+    const { race, connection } = this.series;
+    const wasSeated = Boolean(ownSeat(race));
+    await post(`/api/v1/races/${race.code}/join`, { nickname: this.#nickname.value });
+    remember("nickname", this.#nickname.value);
+    this.#isRenaming = false;
+    // A new guest has a new cookie, which only a new socket carries.
+    if (!wasSeated) connection.reconnect();
+    this.onChange();
+  }
+
+  /** @param {"home" | "screen"} bound @param {{type: string} & Record<string, unknown>} message */
+  #goOnce(bound, message) {
+    if (!this.#bound && ownSeat(this.series.race)) this.series.connection.deliver(message);
+    this.#bound = bound;
+    this.onChange();
+  }
+}
