@@ -135,6 +135,9 @@ class Bot:
 
     async def get_ready(self) -> None:
         await self.send("ready")
+        await self.until_dealt()
+
+    async def until_dealt(self) -> None:
         await self.until(lambda: self.playing)
 
     async def rematch(self) -> None:
@@ -144,7 +147,10 @@ class Bot:
             await self.until(lambda: self.race["rematch"] is not None)
             await self.leave()
             await self.sit(f"races/{self.race['rematch']}")
-        await self.until(lambda: self.playing)
+        await self.until_dealt()
+
+    def parse(self, frame: str | bytes) -> Any:
+        return msgspec.json.decode(frame)
 
     async def _ask(self, answers: tuple[str, ...], kind: str, **fields: object) -> Any:
         self._answer_types = answers
@@ -154,7 +160,7 @@ class Bot:
 
     async def _read(self) -> None:
         async for frame in self._socket:
-            message = msgspec.json.decode(frame)
+            message = self.parse(frame)
             if self._answer and message["type"] in self._answer_types:
                 self._answer.set_result(message)
                 self._answer = None

@@ -25,6 +25,7 @@ PARTS = (
     "idle",
     "paced",
     "bystander",
+    "rooms",
     "capacity",
 )
 LONGEST_PART_SECONDS = 1200
@@ -46,6 +47,7 @@ def parse_options() -> argparse.Namespace:
     add("--rounds", type=int, default=2, help="of the saturated races")
     add("--races", type=int, default=500, help="races at a move a second")
     add("--seconds", type=float, default=20, help="over which those are measured")
+    add("--seats", type=int, default=40, help="in each of the rooms that hold as many players")
     add("--step", type=int, default=250, help="races added at a time, to find the capacity")
     add("--most", type=int, default=1500, help="races at which that search ends")
     add("--rush", type=int, default=300, help="players who open the daily within 10 s")

@@ -84,17 +84,18 @@ async def skip_ahead(duel: Duel) -> None:
         await _rematch_if_over(duel)
 
 
-async def _race(duel: Duel, end: float) -> None:
-    async def pace(bot: Bot) -> None:
-        due = time.perf_counter() + random.random()
-        while bot.playing and max(due, time.perf_counter()) < end:
-            await asyncio.sleep(due - time.perf_counter())
-            await bot.move()
-            due += 1
+async def pace(bot: Bot, end: float) -> None:
+    due = time.perf_counter() + random.random()
+    while bot.playing and max(due, time.perf_counter()) < end:
+        await asyncio.sleep(due - time.perf_counter())
+        await bot.move()
+        due += 1
 
-    await asyncio.gather(*map(pace, duel))
+
+async def _race(duel: Duel, end: float) -> None:
+    await asyncio.gather(*(pace(bot, end) for bot in duel))
     while await _rematch_if_over(duel):
-        await asyncio.gather(*map(pace, duel))
+        await asyncio.gather(*(pace(bot, end) for bot in duel))
 
 
 async def _rematch_if_over(duel: Duel) -> bool:

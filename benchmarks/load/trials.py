@@ -9,8 +9,9 @@ import httpx
 from playwright.async_api import async_playwright
 from websockets.asyncio.client import ClientConnection
 
-from benchmarks.bots import Bot, open_socket
+from benchmarks.bots import Bot, Tally, open_socket
 from benchmarks.load.crowd import AT_ONCE, Crowd, many, skip_ahead
+from benchmarks.load.rooms import Rooms
 from benchmarks.load.rush import midnight_rush
 from benchmarks.sites import Site, Web
 from tests.programs import require
@@ -22,6 +23,7 @@ MOVE = '{"type":"move","seq":41,"move":"21+27"}'
 # A crowd that has stood still takes this long to be ending races at its steady rate.
 WARM_UP_SECONDS = 8
 CAPACITY_MS = 100
+MOVE_CPU = "web CPU ms a move, all work counted"
 
 
 class Trials:
@@ -29,6 +31,7 @@ class Trials:
         self.site, self.echo, self.http, self.options = site, echo, http, options
         self.web = site.start()
         self.crowd = Crowd(http, self.web.url)
+        self._paced: Rows = {}
 
     async def visit(self) -> Rows:
         """What Chromium receives, headers too, from an empty cache to cards on the table."""
@@ -119,7 +122,28 @@ class Trials:
         return rows
 
     async def paced(self) -> Rows:
-        return _headed(f"Paced, {self.options.races} races", await self._pace(self.options.races))
+        self._paced = await self._pace(self.options.races)
+        return _headed(f"Paced, {self.options.races} races", self._paced)
+
+    async def rooms(self) -> Rows:
+        """As many players as the paced duels have, in rooms, measured just after those duels."""
+        duels = self._paced or await self._pace(self.options.races)
+        await self.crowd.each(Bot.leave)
+        self.crowd, rooms = Crowd(self.http, self.web.url), Rooms(self.http, self.web.url)
+        seats = self.options.seats
+        await rooms.fill(2 * self.options.races // seats, seats)
+        began = int(time.perf_counter()) + WARM_UP_SECONDS + 1
+        _, rows = await self._measure(rooms)
+        seconds = range(began, began + int(self.options.seconds) - 1)
+        updates = [bot.updates[at] for room in rooms.rooms for bot in room for at in seconds]
+        await rooms.each(Bot.leave)
+        rows |= {
+            "the duels' web CPU ms a move": duels[MOVE_CPU],
+            "times the duels' CPU a move": rows[MOVE_CPU] / duels[MOVE_CPU],
+            "updates a second to a player, mean": fmean(updates),
+            "updates to a player in one second, most": max(updates),
+        }
+        return _headed(f"{len(rooms.rooms)} rooms of {seats}", rows)
 
     async def bystander(self) -> Rows:
         """A second web process, whose one socket is in a lobby of its own."""
@@ -166,22 +190,27 @@ class Trials:
         }
 
     async def _pace(self, races: int) -> Rows:
-        rows, seconds = await self._grow(races), self.options.seconds
-        racing = asyncio.create_task(self.crowd.race_for(WARM_UP_SECONDS + seconds))
+        grown = await self._grow(races)
+        tally, rows = await self._measure(self.crowd)
+        to_opponent = 1000 * quantiles(tally.to_opponent, n=100)[98]
+        return grown | rows | {"p99 ms to the opponent": to_opponent}
+
+    async def _measure(self, crowd: Crowd) -> tuple[Tally, Rows]:
+        seconds = self.options.seconds
+        racing = asyncio.create_task(crowd.race_for(WARM_UP_SECONDS + seconds))
         await asyncio.sleep(WARM_UP_SECONDS)
-        tally, web, bots = self.crowd.new_tally(), self.web.cpu_ms(), time.process_time()
+        tally, web, bots = crowd.new_tally(), self.web.cpu_ms(), time.process_time()
         await asyncio.sleep(seconds)
         web, bots = self.web.cpu_ms() - web, time.process_time() - bots
         await racing
-        to_ack, to_opponent = (quantiles(each, n=100) for each in (tally.to_ack, tally.to_opponent))
-        return rows | {
+        to_ack = quantiles(tally.to_ack, n=100)
+        return tally, {
             "moves a second": tally.moves / seconds,
             "rematches a second": tally.rematches / seconds,
             "moves rejected": tally.rejected,
             "median ms to the ack": 1000 * to_ack[49],
             "p99 ms to the ack": 1000 * to_ack[98],
-            "p99 ms to the opponent": 1000 * to_opponent[98],
-            "web CPU ms a move, all work counted": web / tally.moves,
+            MOVE_CPU: web / tally.moves,
             "web process, % of a core": web / seconds / 10,
             "bots, % of a core": 100 * bots / seconds,
             "echo CPU ms a message, just after": await self._echo_ms(),

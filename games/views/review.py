@@ -20,7 +20,6 @@ from games.views import rounds
 from games.views.rule_sets import rules_context
 
 
-
 @personal_page
 def review(request: HttpRequest, public_id: str) -> HttpResponse:
     game, viewer = lookup.find_game(public_id), current_player(request)
