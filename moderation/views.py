@@ -58,8 +58,8 @@ def rename_seen(request: HttpRequest) -> HttpResponse:
 
 def _subject(request: HttpRequest) -> reports.Subject:
     if code := request.GET.get("race"):
-        asker, name = current_player(request), request.GET.get("player", "")
-        return reports.opponent_in(code, asker, client_address(request), name)
+        asker, about = current_player(request), request.GET.get("player", "")
+        return reports.opponent_in(code, asker, client_address(request), about)
     if public_id := request.GET.get("game"):
         return reports.of_game(public_id)
     if name := request.GET.get("player"):

@@ -21,6 +21,7 @@ class Bulletin:
         self._view = view = race_view(race, None, "", timezone.now())
         self._removed = race.room.removed
         self.version: int = view["version"]
+        self.rematch = race.rematch
         self.reactions = [{"seat": seat, "reaction": each} for seat, each in reactions.items()]
         lists = {"players": race.seats, "waiting": race.bench}
         self._encoded: dict[str, list[object]] = {

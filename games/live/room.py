@@ -80,7 +80,8 @@ class Room:
             self._start = asyncio.get_running_loop().call_later(wait, self._await_start)
         if self.race and self.race.is_room:
             # Followers leave for the next round at once, and must hear of it first.
-            self._throttle.ask(0 if self.race.rematch else GAP_SECONDS)
+            is_urgent = self.race.rematch and not (self.bulletin and self.bulletin.rematch)
+            self._throttle.ask(0 if is_urgent else GAP_SECONDS)
         self._tell()
 
     def settle_if_due(self) -> None:

@@ -56,6 +56,7 @@ def _room(race: RaceState, user_id: int | None) -> dict[str, Any]:
     return {
         "code": room.code or race.code,
         "round": room.round,
+        "absent_host": room.absent_host,
         "locked": bool(room.locked),
         "grace_s": room.grace_s,
         "removed": user_id in room.removed,

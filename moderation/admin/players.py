@@ -38,18 +38,19 @@ class BanForm(ToldReasonForm):
         initial="7",
         widget=forms.RadioSelect,
     )
-    for_cheating = forms.TypedChoiceField(
+    for_cheating = forms.ChoiceField(
         label="What for",
         choices=[
             ("cheating", "Cheating: those who lost rated races to them get their points back"),
             ("other", "Something else"),
         ],
-        coerce=lambda what: what == "cheating",
         required=False,
-        empty_value=True,
         initial="cheating",
         widget=forms.RadioSelect,
     )
+
+    def clean_for_cheating(self) -> bool:
+        return bool(self.cleaned_data["for_cheating"] != "other")
 
 
 class RenameForm(ToldReasonForm):

@@ -100,8 +100,9 @@ class RaceAdmin(ModerationAdmin):
         return joined([phase, f"round {race.round} of a room" if race.is_room else None])
 
     def won_by(self, race: Race) -> str:
-        winners = (link_to(seat.user) for seat in race.seats.all() if seat.number == race.winner)
-        won = Result.objects.filter(game__seat__race=race, game__seat__number=race.winner)
+        first = [seat for seat in race.seats.all() if seat.number == race.winner]
+        winners = (link_to(seat.user) for seat in first)
+        won = Result.objects.filter(game__seat__in=first)
         void = badge("Void", "bad") if won.exclude(voided_at=None).exists() else None
         return joined([*winners, void]) or "Nobody"
 

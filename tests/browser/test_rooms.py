@@ -70,9 +70,8 @@ async def test_five_browsers_play_two_rounds_with_one_dropping_one_late_and_a_ph
     await expect_accessible(phone)
     await play(phone, line[3:], touch=True)
     await expect_title(phone, "You win the round")
-    await expect(host.locator("#corner")).to_contain_text(
-        re.compile(r"First place is taken.*[12]:\d\d")
-    )
+    await expect(host.locator("#corner-note")).to_have_text("First place is taken.")
+    await expect(host.locator("#corner-time")).to_have_text(re.compile(r"^[12]:\d\d left"))
     await button(host, "Menu").click()
     await button(host, "End the round now").click()
     await expect_title(host, "You came 2nd")

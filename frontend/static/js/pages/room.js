@@ -54,7 +54,7 @@ function takeRound(before, message) {
 
 function currentScreen() {
   const { race, live, ownBan, isMovingOn } = series;
-  if (ownBan || race.phase === "cancelled") return "cancelled";
+  if (ownBan || (race.phase === "cancelled" && !isMovingOn)) return "cancelled";
   if (live) return live.queue.game.status === "playing" ? "table" : "hall";
   const awaitsCards = series.showsCards && race.players.some(({ you, status }) => you && status === "playing");
   return race.phase === "countdown" || isMovingOn || awaitsCards ? "countdown" : "hall";

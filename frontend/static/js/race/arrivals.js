@@ -10,7 +10,7 @@ let timer = 0;
 /** @param {string} name */
 export function noteArrival(name) {
   sound("arrival");
-  document.title = `● ${gettext("%(name)s has joined.", { name })}`;
+  document.title = "● " + gettext("%(name)s has joined.", { name });
   restoreOnceSeen();
 }
 

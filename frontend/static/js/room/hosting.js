@@ -12,13 +12,13 @@ const SEATS = [4, 6, 8, 12, 16, 20, 30, 40];
 const GRACE_SECONDS = [15, 30, 60, 120, 180, 300];
 /** As in games/races/rounds.py. */
 const LAST_CALL_MS = 30_000;
-/** One button takes another's place, so a second press this soon was meant for the first. */
+/** The server would refuse a second press that crossed with its answer to the first. */
 const DOUBLE_PRESS_MS = 1000;
 
 export class Hosting {
   /** @type {HTMLInputElement} */
   #lock = find("#lock");
-  #pressedAt = 0;
+  #pressed = { type: "", at: 0 };
   /** The name of the player whose dialog is open. */
   #chosen = "";
 
@@ -26,12 +26,14 @@ export class Hosting {
   constructor(series) {
     const { connection } = series;
     this.series = series;
-    onClick("[data-sends]", ({ dataset }) => {
-      if (Date.now() - this.#pressedAt < DOUBLE_PRESS_MS) return;
-      this.#pressedAt = Date.now();
+    // One button takes another's place, and must not get the second half of a double click.
+    addEventListener("click", (event) => event.detail > 1 && event.target instanceof Element && event.target.closest("[data-sends]") && event.stopPropagation(), true);
+    onClick("[data-sends]", ({ dataset: { sends: type = "" } }) => {
+      if (type === this.#pressed.type && Date.now() - this.#pressed.at < DOUBLE_PRESS_MS) return;
+      this.#pressed = { type, at: Date.now() };
       closeDialogs();
-      connection.forget(dataset.sends ?? "");
-      connection.deliver({ type: dataset.sends ?? "" });
+      connection.forget(type);
+      connection.deliver({ type });
     });
     this.#lock.addEventListener("change", () => connection.deliver({ type: "configure", locked: this.#lock.checked }));
     for (const select of document.querySelectorAll("select")) {
@@ -85,7 +87,7 @@ export class Hosting {
     find("#replay").setAttribute("href", own?.game && own !== member ? `/games/${own.game}/review?with=${member.game}` : `/games/${member.game}/review`);
     find("#report").hidden = member.you || !me;
     find("#report").setAttribute("href", `/report?${new URLSearchParams({ race: round.code, player: name })}`);
-    find("#removing").hidden = member.you || me?.seat !== round.host;
+    find("#removing").hidden = member.you || me?.seat !== round.host || member.seat === round.room.absent_host;
     openDialog("person");
   }
 }

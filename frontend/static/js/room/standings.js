@@ -17,7 +17,7 @@ import { pgettext } from "../i18n.js";
  * @typedef {Omit<Race, "players"> & {
  *   seats: number,
  *   host: number,
- *   room: {code: string, round: number, locked: boolean, grace_s: number, removed: boolean},
+ *   room: {code: string, round: number, absent_host: number | null, locked: boolean, grace_s: number, removed: boolean},
  *   players: Member[],
  *   waiting: Member[],
  * }} Round
