@@ -77,6 +77,13 @@ async def test_nothing_covers_a_card_or_a_control_in_practice_or_in_a_race_offli
     assert await on_each_screen(friend, FAULTS) == {}
 
 
+# The daily's countdown at its widest, whatever the time of day.
+STILL_COUNTDOWN = """() => document.querySelectorAll("#countdown").forEach(clock => {
+    clock.hidden = true;
+    clock.before("20:00:00");
+})"""
+
+
 async def test_no_page_scrolls_sideways(page):
     too_wide = """() => document.documentElement.scrollWidth > innerWidth
         || [...document.querySelectorAll(".site-header a")]
@@ -92,8 +99,7 @@ async def test_no_page_scrolls_sideways(page):
         "/x",
     ):
         await page.goto(path)
-        # The daily's countdown at its widest, whatever the time of day.
-        await page.evaluate("document.querySelector('#countdown')?.replaceWith('20:00:00')")
+        await page.evaluate(STILL_COUNTDOWN)
         found[path] = await on_each_screen(page, too_wide)
     assert {path: screens for path, screens in found.items() if screens} == {}
 
