@@ -7,6 +7,7 @@ the whole request, in this process and on a throwaway SQLite database.
 """
 
 import argparse
+import gc
 import os
 import tempfile
 from collections import Counter
@@ -149,6 +150,7 @@ def main() -> None:
     mined = [puzzle for each in mistakes if (puzzle := composing.compose(each, random))]
     report_pool(f"Mined from {len(games)} lost games", mined, process_time() - began, random)
 
+    gc.freeze()  # Or a pass over all these puzzles would be charged to one move.
     print("\nCPU ms to judge a move")
     pool = [puzzle.position for puzzle in generated + mined]
     for name, starts in (("The pool", pool), ("Own mistakes, of any size", mistakes[:count])):

@@ -37,11 +37,13 @@ class Puzzle(models.Model):
     difficulty = models.SmallIntegerField(default=0, help_text="Its first rating, from playouts.")
     rating = models.FloatField(default=0)
     deviation = models.FloatField(default=FIRST_PUZZLE_DEVIATION)
+    # Asked for the rows with no game, SQLite would sort them all.
+    in_pool = models.BooleanField(default=False, help_text="It may be given to anyone.")
     fresh = models.BooleanField(default=False, help_text="In the pool, and new to everyone.")
 
     class Meta:
         indexes = [
-            models.Index(fields=["rating"], condition=Q(game=None), name="puzzle_pool"),
+            models.Index(fields=["rating"], condition=Q(in_pool=True), name="puzzle_pool"),
             models.Index(fields=["difficulty"], condition=Q(fresh=True), name="fresh_puzzles"),
         ]
 

@@ -81,13 +81,14 @@ def store(composed: composing.Composed) -> Puzzle:
         theme=composed.theme,
         difficulty=composed.difficulty,
         rating=composed.difficulty,
+        in_pool=True,
         fresh=True,
     )
 
 
 def _nearest(user_id: int, aim: Aim) -> list[Puzzle]:
     met = Attempt.objects.filter(user=user_id, puzzle=OuterRef("pk"))
-    new = Puzzle.objects.filter(~Exists(met), game=None)
+    new = Puzzle.objects.filter(~Exists(met), in_pool=True)
     above = new.filter(rating__gte=aim.rating).order_by("rating")[:NEAREST]
     below = new.filter(rating__lt=aim.rating).order_by("-rating")[:NEAREST]
     return sorted([*above, *below], key=lambda puzzle: aim.miss(puzzle.rating))[:NEAREST]
