@@ -27,9 +27,11 @@ from games.solver.proofs import find_proof
 from games.solver.reasons import why_lost, why_unwinnable
 from social import invitations
 from tests.factories import PASSWORD, account, client_of, pool_deal
+from tests.games.review.games import lost as lost_game
 from tests.games.review.test_reasons import table
 from tests.moderation.staff import moderator
 from tests.playing import DAY
+from tests.puzzles.made import end_next
 from tests.servers import ROOT
 from tests.social.company import club_of
 
@@ -189,6 +191,16 @@ def test_clubs_and_the_inbox_are_marked(scenario):
         if (words := unmarked_in(visitor(player).get(path, follow=True)))
     }
     assert found == {}
+
+
+def test_puzzles_are_marked(db):
+    ann = account("Ann")
+    client = visitor(ann)
+    lost_game(ann)
+    view, verdict = end_next(client, solved=False, mode="mistakes")
+    assert unmarked(verdict["reason"]["text"] + verdict["theme"]["lesson"]) == []
+    for path in ("/stats", "/puzzles", "/puzzles/streak", f"/puzzles/{view['id']}", "/puzzles/x"):
+        assert unmarked_in(client.get(path)) == [], path
 
 
 def test_numbers_in_a_chart_keep_their_decimal_point(scenario):
