@@ -88,16 +88,12 @@ def rename_club(club: Club, by: User, reason: str, name: str = "") -> None:
 
 @transaction.atomic
 def remove_nickname(member: Member, by: User, reason: str) -> None:
-    acts.refuse_if_staff(member.user, by)
-    club = _lock(member.club_id)
-    current = club.members.exclude(nickname="").filter(pk=member.pk).first()
+    """From the player's other clubs and their races too."""
+    current = Member.objects.exclude(nickname="").filter(pk=member.pk).first()
     if current is None:
         raise Refusal("no_change", "That player has no nickname in the club.", 409)
-    nickname, current.nickname = current.nickname, ""
-    current.save(update_fields=["nickname"])
-    current.user.cleared_nicknames.create(nickname=nickname)
-    inbox.send(current.user_id, Notice.Kind.NICKNAME_REMOVED, club=club, reason=reason)
-    acts.log(by, f"Removed the nickname {isolated(nickname)}", reason, current, current.user)
+    acts.clear_nickname(current.user, by, reason, current.nickname, None)
+    inbox.send(current.user_id, Notice.Kind.NICKNAME_REMOVED, club=current.club, reason=reason)
 
 
 def _lock(club_id: int) -> Club:

@@ -11,6 +11,7 @@ from django.utils import timezone
 
 from accounts.models import Ban, User
 from games import signals
+from games.models import ClearedNickname
 from social import clubs, inbox, items
 from social.models import Block, Club, Member, Notice, Removal
 
@@ -73,6 +74,12 @@ def _banned(instance: Ban, **_: Any) -> None:
         if club.owner_id == instance.user_id and (heir := clubs.in_good_standing(club).first()):
             clubs.give(club, heir)
     inbox.withdraw(Notice.objects.filter(sender=instance.user_id))
+
+
+@receiver(post_save, sender=ClearedNickname)
+def _nickname_cleared(instance: ClearedNickname, **_: Any) -> None:
+    """Whether a moderator saw it in a club or in a room."""
+    Member.objects.filter(user=instance.user_id, nickname=instance.nickname).update(nickname="")
 
 
 @receiver(signals.exporting)

@@ -10,7 +10,7 @@ from django.http import HttpRequest
 from accounts.names import isolated
 from moderation import acts, clubs
 from moderation.admin.actions import Action
-from moderation.admin.base import ModerationAdmin
+from moderation.admin.base import ModerationAdmin, entries_of
 from moderation.admin.display import joined, link_to
 from moderation.admin.players import RenameForm, ToldReasonForm
 from moderation.admin.search import Search
@@ -73,7 +73,7 @@ class MemberAdmin(NamesAdmin):
         Action(
             "reset",
             "Remove the nickname",
-            "The club sees the player’s own name. "
+            "It goes from all their clubs and races, which show their own name. "
             "The player is told, and can choose another nickname, but not this one.",
             "The nickname is removed",
             "games.rename_player",
@@ -88,6 +88,9 @@ class MemberAdmin(NamesAdmin):
 
     def matching(self, search: Search) -> Q:
         return Q(nickname__icontains=search.text) | search.of_players("user")
+
+    def logged(self, obj: Member) -> Q:
+        return entries_of(obj.user)
 
     @admin.display(description="Nickname")
     def called(self, member: Member) -> str:

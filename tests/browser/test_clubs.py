@@ -1,7 +1,5 @@
 """Clubs and invitations, as their players meet them."""
 
-import re
-
 from playwright.async_api import expect
 
 from accounts.models import User
@@ -72,7 +70,7 @@ async def test_members_compare_a_daily_and_start_a_room_from_their_club(new_page
     await button(kid, "Join").click()
     await kid.wait_for_url(mum.url)
     await expect(mum.get_by_text("Sam", exact=True).first).to_be_visible()
-    await mum.get_by_role("button", name=re.compile("^Start")).click()
+    await button(mum, "Start the race").click()
     for page in (mum, kid):
         await at_table(page)
     assert Race.objects.get().capacity == 40
@@ -103,6 +101,15 @@ async def test_race_again_reaches_the_other_at_any_table_and_disturbs_no_game(ne
     await play(bob, ["draw"], touch=True)
     assert await stored_moves(1) == ["draw"]
 
+    # A puzzle has no line of rules to give up.
+    table = bob.url
+    await bob.goto("/puzzles")
+    await at_table(bob)
+    line = await bob.locator(".table-bar #invitation").bounding_box()
+    assert line["y"] + line["height"] <= min(card["top"] for card in await bob.evaluate(CARDS))
+
+    await bob.goto(table)
+    await at_table(bob)
     await bob.locator("#invitation").click()
     await expect(bob.get_by_role("dialog")).to_contain_text("This game stays open")
     await expect_accessible(bob)

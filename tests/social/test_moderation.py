@@ -41,8 +41,9 @@ def test_nickname_is_reported_as_it_was_and_taken_away_for_good(club, ann, bob, 
     assert (report.player, report.details) == (bob, "Nickname: Bobby in Lunch club")
     assert "Remove the nickname" in mod.get(page_of(report)).text
 
+    post(bob, f"clubs/{club.code}/room")
     act(mod, member, "reset", "Not here")
-    assert names_in(club) == ["Ann", "Bob"]
+    assert (names_in(club), bob.seats.get().nickname) == (["Ann", "Bob"], "")
     assert "Reason: Not here" in client_of(bob).get("/inbox").text
     assert post(bob, f"clubs/{club.code}/join", nickname="still rude").status_code == 400
     assert "has no nickname" in act(mod, member, "reset").text

@@ -1,7 +1,7 @@
 /** An invitation that has just come. It takes no focus, covers no card and moves nothing. */
 
 import { post } from "../api.js";
-import { element, icon, whileBusy } from "../dom.js";
+import { element, find, icon, whileBusy } from "../dom.js";
 import { gettext } from "../i18n.js";
 
 /** @typedef {{id: number, race: string, name: string, club: string | null, ms_left: number}} Invitation */
@@ -27,8 +27,7 @@ export function ring(invitation) {
   hush();
   if (!invitation || declined.has(invitation.id)) return;
   if (location.pathname === `/races/${invitation.race}`) return void post("/api/v1/inbox/read", { ids: [invitation.id] }).catch(() => null);
-  const foot = document.querySelector(".table-foot");
-  const parts = foot ? atTable(invitation, foot) : [toast(invitation)];
+  const parts = document.body.matches(".at-table") ? atTable(invitation) : [toast(invitation)];
   ringing = { id: invitation.id, parts, timer: setTimeout(hush, invitation.ms_left) };
 }
 
@@ -50,9 +49,26 @@ function toast(invitation) {
   return shown;
 }
 
-/** It takes the place of the line of rules. A stray tap opens only a question. @param {Invitation} invitation @param {Element} foot */
-function atTable(invitation, foot) {
-  const line = element("button", { type: "button", id: "invitation", class: "ringing" }, icon("race"), element("span", {}, sentence(invitation)), element("b", {}, gettext("Answer")));
+/** In place of the line of rules or, at a table with none, of the logo. @param {Invitation} invitation */
+function ringer(invitation) {
+  const foot = document.querySelector(".table-foot");
+  const button = element("button", { type: "button", id: "invitation" }, icon("race"));
+  if (foot) {
+    button.className = "ringing";
+    button.append(element("span", {}, sentence(invitation)), element("b", {}, gettext("Answer")));
+    foot.append(button);
+  } else {
+    button.className = "brand";
+    button.setAttribute("aria-label", gettext("Invitation"));
+    button.append(element("span", {}, gettext("Invitation")));
+    find(".table-bar .brand").before(button);
+  }
+  return button;
+}
+
+/** A stray tap opens only a question. @param {Invitation} invitation */
+function atTable(invitation) {
+  const line = ringer(invitation);
   const spoken = element("span", { class: "visually-hidden", role: "alert" }, sentence(invitation));
   const cost = element("p", { id: "invitation-cost", class: "muted" });
   const dialog = element(
@@ -71,13 +87,12 @@ function atTable(invitation, foot) {
     cost.textContent = costOfLeaving();
     dialog.showModal();
   });
-  foot.append(line, spoken);
-  document.body.append(dialog);
+  document.body.append(spoken, dialog);
   return [line, spoken, dialog];
 }
 
 function costOfLeaving() {
-  if (!document.querySelector("[data-while-playing]:not([hidden])")) return gettext("Joining takes you to their lobby.");
+  if (!document.querySelector("[data-while-playing]:not([hidden])")) return gettext("Joining takes you away from this table.");
   return location.pathname.startsWith("/races/")
     ? gettext("You are in a race. If you leave now, you may lose it.")
     : gettext("This game stays open, and its clock keeps running.");
