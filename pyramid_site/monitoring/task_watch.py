@@ -17,7 +17,7 @@ from pyramid_site.celery import app
 
 def latest_starts() -> dict[str, tuple[float, float]]:
     """For each task that has run: when it last began, and how long it had been queued."""
-    names = {_key(name): name for name in app.tasks if name.startswith(("core.", "games."))}
+    names = {_key(name): name for name in app.tasks if not name.startswith("celery.")}
     return {names[key]: start for key, start in cache.get_many(names).items()}
 
 
