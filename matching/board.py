@@ -3,7 +3,7 @@
 from datetime import timedelta
 from typing import NamedTuple
 
-from django.db.models import Count, Q, QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
 from accounts.models import Ban, User
@@ -42,17 +42,17 @@ def rank_of(rating: Rating) -> int | None:
     """Its place on the board, if it is there."""
     if not _listed().filter(pk=rating.pk).exists():
         return None
-    ahead = _listed().filter(mu__gte=rating.mu).exclude(mu=rating.mu, user__lte=rating.pk)
-    return ahead.count() + 1
+    tied = _listed().filter(mu=rating.mu, user__gt=rating.pk).count()
+    return _count(mu__gt=rating.mu) + tied + 1
 
 
 def percentile(rating: Rating) -> int | None:
     """The share of the others on the board who are rated lower, rounded down."""
     if rating.is_provisional:
         return None
-    others = _listed().exclude(pk=rating.pk)
-    counts = others.aggregate(all=Count("pk"), below=Count("pk", filter=Q(mu__lt=rating.mu)))
-    return 100 * counts["below"] // counts["all"] if counts["all"] >= MIN_FOR_PERCENTILE else None
+    below = _count(mu__lt=rating.mu)
+    others = below + _count(mu__gte=rating.mu) - _listed().filter(pk=rating.pk).count()
+    return 100 * below // others if others >= MIN_FOR_PERCENTILE else None
 
 
 def chart(player: User) -> Chart | None:
@@ -71,7 +71,15 @@ def chart(player: User) -> Chart | None:
     return Chart(" ".join(points), ticks, round(values[0]), round(values[-1]))
 
 
+def _count(**mu: float) -> int:
+    """Counting everyone and then the few who are banned is quicker than testing each row."""
+    banned = Ban.objects.active().filter(Exists(_active().filter(user=OuterRef("user"), **mu)))
+    return _active().filter(**mu).count() - banned.values("user").distinct().count()
+
+
 def _listed() -> QuerySet[Rating]:
-    since = timezone.now() - timedelta(ACTIVE_DAYS)
-    banned = Ban.objects.active().values("user")
-    return Rating.objects.filter(listed=True, raced_at__gt=since).exclude(user__in=banned)
+    return _active().exclude(user__in=Ban.objects.active().values("user"))
+
+
+def _active() -> QuerySet[Rating]:
+    return Rating.objects.filter(listed=True, raced_at__gt=timezone.now() - timedelta(ACTIVE_DAYS))

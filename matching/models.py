@@ -63,6 +63,9 @@ class RatingChange(models.Model):
     opponent_game = models.ForeignKey(Game, models.SET_NULL, null=True, related_name="+")
     corrects = models.ForeignKey("self", models.CASCADE, null=True, related_name="corrections")
 
+    class Meta:
+        indexes = [models.Index(fields=["user", "at"], name="recent_rating_changes")]
+
     def __str__(self) -> str:
         return f"{self.delta:+.0f}"
 

@@ -15,7 +15,7 @@ from games.play import finish, start, visibility
 from games.races.state import RACE_LIMIT
 from games.review import ghosts
 from matching import skill
-from matching.models import Handicap, Rating, RecordedRace
+from matching.models import Handicap, Rating, RatingChange, RecordedRace
 from social.models import Block
 
 MAX_RATED_PER_RUNNER = 3
@@ -43,7 +43,7 @@ def choose(seeker_id: int) -> Run | None:
         *Rating.objects.filter(mu__lt=own).order_by("-mu").values_list("pk")[:NEAREST_RATINGS],
         *runs.order_by("-pk").values_list("user")[:LATEST_RUNS],
     }
-    players = User.objects.filter(pk__in=[pk for (pk,) in runners])
+    players = User.objects.filter(pk__in=[pk for (pk,) in runners if pk != seeker_id])
     able = players.filter(Exists(runs.filter(user=OuterRef("pk")))).select_related("rating")
     skills = {each.pk: getattr(each, "rating", Rating()).as_skill for each in able}
     spent = _spent_runners(seeker_id)
@@ -101,8 +101,8 @@ def _runs_for(seeker_id: int) -> Any:
 
 
 def _spent_runners(seeker_id: int) -> set[int]:
-    recent = RecordedRace.objects.filter(
-        game__user=seeker_id, game__started_at__gt=timezone.now() - RATED_WITHIN, rated=True
+    recent = RatingChange.objects.filter(
+        user=seeker_id, at__gt=timezone.now() - RATED_WITHIN, kind=RatingChange.Kind.RECORDING
     )
-    counts = Counter(recent.values_list("runner", flat=True))
+    counts = Counter(recent.values_list("opponent", flat=True))
     return {runner for runner, count in counts.items() if count >= MAX_RATED_PER_RUNNER}
