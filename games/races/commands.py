@@ -21,7 +21,7 @@ from games.engine import Rules
 from games.models import Deal, Presence, Race, Seat
 from games.models.race import new_code
 from games.play import moves, start
-from games.races import leaving, matched, members, nicknames, rounds, store
+from games.races import leaving, matched, members, nicknames, rematches, rounds, store
 from games.races.loading import lock
 from games.races.ranking import round_points
 from games.races.room import HOST
@@ -172,8 +172,8 @@ def ask_rematch(race_id: int, user_id: int | None, address: str, deal: Deal | No
 
 
 def _start_rematch(before: RaceState, race: RaceState, deal: Deal) -> None:
-    begin = partial(rounds.start_next, race) if race.is_room else before.start_rematch
-    race, rematch = begin(new_code(), _state(deal), timezone.now())
+    begin, ended = (rounds.start_next, race) if race.is_room else (rematches.start_next, before)
+    race, rematch = begin(ended, new_code(), _state(deal), timezone.now())
     rematch = store.create(rematch)
     race = store.write(before, replace(race, rematch_id=rematch.id), {})
     followers = sql.run(_MOVE_FOLLOWERS, rematch.id, race.id)

@@ -2,6 +2,7 @@
 
 import json
 
+import msgspec
 from django.db import connection
 from django.utils import timezone
 from msgspec.structs import astuple, replace
@@ -13,18 +14,10 @@ from games.races.room import RoomState
 from games.races.seat import SeatState
 from games.races.state import DealState, RaceState
 
+# One row, with the seats as JSON. SQLite's driver lets go of the GIL for every value that it reads,
+# so forty rows would keep the write lock through thousands of turns of a busy event loop.
 _LOAD = """
     SELECT
-        seat.number, seat.user_id, player.username, player.is_guest, player.is_active, seat.id,
-        seat.ready, seat.wants_rematch, seat.earlier_wins,
-        (SELECT count(*) FROM games_presence WHERE race_id = race.id AND user_id = seat.user_id),
-        game.id, game.public_id, game.status, coalesce(game.last_seq, 0), coalesce(game.cleared, 0),
-        coalesce(game.cleared_ms, 0), game.time_ms,
-        EXISTS (SELECT 1 FROM games_result WHERE game_id = game.id AND voided_at IS NOT NULL),
-        NULL, seat.away_since,
-        EXISTS (SELECT 1 FROM accounts_ban WHERE user_id = seat.user_id AND lifted_at IS NULL
-            AND (until IS NULL OR until > %s)),
-        seat.nickname, seat.earlier_points, seat.sits_out, seat.expected, seat."left",
         deal.id, deal.rules, deal.commitment, deal.cards,
         race.code, race.lobby_until, race.capacity, race.id, race.revision, race.starts_at,
         race.ends_at, race.closed, race.winner, race.reason,
@@ -36,41 +29,61 @@ _LOAD = """
         (SELECT string_agg(CAST(user_id AS text), ' ') FROM games_removal
             WHERE room_id = coalesce(race.first_round_id, race.id)),
         race.places,
-        (SELECT string_agg(process, ' ') FROM (
-            SELECT DISTINCT process FROM games_presence WHERE race_id = %s
-        ) processes)
-    FROM games_race race
-    JOIN games_deal deal ON deal.id = race.deal_id
-    JOIN games_seat seat ON seat.race_id = race.id
-    JOIN accounts_user player ON player.id = seat.user_id
-    LEFT JOIN (
-        SELECT * FROM games_game WHERE seat_id IN (SELECT id FROM games_seat WHERE race_id = %s)
-        {lock}
-    ) game ON game.seat_id = seat.id
-    WHERE race.id = %s ORDER BY seat.number
+        (SELECT string_agg(process, ' ') FROM games_presence WHERE race_id = race.id),
+        (SELECT CAST({collect}({array}(
+            seat.number, seat.user_id, player.username, player.is_guest, player.is_active, seat.id,
+            seat.ready, seat.wants_rematch, seat.earlier_wins,
+            (SELECT count(*) FROM games_presence
+                WHERE race_id = seat.race_id AND user_id = seat.user_id),
+            game.id, game.public_id, game.status, coalesce(game.last_seq, 0),
+            coalesce(game.cleared, 0), coalesce(game.cleared_ms, 0), game.time_ms,
+            EXISTS (SELECT 1 FROM games_result WHERE game_id = game.id AND voided_at IS NOT NULL),
+            NULL, seat.away_since{utc},
+            EXISTS (SELECT 1 FROM accounts_ban WHERE user_id = seat.user_id AND lifted_at IS NULL
+                AND (until IS NULL OR until > %s)),
+            seat.nickname, seat.earlier_points, seat.sits_out, seat.expected, seat."left"
+        )) AS text)
+        FROM games_seat seat
+        JOIN accounts_user player ON player.id = seat.user_id
+        LEFT JOIN (
+            SELECT * FROM games_game WHERE seat_id IN (SELECT id FROM games_seat WHERE race_id = %s)
+            {lock}
+        ) game ON game.seat_id = seat.id
+        WHERE seat.race_id = %s)
+    FROM games_race race JOIN games_deal deal ON deal.id = race.deal_id
+    WHERE race.id = %s
 """
-_SEAT, _DEAL, _RACE, _ROOM = slice(26), slice(26, 30), slice(30, -10), slice(-10, -3)
+_DIALECTS = {
+    "postgresql": {"collect": "json_agg", "array": "json_build_array", "utc": ""},
+    "sqlite": {"collect": "json_group_array", "array": "json_array", "utc": " || 'Z'"},
+}
+_DEAL, _RACE, _ROOM = slice(4), slice(4, 20), slice(20, 27)
+# Not strict, since SQLite gives booleans as numbers.
+_SEATS = msgspec.json.Decoder(list[SeatState], strict=False)
 _DEAL_FIELDS = (*DealState.__struct_fields__, "chosen_winnable", "verdict")
 
 
 def load(race_id: int, lock: str = "") -> RaceState:
     now = connection.ops.adapt_datetimefield_value(timezone.now())
-    rows = sql.run(_LOAD.format(lock=lock), now, race_id, race_id, race_id)
-    if not rows:
+    statement = _LOAD.format(lock=lock, **_DIALECTS[connection.vendor])
+    if not (rows := sql.run(statement, now, race_id, race_id, race_id)):
         raise Race.DoesNotExist
-    *_, removed, stored_places, processes = first = rows[0]
-    *fields, due_at, rated_round = first[_RACE]
+    *_, removed, stored_places, processes, stored_seats = row = rows[0]
+    *fields, due_at, rated_round = row[_RACE]
     race = replace(
-        RaceState(DealState(*first[_DEAL]), (), *fields), due_at=due_at, rated_round=rated_round
+        RaceState(DealState(*row[_DEAL]), (), *fields), due_at=due_at, rated_round=rated_round
     )
     places = json.loads(stored_places or "{}")
     if race.is_decided and not places:  # Format 1 stored only a duel's winner.
         places = {str(seat): 1 if race.winner in (None, seat) else 2 for seat in (0, 1)}
-    seats = tuple(replace(SeatState(*row[_SEAT]), place=places.get(str(row[0]))) for row in rows)
+    seats = tuple(
+        replace(seat, place=places.get(str(seat.number)))
+        for seat in sorted(_SEATS.decode(stored_seats or "[]"), key=lambda seat: seat.number)
+    )
     race = replace(race, seats=seats, processes=frozenset((processes or "").split()))
     if not race.is_room:
         return race
-    room = replace(RoomState(*first[_ROOM]), removed=frozenset(map(int, (removed or "").split())))
+    room = replace(RoomState(*row[_ROOM]), removed=frozenset(map(int, (removed or "").split())))
     bench = tuple(seat for seat in seats if race.starts_at and not seat.status)
     dealt = tuple(seat for seat in seats if seat.status or not race.starts_at)
     return replace(race, seats=dealt, bench=bench, room=room)

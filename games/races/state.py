@@ -17,7 +17,6 @@ COUNTDOWN = timedelta(seconds=3)
 RACE_LIMIT = timedelta(minutes=10)
 NO_SHOW_LIMIT = timedelta(seconds=30)
 ABSENCE_LIMIT = timedelta(seconds=60)
-RATED_REMATCHES = 3
 
 
 class DealState(msgspec.Struct, array_like=True, frozen=True):
@@ -190,11 +189,11 @@ class RaceState(msgspec.Struct, array_like=True, frozen=True):
             return self
         if self.ends_at is None:
             return self.cancel("no_show" if self.rated_round else "expired", now)
-        return self._stop_all("expired", self.ends_at).settle()
+        return self.stop_all("expired", self.ends_at).settle()
 
     def cancel(self, reason: str, now: datetime) -> Self:
         """Close it for good. Its games end, and count for nobody."""
-        seats = tuple(replace(seat, place=None) for seat in self._stop_all("expired", now).seats)
+        seats = tuple(replace(seat, place=None) for seat in self.stop_all("expired", now).seats)
         return replace(self, seats=seats, closed="cancelled", reason=reason, winner=None)
 
     def settle(self) -> Self:
@@ -227,18 +226,6 @@ class RaceState(msgspec.Struct, array_like=True, frozen=True):
     def is_rematch_due(self) -> bool:
         return not self.rematch and all(seat.wants_rematch for seat in self.seats)
 
-    def start_rematch(self, code: str, deal: DealState, now: datetime) -> tuple[Self, "RaceState"]:
-        """This race with its open games given up, and the next one, counting down."""
-        race = self.expire(now).settle()._stop_all("resigned", now).settle()
-        seats = tuple(
-            SeatState(s.number, s.user_id, s.name, s.is_guest, earlier_wins=race.wins_of(s))
-            for s in race.seats
-        )
-        rematch = RaceState(deal, seats, code, now + LOBBY_LIMIT, self.capacity)
-        if 0 < self.rated_round <= RATED_REMATCHES:
-            rematch = replace(rematch, rated_round=self.rated_round + 1)
-        return replace(race, rematch=code), rematch.start(now)
-
     def _has_no_show(self) -> bool:
         return any(map(self.is_unseen_by, self.seats))
 
@@ -253,7 +240,7 @@ class RaceState(msgspec.Struct, array_like=True, frozen=True):
     def with_room(self, **changes: Any) -> Self:
         return replace(self, room=replace(self.room, **changes))
 
-    def _stop_all(self, status: str, at: datetime) -> Self:
+    def stop_all(self, status: str, at: datetime) -> Self:
         return self._stop([seat.number for seat in self.seats], status, at)
 
     def _stop(self, numbers: list[int], status: str, at: datetime) -> Self:

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from core.refusals import Refusal
-from games.races import leaving
+from games.races import leaving, rematches
 from games.races.ranking import standing
 from games.races.seat import SeatState
 from games.races.state import COUNTDOWN, LOBBY_LIMIT, RACE_LIMIT, DealState, RaceState
@@ -83,14 +83,14 @@ def test_a_freed_seat_is_the_next_one_taken():
 
 
 def test_a_rematch_needs_everyone_and_carries_the_series():
-    race = end(started(3), 1, "won", 28, 9)
-    for user_id in (100, 101, 102):
+    race = end(started(2), 1, "won", 28, 9)
+    for user_id in (100, 101):
         assert not race.is_rematch_due
         race = race.offer_rematch(user_id)
     assert race.is_rematch_due
-    race, rematch = race.start_rematch("NEXT", DEAL, at(20))
+    race, rematch = rematches.start_next(race, "NEXT", DEAL, at(20))
     assert (race.closed, race.rematch, race.is_rematch_due) == ("finished", "NEXT", False)
-    assert [seat.earlier_wins for seat in rematch.seats] == [0, 1, 0]
+    assert [seat.earlier_wins for seat in rematch.seats] == [0, 1]
     assert all(seat.is_playing for seat in rematch.seats)
 
 
