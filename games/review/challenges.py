@@ -60,7 +60,7 @@ def answers_to(game: Game) -> QuerySet[Any]:
 def ranked_answers(game: Game) -> QuerySet[Any]:
     """Each other player's first answer, best first, with its ``place``. Level ones share it."""
     best_first = ("-cleared", "cleared_ms")
-    ranked = answers_to(game).filter(pk__in=_first_answers(game))
+    ranked: QuerySet[Any] = answers_to(game).filter(pk__in=_first_answers(game))
     ranked = ranked.annotate(place=Window(Rank(), order_by=best_first))
     return ranked.order_by(*best_first, "pk")
 

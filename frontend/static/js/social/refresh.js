@@ -6,7 +6,7 @@ const WAIT_MS = { shortest: 8000, longest: 30_000 };
 /** @param {ParentNode} page */
 const partsOf = (page) => [...page.querySelectorAll("[data-live]")];
 /** As the server last sent them, so that a choice or a message in an unchanged part stays. */
-const known = new Map(partsOf(document).map((part) => [part.id, part.innerHTML]));
+const known = new Map(partsOf(document).map((part) => [part.id, part.cloneNode(true)]));
 let asked = 0;
 let wait = WAIT_MS.shortest;
 
@@ -21,10 +21,10 @@ export async function refresh() {
   if (answer.redirected || !parts.length) return location.reload();
   for (const fresh of parts) {
     const part = document.getElementById(fresh.id);
-    if (!part || known.get(fresh.id) === fresh.innerHTML || part.querySelector("[aria-busy]")) continue;
+    if (!part || known.get(fresh.id)?.isEqualNode(fresh) || part.querySelector("[aria-busy]")) continue;
     const focused = part.contains(document.activeElement) && document.activeElement?.id;
     wait = WAIT_MS.shortest;
-    known.set(fresh.id, fresh.innerHTML);
+    known.set(fresh.id, fresh.cloneNode(true));
     part.replaceChildren(...fresh.childNodes);
     if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
   }
