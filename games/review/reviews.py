@@ -103,6 +103,7 @@ def review_view(review: Review) -> dict[str, Any]:
 def reason_view(reason: reasons.Reason) -> dict[str, Any]:
     return {
         "text": reason.translated(translation),
+        "paragraphs": reason.paragraphs(translation),
         "cards": reason.cards,
         "partners": reason.partners,
         "blockers": reason.blockers,

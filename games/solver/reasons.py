@@ -1,6 +1,7 @@
 """Says in plain words why a deal or a game was lost, by a simple obstacle or a proof."""
 
 from collections.abc import Iterator
+from itertools import accumulate, chain, pairwise
 from typing import NamedTuple
 
 from games.engine import Move, Position
@@ -26,10 +27,16 @@ class Reason(NamedTuple):
     """The positions of the cards that keep the two apart."""
     in_order: bool = False
     """Whether checking it takes the order of the stock and waste."""
+    breaks: tuple[int, ...] = ()
+    """The sentences that start a new paragraph, by index."""
 
     def translated(self, catalogue: object = ENGLISH) -> str:
+        return " ".join(self.paragraphs(catalogue))
+
+    def paragraphs(self, catalogue: object = ENGLISH) -> list[str]:
         sentences = (sentence.translated(catalogue) for sentence in self.sentences)
-        return " ".join(text[0].upper() + text[1:] for text in sentences)
+        texts = [text[0].upper() + text[1:] for text in sentences]
+        return [" ".join(texts[start:end]) for start, end in pairwise((0, *self.breaks, None))]
 
 
 def why_unwinnable(dealt: Position, proof: Proof | None = None) -> Reason | None:
@@ -60,8 +67,7 @@ def why_lost(before: Position, move: Move, proof: Proof | None = None) -> Reason
     after = before.play(move)
     if proof:
         missed = () if move.positions else _missed_chance(before, move).sentences[:1]
-        reason = _proved(after, proof, claim_words(proof, after_move=True))
-        return reason._replace(sentences=missed + reason.sentences)
+        return _proved(after, proof, claim_words(proof, after_move=True), missed)
     if move.kind != "removal":
         return _missed_chance(before, move)
     obstacle = find_obstacle(after)
@@ -74,7 +80,7 @@ def why_lost(before: Position, move: Move, proof: Proof | None = None) -> Reason
             "%(cards)s each still needed %(a_partner)s, "
             "and that left only %(number)s within their reach."
         )
-    return _shortage(after, obstacle, sentence, _out_of_reach(obstacle))
+    return _shortage(after, obstacle, sentence, _out_of_reach(after, obstacle))
 
 
 def _missed_chance(before: Position, move: Move) -> Reason:
@@ -93,43 +99,47 @@ def _shortage(position: Position, shortage: Shortage, *sentences: Phrase) -> Rea
     return Reason(filled, needy, reach + on_top + beneath)
 
 
-def _proved(lost: Position, proof: Proof, opening: Phrase) -> Reason:
-    """The claim, and then what became of each partner."""
+def _proved(lost: Position, proof: Proof, claim: Phrase, lead: tuple[Phrase, ...] = ()) -> Reason:
+    """The claim, and then what became of each partner, a paragraph to a step."""
     (needy, reach), steps, end = proof
     wanted = KING - lost.cards[needy[0]].rank
     partners = tuple(at for at in positions_in(lost.left) if lost.cards[at].rank == wanted)
-    sentences = (
-        about(lost, needy, reach, opening),
-        *(sentence for step in steps for sentence in step_words(lost, step)),
-        *(dead_end_words(lost, needy, end) if end else ()),
-        *_kept_apart(lost, needy, partners),
-        *([pairs_left_words(end)] if end else ()),
-    )
+    closing = [*_kept_apart(lost, needy, partners)]
+    paragraphs = [
+        [*lead, about(lost, needy, reach, claim)],
+        *([*step_words(lost, step)] for step in steps),
+        [*dead_end_words(lost, needy, end), *closing, pairs_left_words(end)] if end else closing,
+    ]
+    *breaks, _end = accumulate(map(len, filter(None, paragraphs)))
     blockers = {at for step in steps for at in step.bar.lack.cards + step.bar.wait}
     order_matters = (
         not is_counting_game(lost.rules) if end else lost.pass_number == lost.rules.passes
     )
     in_order = order_matters and bool(lost.stock or lost.waste)
-    return Reason(sentences, needy, partners, (*sorted(blockers - {*needy, *partners}),), in_order)
+    in_the_way = tuple(sorted(blockers - {*needy, *partners}))
+    return Reason((*chain(*paragraphs),), needy, partners, in_the_way, in_order, (*breaks,))
 
 
 def _kept_apart(
     lost: Position, needy: tuple[int, ...], partners: tuple[int, ...]
 ) -> Iterator[Phrase]:
     """Of the partners that the rules keep from every card in need, however the game goes."""
-    face_up, over = lost.rules.layout.size, blockers_in(lost.rules.layout)
     possible = {at for pair in Pairings(lost).needs if {*pair} & {*needy} for at in pair}
     apart = [at for at in partners if at not in possible]
-    if apart and max(apart) >= face_up:
+    if apart and max(apart) >= lost.rules.layout.size:
         yield (
             _("Two cards in the waste cannot pair.")
             if lost.rules.open_stock
             else _("Cards of the stock and waste cannot pair with each other.")
         )
     elif apart:
-        on_top = tuple(at for at in apart if any(over[card] >> at & 1 for card in needy))
-        beneath = tuple(at for at in apart if at not in on_top)
-        yield about(lost, needy, (), _out_of_reach(Shortage(needy, (), on_top, beneath)))
+        # Other cards have been spoken of since, so these are named again.
+        sentence = ngettext(
+            "Any other %(partner)s lies on top of %(cards)s or under it.",
+            "Any other %(partner)s lies on top of or under each of %(cards)s.",
+            len(needy),
+        )
+        yield about(lost, needy, (), sentence)
 
 
 def _deadlock(position: Position, deadlock: Deadlock, opening: Phrase) -> Reason:
@@ -138,10 +148,17 @@ def _deadlock(position: Position, deadlock: Deadlock, opening: Phrase) -> Reason
     return Reason((blocked, why), deadlock.cards, deadlock.partners)
 
 
-def _out_of_reach(shortage: Shortage) -> Phrase:
+def _out_of_reach(position: Position, shortage: Shortage) -> Phrase:
     """Where the other partners are. Each sentence is for one card in need, then for several."""
-    needy = len(shortage.needy)
-    if shortage.on_top and shortage.beneath:
+    needy, over = len(shortage.needy), blockers_in(position.rules.layout)
+    between = [at for at in shortage.on_top if any(over[at] >> n & 1 for n in shortage.needy)]
+    if len(between) == len(shortage.on_top + shortage.beneath):
+        return ngettext(
+            "The other %(partner)s lies between them, on top of one and under another.",
+            "The other %(partners)s lie between them, on top of one and under another.",
+            len(between),
+        )
+    if between or (shortage.on_top and shortage.beneath):
         return ngettext(
             "The other %(partners)s lie on top of it or under it.",
             "The other %(partners)s lie on top of them or under them.",

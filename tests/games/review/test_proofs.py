@@ -148,7 +148,15 @@ def test_partner_that_will_be_buried_in_the_waste_is_named_with_what_buries_it()
         "the 6 of hearts, the 2 in row 2 must go first, which means drawing as far as the Jack of "
         "clubs. By then the 9 of diamonds is in the way, and no 4 can reach it in time."
     )
-    assert reason[1:] == ((0,), (28,), (1, 29), True)
+    assert reason[1:5] == ((0,), (28,), (1, 29), True)
+    assert [text[:9] for text in reason.paragraphs()] == ["The 7 at ", "For the 7"]
+
+
+def test_card_in_need_is_named_again_after_the_steps():
+    placed = {0: "7S", 1: "2D", 2: "6D", 28: "6H", 29: "9D", 30: "JC", 31: "7C"}
+    start = table(placed, "one-pass", only=placed)
+    last = why_unwinnable(start, find_proof(start)).paragraphs()[-1]
+    assert last == "Any other 6 lies on top of the 7 at the peak or under it."
 
 
 def test_draw_that_buries_a_partner_says_which():

@@ -21,6 +21,14 @@ def test_last_partner_is_named_with_the_card_that_needed_it():
     assert (reason.cards, reason.partners) == ((3,), (6,))
 
 
+def test_partner_between_two_cards_is_not_said_to_cover_both():
+    placed = {1: "9H", 7: "4C", 23: "9D", 27: "9S", 28: "4H", 29: "4S", 30: "9C"}
+    reason = why_lost(table(placed, only=placed, drawn=1), Move.parse("27+28"))
+    assert reason.translated().endswith(
+        "The other 4 lies between them, on top of one and under another."
+    )
+
+
 def test_two_cards_that_hold_each_others_partner_are_named():
     placed = {3: "6S", 5: "9S", 6: "4H", 9: "7H", 21: "6D", 28: "7C", 29: "KC"}
     reason = why_lost(table(placed, only=placed, drawn=1), Move.parse("21+28"))

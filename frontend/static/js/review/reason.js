@@ -7,6 +7,7 @@ import { looseCard } from "../table/face.js";
 /**
  * @typedef {object} Reason As the API sends it.
  * @property {string} text
+ * @property {string[]} [paragraphs] the text, a step at a time
  * @property {number[]} cards that cannot be removed
  * @property {number[]} partners that they would need
  * @property {number[]} [blockers] that keep the two apart
@@ -20,7 +21,8 @@ export function marksOf(reason) {
 
 /** Each is for a paragraph of its own. @param {Reason} reason @param {Position} lost @returns {(string | HTMLElement)[]} */
 export function reasonParts(reason, lost) {
-  if (!reason.in_order) return [reason.text];
+  const words = [...(reason.paragraphs ?? [reason.text]), ...keyTo(reason, lost)];
+  if (!reason.in_order) return words;
   const marks = Object.entries(marksOf(reason));
   const cards = (/** @type {number[]} */ positions) => positions.map((at) => {
     const card = looseCard(lost.cards[at] ?? "");
@@ -32,7 +34,14 @@ export function reasonParts(reason, lost) {
     const draws = positions.flatMap((_, index) => (index % lost.rules.draw ? [] : [positions.slice(index, index + lost.rules.draw)]));
     return element("span", { class: "open-pile" }, element("span", { class: "fine" }, name), ...draws.map((drawn) => element("span", {}, ...cards(drawn))));
   });
-  return [reason.text, ...open];
+  return [...words, ...open];
+}
+
+/** The marks that carry no label, if any is on show. @param {Reason} reason @param {Position} lost */
+function keyTo({ partners, blockers, in_order }, lost) {
+  if (!partners.some((at) => in_order || at < lost.rules.slots.length)) return [];
+  const text = blockers?.length ? gettext("Dashes mark the partners, and dots the cards in the way.") : gettext("Dashes mark the partners.");
+  return [element("span", { class: "fine" }, text)];
 }
 
 /** @param {Position} position @returns {[name: string, positions: number[]][]} */
