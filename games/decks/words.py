@@ -26,6 +26,10 @@ _FULL_STOP = re.compile(rf"(?i)(?<![^\W_])({_RANK}[CDHS{_SYMBOLS}])\s*\.(?![^\W_
 _RANK_AND_SYMBOL = re.compile(rf"(?<![^\W_])({_RANK})\s*([{_SYMBOLS}])", re.IGNORECASE)
 _BARE_RANK = re.compile(_RANK, re.IGNORECASE)
 _RUN_OF_CARDS = re.compile(f"(?:{_RANK}[CDHS]){{4,}}", re.IGNORECASE)
+_CARDS_ALONE = re.compile(f"(?:{_RANK}[CDHS])+", re.IGNORECASE)
+_ANY_CARD = f"{_RANK}[CDHS{_SYMBOLS}]"
+_JOINED = re.compile(rf"(?i)(?<![^\W_])({_ANY_CARD})\s*[-–—/.·•+>→_]+\s*(?={_ANY_CARD}(?![^\W_]))")
+_LIST_MARK = re.compile(r"\s*(?:[-–—•+>]|\d{1,3}[.)])\s")
 _NEARLY_A_CARD = re.compile(
     rf"(?:\d\d?|[ATJQK])[^\d.:]|.[CDHS]|[CDHS]{_RANK}|\w*[{_SYMBOLS}]\w*"
     "|ace|jack|queen|king|clubs|diamonds|hearts|spades",
@@ -45,7 +49,11 @@ def words_of(line: str) -> list[str]:
     line = unicodedata.normalize("NFKC", _INVISIBLE.sub("", line)).partition("#")[0]
     line = _RANK_AND_SYMBOL.sub(r"\1\2 ", _UNDECODED_GAP.sub(" ", line))
     line = _RUN_OF_CARDS.sub(lambda run: re.sub("(?i)[CDHS]", r"\g<0> ", run[0]), line)
-    line = _FULL_STOP.sub(r"\1", line)
+    line = _FULL_STOP.sub(r"\1", _JOINED.sub(r"\1 ", line))
+    # Short runs and the marks of a list are told from a title's words by having only cards beside.
+    item = _WORD.findall(line, mark.end() if (mark := _LIST_MARK.match(line)) else 0)
+    if item and all(card_of(word) or _CARDS_ALONE.fullmatch(word) for word in item):
+        return re.findall(_ANY_CARD, " ".join(item), re.IGNORECASE)
     label, _, rest = line.partition(":")
     after = _WORD.findall(rest)
     if after and card_of(after[0]) and not any(map(card_of, _WORD.findall(label))):
