@@ -2,9 +2,11 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.translation import gettext_lazy as _
 
 from accounts.players import personal_page
 from core.addresses import client_address
+from core.refusals import Refusal
 from games.deals import solver_pool
 from games.engine import RULE_SETS
 from games.links import origin_of
@@ -19,7 +21,7 @@ from solving import entries
 
 @personal_page
 def solve(request: HttpRequest) -> HttpResponse:
-    if "deck" in request.GET:
+    if "deck" in _asked(request):
         return _answer(request, _entry(request))
     layouts = {name: table_rules(rules) for name, rules in RULE_SETS.items()}
     context = {"rule_sets": rule_sets(), "layouts": layouts, "pass_counts": range(1, 5)}
@@ -34,8 +36,23 @@ def play(request: HttpRequest) -> HttpResponse:
     )
 
 
+def _asked(request: HttpRequest) -> dict[str, str]:
+    """Mail and chat programs escape a link's ``&``, or add a query of their own after a ``?``."""
+    fields = request.GET.dict().items()
+    return {name.removeprefix("amp;"): value.partition("?")[0] for name, value in fields}
+
+
 def _entry(request: HttpRequest) -> entries.Entry:
-    return entries.read(request.GET.get("deck", ""), request.GET.get("rules", "classic"))
+    asked = _asked(request)
+    try:
+        return entries.read(asked.get("deck", ""), asked.get("rules", "classic"))
+    except Refusal as refusal:
+        if refusal.code != "bad_deck":
+            raise
+    # Whoever opens a link typed no line that a fault could be shown in.
+    raise Refusal(
+        "bad_deck", _("That link does not hold a whole deal. It may have been cut short.")
+    )
 
 
 def _answer(request: HttpRequest, entry: entries.Entry) -> HttpResponse:

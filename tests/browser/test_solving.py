@@ -85,7 +85,10 @@ async def test_pasting_and_typing_lose_nothing_to_a_slip_or_a_refusal(page):
     live = start.start_solo(account("Ada"), Rules(), "test").deal.cards
     lost = next(known.deck for known in CLASSIC if known.verdict == "unwinnable")
     await page.goto("/solve")
-    await button(page, "Paste").click()
+    await page.locator("h1").select_text()
+    await page.keyboard.press("Control+c")
+    await page.keyboard.press("Control+v")
+    await expect(page.get_by_label("The cards")).to_have_value("Solve any deal")
     for text, problem in [(live, "is being played"), (lost.replace("6D", "6X"), "'6X' is not a")]:
         await page.get_by_label("The cards").fill(text)
         await button(page, "Solve").click()

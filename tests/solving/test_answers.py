@@ -40,8 +40,10 @@ def test_deck_has_one_link_however_it_was_pasted(client):
     ]
     link = link_to(client, DECK)
     assert {link_to(client, text, " Classic ") for text in pasted} == {link}
-    page = client.get(f"{link}).", follow=True)
-    assert '<meta property="og:title" content="It can be won in 56 moves">' in page.text
+    for mangled in (f"{link}).", link.replace("&", "&amp;") + "?from=chat"):
+        page = client.get(mangled, follow=True)
+        assert '<meta property="og:title" content="It can be won in 56 moves">' in page.text
+    assert "It may have been cut short." in client.get(link[:-9]).text
 
 
 def test_pyramid_alone_has_the_verdict_of_its_deck(client):

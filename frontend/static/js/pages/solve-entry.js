@@ -135,6 +135,14 @@ addEventListener("keydown", (event) => {
   action?.();
   if (action || typed(event)) event.preventDefault();
 });
+addEventListener("paste", (event) => {
+  if (way !== "tap" || !event.clipboardData?.getData("text")) return;
+  way = "paste";
+  show(sheet);
+  // The paste then lands in the box, where it can be undone.
+  text.focus();
+  text.select();
+});
 text.addEventListener("input", keep);
 onClick("[data-way]", (tab) => {
   way = tab.dataset.way ?? way;
@@ -159,6 +167,8 @@ if (asked.has("edit")) {
   if (cards.length) way = "tap";
   earlier.push(sheet);
   show(Sheet.from(cards, sheet.cards.length));
+  // The next deal is pasted over the last.
+  if (way === "paste") text.select();
 }
 // A reload must show the cards and rules as they are by then.
 history.replaceState(null, "", location.pathname);
