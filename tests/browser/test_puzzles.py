@@ -67,6 +67,7 @@ async def test_a_rated_puzzle_by_keyboard_loses_no_move_offline_and_a_streak_end
     for at in first.positions:
         await card(page, at).press("Enter")
     await expect(page.locator("#problem")).to_contain_text("cannot be reached")
+    await expect_title(page, "Not judged yet")
     await page.unroute("**/moves")
     await page.reload()
     await expect_title(page, "Still winnable")
@@ -82,13 +83,13 @@ async def test_a_rated_puzzle_by_keyboard_loses_no_move_offline_and_a_streak_end
     await page.get_by_role("link", name="Streak").click()
     await expect_title(page, "Puzzle 1 of your streak")
     await take(page, losing(easy.position))
-    await expect_title(page, "Your streak ends at 0")
+    await expect_title(page, "That pair loses")
     await button(page, "Solution").click()
     await expect(page.locator(".card.highlighted").first).to_be_visible()
     await button(page, "New streak").click()
     await button(page, "Show the answer").click()
     await button(page, "Show it").click()
-    await expect(page.locator("#coach-text")).to_contain_text("Take the")
+    await expect(page.locator("#coach-text")).to_contain_text("First take the")
 
     await page.goto(f"/puzzles/{puzzle.public_id}")
     await expect_title(page, "Another try, not rated")

@@ -5,7 +5,7 @@ import { positionsOf } from "../engine/position.js";
 import { gettext } from "../i18n.js";
 import { Attempt } from "../puzzles/attempt.js";
 import { mark, say, showFigures } from "../puzzles/coach.js";
-import { failed, figures, noMistakes, solved, whilePlaying } from "../puzzles/words.js";
+import { failed, figures, noMistakes, solved, unjudged, whilePlaying } from "../puzzles/words.js";
 import { share } from "../share.js";
 import { celebrate, deal } from "../table/motion.js";
 import { announce, describeMove, describeTable } from "../table/narrator.js";
@@ -49,7 +49,7 @@ function showNothing(words, buttons) {
 
 /** @param {Puzzle} puzzle @param {boolean} [isRetry] */
 function begin(puzzle, isRetry = (puzzle.attempt?.status ?? "playing") !== "playing") {
-  attempt = new Attempt(puzzle, rules, isRetry, { onVerdict, onTrouble: (text) => write("#problem", text) });
+  attempt = new Attempt(puzzle, rules, isRetry, { onVerdict, onOverdue: () => say(unjudged(), []), onTrouble: (text) => write("#problem", text) });
   showingNumber++;
   verdict = isRetry || attempt.resume() ? null : puzzle.attempt;
   if (!isRetry) page.player = puzzle.player;

@@ -39,6 +39,7 @@ import { forget, recall, remember } from "../storage.js";
  */
 
 const RESEND_MS = { first: 1000, slowest: 20_000 };
+const OVERDUE_MS = 2000;
 const UNSENT = "puzzle";
 
 export class Attempt {
@@ -51,7 +52,7 @@ export class Attempt {
 
   /**
    * @param {Puzzle} puzzle @param {Rules} rules @param {boolean} isRetry
-   * @param {{onVerdict: (verdict: Verdict) => void, onTrouble: (text: string) => void}} listeners
+   * @param {{onVerdict: (verdict: Verdict) => void, onOverdue: () => void, onTrouble: (text: string) => void}} listeners
    */
   constructor(puzzle, rules, isRetry, listeners) {
     this.puzzle = puzzle;
@@ -98,11 +99,14 @@ export class Attempt {
     this.#resendTimer = 0;
     const asked = { moves: [...this.moves], give_up: this.#givenUp, retry: this.isRetry };
     this.#sending = true;
+    const overdue = setTimeout(this.listeners.onOverdue, OVERDUE_MS);
     /** @type {Verdict | Error} */
     const verdict = await post(`/api/v1/puzzles/${this.puzzle.id}/moves`, asked).catch((error) => error);
+    clearTimeout(overdue);
     this.#sending = false;
     this.listeners.onTrouble(verdict instanceof Error ? verdict.message : "");
     if (verdict instanceof Error) {
+      this.listeners.onOverdue();
       this.#resendTimer = setTimeout(() => this.send(Math.min(RESEND_MS.slowest, 1.5 * pause)), pause);
     } else if (verdict.status === "playing" && (asked.moves.length < this.moves.length || this.#givenUp)) {
       this.send();

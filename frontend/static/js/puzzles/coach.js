@@ -41,6 +41,7 @@ export function mark(board, verdict) {
   board.cards.forEach((card, at) => {
     const [kind = ""] = marks.find(([, positions]) => positions.includes(at)) ?? [];
     card.dataset.mark = kind;
-    card.style.setProperty("--name", kind in MARK_NAMES ? JSON.stringify(MARK_NAMES[kind]) : "");
+    const name = kind === "better" && !losing_move ? gettext("Take") : MARK_NAMES[kind];
+    card.style.setProperty("--name", name ? JSON.stringify(name) : "");
   });
 }

@@ -15,11 +15,16 @@ import { removalWords } from "../review/line-words.js";
 export function whilePlaying({ puzzle, isRetry, moves }, verdict) {
   if (verdict?.finish) return { title: gettext("Nothing can go wrong now"), text: gettext("Every way of playing on wins. Take the rest yourself, or have it played out."), tone: "good" };
   if (verdict && moves.length) return { title: gettext("Still winnable"), text: gettext("Good. Keep going, as a wrong pair can still lose it."), tone: "good" };
-  const task = gettext("It can be won, but a tempting pair loses. Pair free cards with each other, or with any card of the stock.");
+  const task = gettext("It can be won, but a tempting pair loses. Pair free cards to make 13, with each other or with any card of the stock. A King goes alone.");
   if (puzzle.mode === "mistakes") return { title: gettext("Put it right"), text: gettext("Your next move lost a game from here. Find a way that wins, using any card of the stock.") };
   if (isRetry) return { title: gettext("Another try, not rated"), text: task };
   const step = puzzle.attempt?.step;
   return { title: step ? gettext("Puzzle %(step)s of your streak", { step }) : gettext("Clear the pyramid"), text: task };
+}
+
+/** What was said of the last move may be untrue of this one. @returns {Words} */
+export function unjudged() {
+  return { title: gettext("Not judged yet"), text: gettext("This page keeps trying, so no move is lost.") };
 }
 
 /** @param {Attempt} attempt @param {Verdict} verdict @returns {Words} */
@@ -37,9 +42,9 @@ export function failed(verdict, position) {
   const cards = removalWords(position, better_move ? positionsOf(better_move) : []);
   const text = losing_move
     ? sentences(reason?.text ?? null, gettext("Better: %(cards)s.", { cards }))
-    : sentences(gettext("Take %(cards)s.", { cards }), theme?.lesson ?? null);
+    : sentences(gettext("First take %(cards)s.", { cards }), theme?.lesson ?? null);
   const title = losing_move ? gettext("That pair loses") : gettext("Here is the way");
-  return { title: step ? gettext("Your streak ends at %(count)s", { count: step - 1 }) : title, text, tone: "bad", badges: badges(verdict) };
+  return { title: step && step > 1 ? gettext("Your streak ends at %(count)s", { count: step - 1 }) : title, text, tone: "bad", badges: badges(verdict) };
 }
 
 /** @param {number} waiting how many lost games are on deals that are still live @returns {Words} */
