@@ -11,7 +11,7 @@ from django.utils import timezone
 from games.races.state import RaceState
 from games.races.view import race_view
 
-GAP_SECONDS = 0.25
+GAP_SECONDS = 0.3
 # Every update goes to every player, so in a large room progress alone goes out less often.
 PROGRESS_GAP_SECONDS_PER_PLAYER = 0.025
 
