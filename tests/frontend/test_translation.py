@@ -26,7 +26,7 @@ from games.review import challenges
 from games.solver.proofs import find_proof
 from games.solver.reasons import why_lost, why_unwinnable
 from social import invitations
-from tests.factories import PASSWORD, account, client_of, pool_deal
+from tests.factories import PASSWORD, account, client_of, pool_deal, started_race, win
 from tests.games.review.games import lost as lost_game
 from tests.games.review.test_reasons import table
 from tests.moderation.staff import moderator
@@ -117,6 +117,16 @@ def visitor(player=None):
     client = client_of(player) if player else Client()
     client.defaults["HTTP_ACCEPT_LANGUAGE"] = LANGUAGE
     return client
+
+
+def test_a_rooms_pages_are_marked(db):
+    ann, bob = account("Ann"), account("Bob")
+    room, *games = started_race(ann, bob, others=[account("Ann2")])
+    for game in games:
+        win(game)
+    pages = [f"/races/{room.code}", f"/races/{room.code}?screen", "/stats"]
+    pages += [f"/games/{games[0].public_id}/review", f"/report?race={room.code}&player=Bob"]
+    assert {path: unmarked_in(visitor(ann).get(path)) for path in pages} == {p: [] for p in pages}
 
 
 def test_every_page_is_marked(scenario):

@@ -49,7 +49,7 @@ function takeRound(before, message) {
     sound("tick");
     announce(sentences(firstClear(round), timeLeft(round, connection.now())));
   }
-  if (!isPlaying) reactions.hear(round, message.reactions ?? []);
+  reactions.hear(round, message.reactions ?? []);
 }
 
 function currentScreen() {

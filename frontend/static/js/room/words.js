@@ -1,7 +1,7 @@
 /** What a room's screens say. */
 
 import { formatTime, gettext, ngettext, sentences } from "../i18n.js";
-import { everyone, hostOf, nameOf, ordinal, ownSeat } from "./standings.js";
+import { everyone, hostOf, nameOf, ordinal, ownSeat, thisRound } from "./standings.js";
 
 /** @typedef {import("./standings.js").Round} Round @typedef {import("./standings.js").Member} Member */
 
@@ -42,8 +42,9 @@ export function headline(round, status) {
     return { title: round.reason === "draw" && me.place === 1 ? gettext("A draw") : title, text: sentences(ownResult(round, me), points) };
   }
   if (me && status === "stuck") {
-    const text = sentences(ownResult(round, me), gettext("Your place depends on those still playing."));
-    return { title: gettext("No pairs left"), text };
+    const place = thisRound(round).find(({ member }) => member === me)?.place ?? null;
+    const soFar = place !== null && gettext("That is %(place)s for now, but others are still playing.", { place: ordinal(place) });
+    return { title: gettext("No pairs left"), text: sentences(ownResult(round, me), soFar) };
   }
   if (me && status === "won") return { title: gettext("Cleared"), text: "" };
   const winner = round.players.find(({ seat }) => seat === round.winner);
