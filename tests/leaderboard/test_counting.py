@@ -148,8 +148,9 @@ def test_only_a_first_try_at_a_deal_counts_and_later_ones_are_marked(scenario, a
         ("Another try against Ada", "Did better Not counted"),
         ("Challenge from Ada", "Fell short Resigned"),
     ]
-    answers = client_of(ada).get(f"/games/{first.public_id}/review").context["answers"]
-    assert [(game.user, game.try_number) for game, _ in answers] == [(bob, 2), (bob, 1), (ada, 2)]
+    seen = client_of(ada).get(f"/games/{first.public_id}/review").context["seen"]
+    assert [game.user for game in seen["ranked"].rows] == [bob]
+    assert [(game.user, game.try_number) for game in seen["later"]] == [(bob, 2), (ada, 2)]
     assert "That was try 2" in client_of(ada).get(f"/challenge/{second_try.public_id}").text
     assert "Second try" in client_of(bob).get(f"/games/{second_try.public_id}").text
 
@@ -169,7 +170,7 @@ def test_a_page_is_told_what_starting_another_game_would_cost(scenario, ada, cli
     assert playing()["game"]["counts_as"] == "put_aside"
     play_moves(game, ["draw"])
     expected = {"id": game.public_id, "moves": 1, "cleared": 0, "to_clear": 28, "counts_as": "loss"}
-    assert playing()["game"] == expected
+    assert playing()["game"] == expected | {"recording": False}
     endings.stop(game, Game.Status.RESIGNED)
     scenario.daily(ada)
     assert playing() == {"game": None, "daily_won": True}
