@@ -19,16 +19,20 @@ from matching.models import CONTESTS, Rating, RatingChange, RecordedRace, Seek
 def _merged(guest: User, account: User, open_games: list[int], **_: Any) -> None:
     """An account with a rating keeps it, or its owner could log in only after winning."""
     own = Rating.objects.filter(user=account).first()
-    if own:
+    # The ban stays with the guest, so its races must too, or their refunds would be undone.
+    has_cheated = guest.bans.filter(for_cheating=True, lifted_at=None).exists()
+    if own or has_cheated:
         RatingChange.objects.filter(user=guest).delete()
-        _waive(own, open_games)
     elif rating := Rating.objects.filter(user=guest).first():
         RatingChange.objects.filter(user=guest).update(user=account)
         rating.user, rating.listed = account, ratings.is_listed(rating, account)
         rating.save(force_insert=True)
+    if own:
+        _waive(own, open_games)
     Rating.objects.filter(user=guest).delete()
-    RatingChange.objects.filter(opponent=guest).update(opponent=account)
-    RecordedRace.objects.filter(runner=guest).update(runner=account)
+    if not has_cheated:
+        RatingChange.objects.filter(opponent=guest).update(opponent=account)
+        RecordedRace.objects.filter(runner=guest).update(runner=account)
     if seek := Seek.objects.filter(user=guest).first():
         kept = Seek.objects.get_or_create(user=account)[0]
         kept.race_id, kept.game_id = seek.race_id or kept.race_id, seek.game_id or kept.game_id
@@ -39,8 +43,10 @@ def _merged(guest: User, account: User, open_games: list[int], **_: Any) -> None
 
 
 def _waive(rating: Rating, game_ids: list[int]) -> None:
-    is_rated = Q(seat__race__rated_round__gt=0) | Q(recorded__rated=True)
-    for game in Game.objects.filter(is_rated, pk__in=game_ids, rating_change=None):
+    RecordedRace.objects.filter(game__in=game_ids).update(rated=False)
+    for game in Game.objects.filter(
+        pk__in=game_ids, seat__race__rated_round__gt=0, seat__race__reason=""
+    ):
         RatingChange.objects.create(
             user_id=rating.pk, kind=RatingChange.Kind.WAIVED, delta=0, mu=rating.mu, game=game
         )

@@ -24,14 +24,20 @@ def reconcile(user_ids: Collection[int]) -> None:
 def out_of_step(changes: QuerySet[RatingChange]) -> list[Any]:
     """Races that are void and not refunded, or refunded and no longer void."""
     races = changes.filter(kind__in=CONTESTS).annotate(
-        is_void=Case(When(_is_void(), then=True), default=False), corrected=Count("corrections")
+        is_void=Case(When(_is_void(), then=True), default=False),
+        is_final=Case(When(_is_final(), then=True), default=False),
+        corrected=Count("corrections"),
     )
     return [
         each
         for each in races.filter(Q(is_void=True) | Q(corrected__gt=0)).order_by("pk")
-        # Erasing a void game does not make it count again.
-        if each.is_void != each.corrected % 2 and (each.is_void or each.opponent_game_id)
+        if each.is_void != each.corrected % 2 and (each.is_void or not each.is_final)
     ]
+
+
+def _is_final() -> Q:
+    """A winner who deletes their account takes their bans and void games along, but no refund."""
+    return Q(outcome="lost") & (Q(opponent_game=None) | Q(opponent__is_active=False))
 
 
 def _is_void() -> Q:

@@ -53,6 +53,11 @@ def stop(user_id: int) -> None:
     Seek.objects.filter(pk=user_id).update(since=None)
 
 
+def leave_computer(user_id: int) -> None:
+    """A game against the computer goes on, but no longer keeps its player out of the queue."""
+    Seek.objects.filter(pk=user_id, game__isnull=False).exclude(game__pace="").update(game=None)
+
+
 def keep_alive(user_id: int) -> bool:
     """Note that a player has asked. False if they are not seeking."""
     return bool(alive().filter(pk=user_id).update(asked_at=timezone.now()))
@@ -84,17 +89,19 @@ def given(user_id: int) -> dict[str, Any]:
 
 def after_no_show(race: RaceState) -> None:
     """Whoever was there goes to the front of the queue. Whoever was not is noted."""
-    now, absent = timezone.now(), matched.absentees(race)
+    now, is_no_show = timezone.now(), race.reason == "no_show"
+    absent = matched.absentees(race) if is_no_show else []
+    at_fault = matched.at_fault(race, now) if is_no_show else []
     front = now - timedelta(seconds=OVERDUE_SECONDS)
     seeks = Seek.objects.filter(race=race.id).order_by("pk").select_for_update(no_key=True)
     for seek in seeks:
         seat = race.seat_of(seek.pk)
         if seat is None or seat.is_gone:
             continue
-        if race.reason == "no_show" and seat in absent:
+        if seat in at_fault:
             is_recent = seek.no_show_at and now - seek.no_show_at < NO_SHOWS_FORGOTTEN
             seek.no_shows, seek.no_show_at = seek.no_shows + 1 if is_recent else 1, now
-        elif seat.sockets:
+        elif seat.sockets and seat not in absent:
             seek.since, seek.asked_at = front, now
         seek.race = None
         seek.save()

@@ -5,6 +5,7 @@ from typing import Any
 from django.db.models import F
 from django.dispatch import receiver
 
+from accounts.models import Ban
 from games import signals
 from games.models import Game, Result
 from games.races.state import RaceState
@@ -17,8 +18,9 @@ from matching.models import Handicap, RatingChange, RecordedRace
 def _settled(results: list[Result], race: RaceState | None, **_: Any) -> None:
     if race and race.rated_round:
         _rate_race(race)
-    for game in (result.game for result in results if result.game.recording):
-        _rate_recording(game)
+    for result in sorted(results, key=lambda result: result.user_id):  # The order of the locks.
+        if result.game.recording:
+            _rate_recording(result.game)
 
 
 @receiver(signals.results_changed)
@@ -58,9 +60,11 @@ def _rate_recording(game: Game) -> None:
         return
     # From now on it is a challenge like any other, with a name and a review.
     Game.objects.filter(pk=game.pk).update(challenge=recorded.source_id)
-    # One who let the time run out with no move may never have seen the cards.
-    is_unseen = game.status == Game.Status.EXPIRED and not game.last_seq
-    if is_unseen or not recorded.rated or RatingChange.objects.filter(game=game).exists():
+    # It may have been given to someone whose network had just gone.
+    is_unseen = not (game.last_seq or "seen" in game.recording) and game.status == "expired"
+    # A ban ends the game, and calls it off as it would a live race.
+    is_banned = Ban.objects.active().filter(user=game.user_id).exists()
+    if is_unseen or is_banned or not recorded.rated:
         return
     gained = ratings.rate(
         ratings.lock([game.user_id])[game.user_id],

@@ -15,7 +15,7 @@ from core.addresses import client_address
 from core.refusals import Refusal
 from games import lookup
 from games.api.endpoint import answer, endpoint
-from games.models import Game
+from games.models import Game, Race
 from leaderboard.paging import parse_page
 from leaderboard.views import TABS
 from matching import board, matchmaker, ratings, seeking, skill
@@ -28,10 +28,12 @@ def match(request: HttpRequest) -> HttpResponse:
     player = acting_player(request) if request.method == "POST" else current_player(request)
     if player is None:
         return answer({"seeking": False, "race": None, "game": None})
-    if request.method == "DELETE":
-        seeking.stop(player.pk)
-    elif request.method == "POST":
+    if request.method == "POST":
+        if "anew" in request.GET:
+            seeking.leave_computer(player.pk)
         seeking.begin(player, client_address(request))
+    elif request.method == "DELETE":
+        seeking.stop(player.pk)
     else:
         refuse_if_banned(player)
     if seeking.keep_alive(player.pk):
@@ -41,9 +43,10 @@ def match(request: HttpRequest) -> HttpResponse:
     found = seeking.given(player.pk)
     state = {"seeking": since is not None and not any(found.values()), **found}
     if "figures" in request.GET and since:
+        undecided = Race.objects.filter(closed="", reason="", rated_round__gt=0)
         state |= {
             "others": seeking.alive().exclude(pk=player.pk).count(),
-            "racing": Game.objects.open().filter(seat__race__rated_round__gt=0).count(),
+            "racing": Game.objects.open().filter(seat__race__in=undecided).count(),
             "alone_in_ms": 1000 * (since + matchmaker.ALONE_AFTER - timezone.now()).total_seconds(),
         }
     return answer(state)

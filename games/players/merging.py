@@ -67,7 +67,8 @@ def merge(guest_id: int, account: User, is_new: bool = False) -> list[Any]:
     # From seats, since a race that is decided counts for an opponent who is still playing.
     opponents = set(Seat.objects.filter(race__seats__user=guest).values_list("user", flat=True))
     games = Game.objects.filter(user=guest).exclude(seat__race__in=shared_ids)
-    open_games = list(games.open().values_list("pk", flat=True))
+    in_play = games.filter(Q(time_ms=None) | Q(seat__race__reason=""))  # A stuck racer may yet win.
+    open_games = list(in_play.values_list("pk", flat=True))
     Result.objects.filter(game__in=games).update(user=account)
     games.update(user=account)
     Seat.objects.filter(user=guest).exclude(race__in=shared_ids).update(user=account)

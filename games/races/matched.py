@@ -6,6 +6,8 @@ from games.races.seat import SeatState
 from games.races.state import NO_SHOW_LIMIT, RaceState
 
 ARRIVAL_LIMIT = timedelta(seconds=20)
+# Long enough for the other's page to load.
+FAIR_WAIT = timedelta(seconds=5)
 
 
 def catch_up(race: RaceState, now: datetime) -> RaceState:
@@ -28,3 +30,12 @@ def first_moves_due(race: RaceState) -> datetime | None:
 def absentees(race: RaceState) -> list[SeatState]:
     """Who has not arrived or, once it has started, has not moved."""
     return [seat for seat in race.seats if not (seat.last_seq if race.starts_at else seat.ready)]
+
+
+def at_fault(race: RaceState, now: datetime) -> list[SeatState]:
+    """For a no-show. One who stops waiting is at fault only if they gave the other no chance."""
+    left = race.lobby_until - now
+    if race.starts_at or left <= timedelta():
+        return absentees(race)
+    is_hasty = ARRIVAL_LIMIT - left < FAIR_WAIT
+    return [seat for seat in absentees(race) if bool(seat.sockets) == is_hasty]

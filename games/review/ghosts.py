@@ -72,7 +72,7 @@ def outcome_of(game: Game, ghost: Point) -> str:
     result = outcome(Point(game.cleared_ms, game.cleared), ghost)
     if game.recording and game.status in counting.UNFINISHED:
         had_stopped = game.recording["time_ms"] <= (game.time_ms or 0)
-        return "won" if had_stopped and game.cleared > ghost.cleared else "lost"
+        return "won" if had_stopped and result == "won" else "lost"
     return result
 
 

@@ -68,5 +68,7 @@ def _game(game: Game) -> Unfinished:
     detail = _("%(rules)s · %(cleared)d of %(total)d cleared") % figures
     if game.seat:
         return reverse("race", args=[game.seat.race.code]), _("Back to your race"), detail
+    if game.recording:
+        return reverse("game", args=[game.public_id]), _("Back to your race"), detail
     title = _("Continue your daily") if game.daily else _("Continue your game")
     return reverse("game", args=[game.public_id]), title, detail

@@ -41,7 +41,7 @@ class BanForm(ToldReasonForm):
     for_cheating = forms.ChoiceField(
         label="What for",
         choices=[
-            ("cheating", "Cheating: those who lost rated races to them get their points back"),
+            ("cheating", "Cheating: the points of all their rated wins go back to the losers"),
             ("other", "Something else"),
         ],
         required=False,

@@ -1,12 +1,15 @@
+import asyncio
 import re
 
 from django.utils import timezone
 from playwright.async_api import expect
 
+from accounts.models import Ban
 from games.models import Race, Report
 from matching.models import Rating, Seek
 from tests.browser.driving import (
     PHONE,
+    TIMEOUT_MS,
     at_table,
     button,
     expect_accessible,
@@ -17,15 +20,19 @@ from tests.browser.driving import (
 )
 
 
+async def go_seeking(*pages):
+    for page in pages:
+        await page.goto("/")
+    for page in pages:
+        await button(page, "Race anyone").click()
+
+
 async def test_two_are_matched_and_see_their_ratings_move_and_a_third_races_the_winners_run(
     new_page,
 ):
     deal = stock_short_deal()
     one, other, third = await new_page(), await new_page(**PHONE), await new_page(**PHONE)
-    for page in (one, other):
-        await page.goto("/")
-    for page in (one, other):
-        await button(page, "Race anyone").click()
+    await go_seeking(one, other)
     for page in (one, other):
         await at_table(page)
     await play(other, ["draw"], touch=True)
@@ -49,7 +56,7 @@ async def test_two_are_matched_and_see_their_ratings_move_and_a_third_races_the_
     await expect(third.locator("#opponent .progress-count")).not_to_have_text("0 of 28")
     await resign(third)
     await expect_ending(third, "The recording beat you")
-    await expect(third.locator("#ending-figures")).to_contain_text("Rating")
+    await expect(third.locator("#ending-figures dt")).to_have_text(["Rating", "Time", "Moves"])
     assert Rating.objects.count() == 3
     await third.goto("/stats")
     await expect(third.locator("#rating")).to_contain_text("It is provisional for 9 more.")
@@ -58,12 +65,9 @@ async def test_two_are_matched_and_see_their_ratings_move_and_a_third_races_the_
 
 async def test_player_whose_opponent_never_comes_is_back_in_the_queue_and_can_cancel(new_page):
     page, absent = await new_page(), await new_page()
-    for each in (page, absent):
-        await each.goto("/")
     # The second never gets to the race's page.
     await absent.route("**/races/*", lambda route: route.fulfill(status=204))
-    for each in (page, absent):
-        await button(each, "Race anyone").click()
+    await go_seeking(page, absent)
     await expect(page.locator("#versus")).to_contain_text("to arrive")
     await expect_accessible(page)
     Race.objects.update(lobby_until=timezone.now())
@@ -72,3 +76,20 @@ async def test_player_whose_opponent_never_comes_is_back_in_the_queue_and_can_ca
     await expect(page.locator("#cancelled-text")).to_contain_text("Nobody’s rating has changed.")
     await expect(button(page, "Race anyone")).not_to_have_attribute("aria-busy", "true")
     assert sorted(Seek.objects.values_list("no_shows", flat=True)) == [0, 1]
+
+    connected = asyncio.Event()
+
+    def listen(socket):
+        if "/races/" in socket.url:
+            socket.on("framereceived", lambda _: connected.set())
+
+    page.on("websocket", listen)
+    await go_seeking(page, absent)
+    await asyncio.wait_for(connected.wait(), TIMEOUT_MS / 1000)
+    await page.get_by_role("link", name="Stop waiting").click()
+    await button(page, "Race anyone").click()
+    await expect(page.locator("#seeking-figures")).to_have_text("Nobody else is looking just now.")
+    assert not Race.objects.filter(closed="").exists()
+    Ban.objects.create(user=Seek.objects.exclude(since=None).get().user, reason="Spam")
+    await expect(page.locator("#problem")).to_contain_text("Spam")
+    await expect(page.locator("#seeking")).to_have_count(0)

@@ -1,3 +1,5 @@
+from datetime import timedelta
+
 import pytest
 from django.test import Client
 
@@ -118,6 +120,29 @@ def test_rated_account_gains_nothing_from_a_guest_even_in_mid_race(scenario, ann
     win(own)
     assert rating_of(ann) == {"value": 1500 - GAIN, "races": 1, "provisional": True}
     assert value_of(cy) < 1500
+    assert audit_faults() == []
+
+
+def test_rated_account_gains_nothing_from_a_guest_who_is_stuck_and_waiting(scenario, ann, bob):
+    rate(ann, 1600)
+    race, own, other = started(scenario, guest := create_guest(), bob)
+    store.change(race.pk, lambda race, now: race.end_game(own.seat.number, "stuck", now))
+    merging.merge(guest.pk, ann)
+    endings.stop(other, Game.Status.RESIGNED)
+    assert (value_of(ann), value_of(bob) < 1500) == (1600, True)
+
+
+@pytest.mark.parametrize("how", ["deletes the account", "logs in"])
+def test_refund_outlasts_a_cheat_whose_ban_has_run_out(scenario, ann, bob, how):
+    beat(scenario, cheat := create_guest() if how == "logs in" else ann, bob)
+    acts.ban(cheat, referee(), "A solver", timedelta(days=1))
+    scenario.wait(days=2)
+    if cheat.is_guest:
+        merging.merge(cheat.pk, ann)
+    else:
+        deletion.close_account(cheat)
+    assert value_of(bob) == 1500
+    assert not Rating.objects.filter(user=ann).exists()
     assert audit_faults() == []
 
 

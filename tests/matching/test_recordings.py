@@ -1,11 +1,12 @@
 import pytest
 from django.test import Client
 
+from accounts.players import create_guest
 from games import endings
 from games.models import Deal, Game, Report
 from games.play import visibility
-from games.players import deletion
-from games.review import challenges
+from games.players import deletion, merging
+from games.review import challenges, ghosts
 from matching import recordings
 from matching.models import Rating, RatingChange
 from moderation import acts
@@ -87,7 +88,7 @@ def test_leaving_a_recording_loses_even_when_ahead(scenario, ann, bob, how):
     assert (ghost_of(game)["outcome"], value_of(ann) < 1500) == ("lost", True)
 
 
-def test_recording_that_was_never_touched_costs_nothing_and_gives_up_no_other_game(
+def test_recording_that_was_never_opened_costs_nothing_and_gives_up_no_other_game(
     scenario, ann, bob
 ):
     run_by(scenario, bob)
@@ -96,6 +97,51 @@ def test_recording_that_was_never_touched_costs_nothing_and_gives_up_no_other_ga
     scenario.wait(minutes=10)
     endings.sweep()
     assert (rating_of(ann), list(Game.objects.open())) == (None, [own])
+
+
+def test_ban_in_mid_recording_changes_no_rating(scenario, ann, bob):
+    run_by(scenario, bob)
+    play_moves(alone(scenario, ann), ["draw"])
+    acts.ban(ann, referee(), "Rude", None, for_cheating=False)
+    assert not Game.objects.open().exists()
+    assert not Rating.objects.exists()
+
+
+def test_watching_a_recording_and_never_moving_loses(scenario, ann, bob):
+    run_by(scenario, bob)
+    ghost_of(alone(scenario, ann))
+    assert "Back to your race" in client_of(ann).get("/").text
+    scenario.wait(minutes=10)
+    endings.sweep()
+    assert value_of(ann) < 1500
+
+
+@pytest.mark.parametrize(("reached_ms", "outcome"), [(4000, "won"), (6000, "lost")])
+def test_being_first_to_a_stuck_recordings_count_wins_even_on_leaving(reached_ms, outcome):
+    game = Game(status="resigned", cleared=9, cleared_ms=reached_ms, time_ms=9000)
+    game.recording = {"time_ms": 8000}
+    assert ghosts.outcome_of(game, ghosts.Point(5000, 9)) == outcome
+
+
+def test_recording_begun_as_a_guest_says_that_it_is_unrated_for_a_rated_account(scenario, ann, bob):
+    run_by(scenario, bob)
+    rate(ann, 1600)
+    game = alone(scenario, guest := create_guest())
+    merging.merge(guest.pk, ann)
+    assert "Against a recording, unrated" in client_of(ann).get(f"/games/{game.public_id}").text
+    win(game)
+    assert value_of(ann) == 1600
+
+
+def test_game_against_the_computer_keeps_nobody_out_of_the_queue_but_a_recording_does(
+    scenario, ann, bob
+):
+    game, client = alone(scenario, ann), client_of(ann)
+    assert client.post("/api/v1/match").json()["game"] == game.public_id
+    assert client.post("/api/v1/match?anew").json()["seeking"]
+    run_by(scenario, bob)
+    game = alone(scenario, ann)
+    assert client.post("/api/v1/match?anew").json()["game"] == game.public_id
 
 
 def test_nearest_runner_is_chosen_and_one_with_no_rating_counts_as_1500(scenario, ann, bob):

@@ -7,7 +7,7 @@ from games.models import Race
 from games.races import commands, store
 from games.races.view import view_by_id
 from matching import matchmaker, seeking
-from matching.models import RatingChange
+from matching.models import RatingChange, Seek
 from moderation import acts
 from social.models import Block
 from tests.factories import account, client_of, play_moves, started_race
@@ -37,6 +37,14 @@ def test_visitor_seeks_as_a_guest_may_repeat_it_and_can_stop(scenario):
     assert figures == SEEKING | {"others": 0, "racing": 0, "alone_in_ms": 6000}
     assert [client.delete("/api/v1/match").json() for _ in range(2)] == [IDLE, IDLE]
     assert not Race.objects.exists()
+
+
+def test_figures_count_those_who_race_and_not_one_who_plays_on(scenario, ann, bob):
+    _, own, _ = started(scenario, ann, bob)
+    client = Client()
+    assert client.post("/api/v1/match?figures").json()["racing"] == 2
+    endings.stop(own, "resigned")
+    assert client.get("/api/v1/match?figures").json()["racing"] == 0
 
 
 def test_seek_lapses_when_nobody_asks(scenario, ann, bob):
@@ -96,6 +104,17 @@ def test_no_show_calls_the_race_off_and_puts_the_other_first_in_the_queue(
     assert not RatingChange.objects.exists()
     match(scenario, account("Cy"), account("Di"))
     assert state_of(ann)["race"]
+
+
+@pytest.mark.parametrize(("seconds", "misses"), [(2, [1, 0]), (10, [0, 1])])
+def test_to_stop_waiting_is_a_miss_only_if_the_other_had_no_time_to_come(
+    scenario, ann, bob, seconds, misses
+):
+    arrive(race := match(scenario, ann, bob), ann)
+    scenario.wait(seconds=seconds)
+    store.change(race.pk, lambda race, now: race.leave(ann.pk, now))
+    assert [Seek.objects.get(user=each).no_shows for each in (ann, bob)] == misses
+    assert state_of(ann) == state_of(bob) == IDLE
 
 
 def test_third_no_show_within_the_hour_earns_a_minutes_wait(scenario, ann, bob):

@@ -14,8 +14,9 @@ const TICK_MS = 250;
 /** Seek until the player is matched and leaves this page, or cancels. @param {string} [note] why they are seeking */
 export async function seek(note = "") {
   if (document.querySelector("#seeking")) return;
-  const first = await post(`${PATH}?figures`);
-  await new Promise((resolve) => new Wait(note, () => resolve(null)).take(first));
+  const first = await post(`${PATH}?figures&anew`);
+  const refusal = await new Promise((resolve) => new Wait(note, resolve).take(first));
+  if (refusal) throw refusal;
 }
 
 class Wait {
@@ -28,7 +29,7 @@ class Wait {
   #cancel = element("button", { type: "button", class: "button wide" }, gettext("Cancel"));
   #listening = new AbortController();
 
-  /** @param {string} note @param {() => void} onEnd */
+  /** @param {string} note @param {(refusal?: Error) => void} onEnd */
   constructor(note, onEnd) {
     this.onEnd = onEnd;
     const title = element("h2", { id: "seeking-title" }, element("span", { class: "spinner", "aria-hidden": "true" }), " ", gettext("Finding an opponent…"));
@@ -48,6 +49,7 @@ class Wait {
     this.socket.onmessage = ({ data }) => {
       const message = JSON.parse(data);
       if (message.type === "match") this.take(message);
+      if (message.code === "banned") this.#stop(new Error(message.message));
     };
   }
 
@@ -84,7 +86,7 @@ class Wait {
       /** @type {Seek} */
       let state = (await request(`${PATH}?figures`)).body;
       // It lapsed while the network was away.
-      if (!state.seeking && !state.race && !state.game && !this.#isOver) state = await post(`${PATH}?figures`);
+      if (!state.seeking && !state.race && !state.game && !this.#isOver) state = await post(`${PATH}?figures`).catch((refusal) => this.#stop(refusal).then(() => state));
       this.#problem.textContent = "";
       if (this.#isOver && state.seeking) await remove(PATH);
       this.take(state);
@@ -94,7 +96,8 @@ class Wait {
     }
   }
 
-  async #stop() {
+  /** @param {Error} [refusal] */
+  async #stop(refusal) {
     if (this.#isOver) return;
     this.#isOver = true;
     this.timers.forEach(clearInterval);
@@ -105,6 +108,6 @@ class Wait {
     const last = this.#isLeaving ? null : await remove(PATH).catch(() => null);
     // Too late: the match was made, and someone may be waiting in it.
     if (last?.race || last?.game) location.assign(last.race ? `/races/${last.race}` : `/games/${last.game}`);
-    this.onEnd();
+    this.onEnd(refusal);
   }
 }

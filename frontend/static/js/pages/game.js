@@ -35,7 +35,9 @@ function show() {
   ghost?.end();
   const figures = gameFigures(game);
   // The comparison comes from the server, so by then the rating is there too.
-  if (isFromQueue && game.recording && ghost?.record?.outcome) figures.unshift(...rating.figures(game.id));
+  const change = isFromQueue && game.recording && ghost?.record?.outcome ? rating.figures(game.id) : [];
+  // It takes the score's place, since a phone has no room for both.
+  if (change.length) figures.splice(0, 2, ...change, figures[0]);
   if (par !== null) figures.push([gettext("Last six"), String(par)]);
   // The comparison is a request away. Its sound is the one that is played.
   const isFinal = !ghost || Boolean(ghost.record?.outcome);

@@ -1,4 +1,4 @@
-import { find, onRequest, pageData, write } from "../dom.js";
+import { find, onClick, onRequest, pageData, write } from "../dom.js";
 import { gettext } from "../i18n.js";
 import { lookAgain, showArrival } from "../match/rated-race.js";
 import { noteArrival } from "../race/arrivals.js";
@@ -84,6 +84,7 @@ function show() {
   find("[data-report]").hidden = find("[data-block]").hidden = race.players.length < 2 || !race.players.some((player) => player.you);
   lobby.show(race);
   find("#stop-waiting").hidden = race.phase !== "lobby";
+  find("#first-move").hidden = !(race.rated && race.phase === "countdown" && race.players.some((player) => player.you));
   if (screen === "countdown") countDown();
   if (screen === "watching") showToWatcher(race, racers);
   if (screen === "cancelled") {
@@ -123,6 +124,7 @@ document.addEventListener("visibilitychange", () => {
   if (document.hidden) hiddenTimer = setTimeout(withdrawOffers, HIDDEN_OFFER_MS);
 });
 setInterval(() => series.live && currentScreen() === "table" && ending.show(race, series.live.queue), WAIT_TICK_MS);
+onClick("#stop-waiting", () => connection.send({ type: "leave" }));
 onRequest("#new-race", () => start("races", { rules: race.rules, reuse: true }), "#cancelled-problem");
 setInterval(() => currentScreen() === "countdown" && countDown(), COUNT_TICK_MS);
 bindTableControls();

@@ -14,6 +14,7 @@ export class RaceEnding {
   #sawPlay = false;
   #choseToPlayOn = false;
   #wasOffered = false;
+  #wasMatched = false;
 
   /** @param {Connection} connection @param {() => void} showAgain */
   constructor(connection, showAgain) {
@@ -49,7 +50,8 @@ export class RaceEnding {
     if (playsOn || (game.status === "won" && !result)) return;
 
     const { again, review, challenge, shuffle, ...more } = gameSteps(game, new URL(race.url).origin);
-    const newGame = race.rated ? raceAnyone : more.newGame;
+    this.#wasMatched ||= race.rated;
+    const newGame = this.#wasMatched ? raceAnyone : more.newGame;
     const figures = playing ? [] : gameFigures(game);
     if (!result) {
       const { title } = gameWords(game, position, true);
@@ -61,8 +63,8 @@ export class RaceEnding {
       return this.#ending.show({ title, text, won: false, figures, steps, note }, this.#sawPlay);
     }
     figures.push([gettext("Series"), `${race.series[me.seat]}–${race.series[other.seat]}`]);
-    // A phone has room for four figures.
-    if (race.rated) figures.splice(0, 4, ...this.rating.figures(game.id, `${me.void} ${other.void}`), ...figures.filter((_, at) => playing || at !== 1));
+    // A rating is as wide as two other figures, and a phone has room for four.
+    if (race.rated) figures.splice(0, 4, ...this.rating.figures(game.id, `${me.void} ${other.void} ${other.gone}`), ...figures.filter((_, at) => at === 0 || at === 3));
     const offer = me.wants_rematch
       ? { label: gettext("Withdraw the offer"), icon: "close", run: this.withdraw }
       : { label: other.wants_rematch ? gettext("Accept the rematch") : gettext("Rematch"), icon: "race", run: this.askRematch };
@@ -81,7 +83,7 @@ export class RaceEnding {
     const steps = [...(other.gone && !race.rematch ? [] : [rematch]), ...(playing ? [{ label: gettext("Play on"), icon: "pyramid", run: playOn }] : study)];
     // After a stranger, the next stranger is likelier than a rematch, unless one is on offer.
     const isOffered = me.wants_rematch || other.wants_rematch;
-    steps.splice(race.rated ? Number(isOffered) : steps.length, 0, { ...newGame, run: leave });
+    steps.splice(this.#wasMatched ? Number(isOffered) : steps.length, 0, { ...newGame, run: leave });
     const note = race.rematch ? "" : noteAfterResult(me, other, now);
     tick("#ending-note", note);
     this.#ending.show({ ...result, won: race.winner === me.seat && !me.void, figures, steps, note }, this.#sawPlay);
