@@ -190,7 +190,10 @@ def _admit(club: Club, player: User, nickname: str) -> Member:
 
 
 def _code_in(typed: str) -> str:
-    return re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", typed)).upper()
+    """A chat program may take the next word into a link, with the space before it."""
+    words = unicodedata.normalize("NFKC", typed).upper().split()
+    parts = [re.sub(r"[\W_]", "", word) for word in words]
+    return parts[0] if parts and len(parts[0]) == CODE_LENGTH else "".join(parts)
 
 
 def _no_club() -> Refusal:

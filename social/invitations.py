@@ -185,11 +185,14 @@ def _if_allowed(nickname: str, player: User) -> str:
 
 
 def _is_going(room: Race) -> bool:
-    """A locked room is its host's affair, and leaves the club free to open another."""
-    latest = room.current_round()
-    if latest.closed == Race.Closed.CANCELLED or latest.locked:
+    """A locked room is its host's affair, and leaves the club free to open another.
+
+    So does one with no round or newcomer for an hour: a tab left open overnight is no company.
+    """
+    latest, now = room.current_round(), timezone.now()
+    if latest.closed == Race.Closed.CANCELLED or latest.locked or latest.lobby_until <= now:
         return False
-    is_new = timezone.now() < room.created_at + ARRIVAL_LIMIT
+    is_new = now < room.created_at + ARRIVAL_LIMIT
     return is_new or Presence.objects.filter(race=latest).exists()
 
 

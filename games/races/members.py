@@ -123,7 +123,9 @@ def pass_host(race: RaceState, now: datetime) -> RaceState:
         host, absent = heir, absent or host
     number = host.number if host else race.room.host
     returns_to = absent.number if absent and absent is not host else None
-    return race.with_room(host=number, absent_host=returns_to)
+    # With no host left, nobody could unlock it.
+    locked = bool(race.room.locked and host and not host.is_out)
+    return race.with_room(host=number, absent_host=returns_to, locked=locked)
 
 
 def _current(race: RaceState) -> RaceState:

@@ -38,9 +38,12 @@ def allowed(typed: str, player: User) -> str:
 
 
 def give(race: RaceState, user_id: int, nickname: str) -> RaceState:
-    """A stranger in a rated race goes by their own name."""
+    """A stranger in a rated race goes by their own name.
+
+    One that is unchanged is checked too, since it was free while its player had left.
+    """
     seat = race.member(user_id)
-    if seat is None or seat.nickname == nickname or race.rated_round:
+    if seat is None or race.rated_round:
         return race
     others = (each for each in race.members if each is not seat and not each.is_out)
     shapes = (names.shape_of(each.nickname or each.name) for each in others)

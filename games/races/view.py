@@ -69,7 +69,7 @@ def _player(
     player = {
         "seat": seat.number,
         "name": seat.name,
-        "nickname": nickname_of(race, seat),
+        "nickname": nickname_of(race, seat) if _shows_nicknames(race, user_id) else None,
         "you": seat.user_id == user_id,
         "ready": seat.ready,
         "connected": seat.sockets > 0,
@@ -93,6 +93,11 @@ def _player(
             "game": seat.public_id if race.closed else None,
         }
     return player
+
+
+def _shows_nicknames(race: RaceState, user_id: int | None) -> bool:
+    """A duel's games tell anyone its code, and its nicknames may be those of a private club."""
+    return race.is_room or race.starts_at is None or race.seat_of(user_id) is not None
 
 
 def nickname_of(race: RaceState, seat: SeatState) -> str | None:

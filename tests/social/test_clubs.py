@@ -68,6 +68,7 @@ def test_link_shows_an_outsider_the_name_alone_however_it_was_pasted(club, clien
     typed = f"{club.code[:5]}-{club.code[5:]}".lower()
     page = client.get(f"/clubs/{typed}).", follow=True).text
     assert '<meta property="og:title" content="Join Lunch club">' in page
+    assert client.get(f"{club.path}%C2%A0see%20you").status_code == 200
     assert [name for name in ("Ann", "Bob") if name in page] == []
     assert names_in(club) == ["Ann", "Bobby"]
 

@@ -159,6 +159,16 @@ def test_a_nickname_is_tidied_and_cannot_pass_for_another_in_the_room():
     race = nicknames.give(room(3), 101, "Bill")
     for taken in ("biII", "Host"):
         assert refusal(nicknames.give, race, 102, taken) == "name_taken"
+    race = nicknames.give(members.leave(rounds.start(race, HOST, NOW), 101, at(1)), 102, "Bill")
+    assert refusal(nicknames.give, join(race, 101, at(2)), 101, "Bill") == "name_taken"
+
+
+def test_a_room_that_everyone_has_left_does_not_stay_locked():
+    race = rounds.configure(playing(2), HOST, at(1), locked=True)
+    race = members.leave(race, HOST, at(2))
+    assert refusal(join, race, HOST, at(3)) == "locked"
+    race = join(members.leave(race, 101, at(4)), HOST, at(5))
+    assert (race.room.locked, race.room.host) == (False, 0)
 
 
 def act(race, name, who, now):
