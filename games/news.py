@@ -2,8 +2,14 @@
 
 from collections.abc import Iterable
 
+from django.dispatch import Signal
+
 from core.events import Event, announce
 from games.models import Presence
+
+# Shows up a lost `PlayerChanged`. Each receiver gives, by player, a value that changes with its
+# greeting, in one query. Argument: `user_ids`.
+stamping = Signal()
 
 
 class GameChanged(Event):

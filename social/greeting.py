@@ -7,7 +7,7 @@ from django.dispatch import receiver
 from django.utils import timezone
 
 from core import sql
-from games import signals
+from games import news, signals
 from games.models import Race
 from games.play.finish import MILLISECOND
 from social import invitations
@@ -17,6 +17,8 @@ RINGS_FOR = timedelta(minutes=10)
 
 # Plain SQL, since every page and every own socket asks, the sockets on the thread of races.
 _UNREAD = 'SELECT count(*) FROM social_notice WHERE user_id = %s AND NOT "read"'
+_STAMPS = """SELECT user_id, count(*), max(id) FROM social_notice
+    WHERE user_id IN {} AND NOT "read" GROUP BY user_id"""
 # Each fresh invitation, with the name by which this player knows the other.
 _INVITATIONS = """
     SELECT notice.id, notice."at", notice.declined, notice.race_id, club.name, coalesce(
@@ -80,6 +82,13 @@ def inbox_message(user_id: int, **_: Any) -> dict[str, Any]:
             person = {"name": None if club else name, "declined": bool(declined and not club)}
             message["sent"] = {"race": race.code, "club": club} | person
     return message
+
+
+@receiver(news.stamping)
+def _stamps(user_ids: list[int], **_: Any) -> dict[int, tuple[int, int]]:
+    """The newest id too, since one invitation may take the place of another."""
+    rows = sql.run(_STAMPS.format(sql.marks(user_ids)), *user_ids)
+    return {user_id: (unread, newest) for user_id, unread, newest in rows}
 
 
 def _race(race_id: int) -> Race | None:

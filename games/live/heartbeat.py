@@ -15,6 +15,8 @@ from games import endings
 from games.live import presence, threads
 from games.live.admission import Admission
 from games.live.hub import Hub
+from games.live.listener import Listener
+from games.live.player import PlayerConsumer, stamps_of
 from games.models import Game
 from games.news import AccessChanged, GameChanged
 from games.races import loading
@@ -72,12 +74,21 @@ async def _repair(hub: Hub) -> None:
         races = {room.race.id: room.race for room in rooms if room.race}
         for event in await threads.HEARTBEAT.run(_missed_news, admissions, races):
             hub.deliver(event)
+        await _compare_stamps(listeners)
         # These retry whatever found the database away.
         for room in rooms:
             room.settle_if_due()
         for listener in listeners:
             listener.check()
         await asyncio.sleep(REST_SECONDS)
+
+
+async def _compare_stamps(listeners: list[Listener]) -> None:
+    if own := [each for each in listeners if isinstance(each, PlayerConsumer)]:
+        user_ids = [each.admission.user_id for each in own if each.admission.user_id]
+        stamps = await threads.HEARTBEAT.run(stamps_of, user_ids)
+        for socket in own:
+            socket.compare(stamps[socket.admission.user_id])
 
 
 def _missed_news(admissions: list[Admission], races: dict[int, RaceState]) -> list[Event]:

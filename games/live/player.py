@@ -18,6 +18,7 @@ class PlayerConsumer(Listener):
         super().__init__(hub)
         self._is_stale = True
         self._told: list[dict[str, Any]] = []
+        self._stamps: list[object] = []
 
     async def opened(self) -> None:
         await super().opened()
@@ -38,6 +39,11 @@ class PlayerConsumer(Listener):
     def hear(self, event: Event) -> None:
         self._is_stale |= isinstance(event, news.PlayerChanged)
         super().hear(event)
+
+    def compare(self, stamps: list[object]) -> None:
+        """Look again if the player's stamps have changed, in case the news was lost."""
+        self._is_stale |= stamps != self._stamps
+        self._stamps = stamps
 
     def has_news(self) -> bool:
         return self._is_stale
@@ -60,6 +66,11 @@ class PlayerConsumer(Listener):
         for message in self._told:
             if message not in told:
                 await self.tell(message)
+
+
+def stamps_of(user_ids: list[int]) -> dict[int | None, list[object]]:
+    answers = signals.ask(news.stamping, user_ids=user_ids)
+    return {each: [stamps[each] for stamps in answers if each in stamps] for each in user_ids}
 
 
 def _greeting(user_id: int | None) -> list[dict[str, Any]]:

@@ -1,16 +1,26 @@
 import asyncio
 
 import pytest
+from django.utils import timezone
 
 from accounts.models import Ban
 from accounts.players import create_guest
-from games.models import Presence, Race
+from games.models import Game, Presence, Race
 from games.races import commands
 from games.review import challenges
 from social import clubs, inbox, invitations, opponents
 from social.models import Block, Notice
 from tests.clients import Player
-from tests.factories import account, cancel, client_of, session_key_of, started_race, win
+from tests.factories import (
+    account,
+    cancel,
+    client_of,
+    get_ready,
+    session_key_of,
+    skip_countdown,
+    started_race,
+    win,
+)
 from tests.games.review.games import won
 from tests.social.company import club_of, inbox_of, post, told
 
@@ -143,6 +153,35 @@ def test_club_has_one_room_while_anyone_is_in_it(scenario, club, ann, bob):
     assert first not in second
     clubs.leave(bob.memberships.get())
     assert inbox_of(bob) == []
+
+
+def test_a_duel_between_club_mates_tells_outsiders_no_nickname(club, ann, bob, client):
+    race = Race.objects.get(code=invite(bob, ann).json()["code"])
+    commands.join(race.pk, ann)
+    get_ready(race, ann, bob)
+    skip_countdown(race)
+    games = [win(game) for game in Game.objects.in_full()]
+    paths = [f"/api/v1/races/{race.code}", f"/races/{race.code}"]
+    for path in [*paths, f"/games/{games[0].public_id}/review"]:
+        assert "Bobby" in client_of(ann).get(path).text
+        assert "Bobby" not in client.get(path).text
+
+
+def test_a_tab_left_open_overnight_does_not_hold_the_clubs_room(scenario, club, ann, bob):
+    first = post(ann, f"clubs/{club.code}/room").json()["code"]
+    Presence.objects.create(name="tab", user=ann, race=Race.objects.get(code=first))
+    Race.objects.update(starts_at=timezone.now(), closed="finished")
+    scenario.wait(minutes=61)
+    assert post(bob, f"clubs/{club.code}/room").json()["code"] != first
+    assert inbox_of(ann, "name", "state") == [("Bobby", "open")]
+
+
+async def test_the_heartbeat_makes_up_for_lost_news_of_an_inbox(server):
+    ann = account("Ann")
+    socket = await Player(server.url, session_key_of(ann)).own_socket()
+    assert await socket.receive() == {"type": "inbox", "unread": 0}
+    Notice.objects.create(user=ann, kind=Notice.Kind.CLUB_HANDED_ON)
+    assert await socket.receive() == {"type": "inbox", "unread": 1}
 
 
 def test_inbox_keeps_the_newest_and_marks_only_its_own_as_read(ann, bob, monkeypatch):
