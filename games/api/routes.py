@@ -157,7 +157,9 @@ def review(request: HttpRequest, public_id: str) -> HttpResponse:
 @endpoint("GET")
 def ghost(request: HttpRequest, public_id: str) -> HttpResponse:
     viewer = current_player(request)
-    return answer(ghosts.ghost_view(lookup.game_for(viewer, public_id), viewer))
+    game = lookup.game_for(viewer, public_id)
+    place = challenges.place_of_answer(game) if game.user == viewer else None
+    return answer(ghosts.ghost_view(game, viewer) | {"place": place and place._asdict()})
 
 
 @endpoint("POST")

@@ -81,6 +81,14 @@ def place_of(player: User, game: Game) -> Place | None:
     return Place(counts["ahead"] + 1, counts["of"])
 
 
+def place_of_answer(answer: Game) -> Place | None:
+    """Only a first answer has one, once it has ended."""
+    if answer.is_playing or not (challenge := answer.challenge):
+        return None
+    is_first = _first_answers(challenge).filter(pk=answer.pk).exists()
+    return place_of(answer.user, challenge) if is_first else None
+
+
 def outcome_of(answer: Game) -> str | None:
     """For the one who answered. There is none once the challenger's game has been deleted."""
     if (rival := answer.challenge) is None:

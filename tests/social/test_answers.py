@@ -18,7 +18,7 @@ def test_challenger_sees_all_ranked_and_each_answerer_only_their_place(scenario,
 
     source, path = (game := scenario.solo(ann, 60)), f"/challenge/{game.public_id}"
     cyd, dee, eve = map(account, ("Cyd", "Dee", "Eve"))
-    answer(bob, 90)
+    first = answer(bob, 90)
     best = answer(cyd, 30)
     for player in (dee, eve):
         answer(player, won=False)
@@ -34,6 +34,10 @@ def test_challenger_sees_all_ranked_and_each_answerer_only_their_place(scenario,
     assert "You are 2nd of 4 who answered" in own
     assert "You are 3rd of 4" in client_of(eve).get(path).text
     assert [name for name in ("Cyd", "Dee") if name in own + client.get(path).text] == []
+
+    asked = [(bob, first), (bob, retry), (cyd, first)]
+    ghosts = [client_of(who).get(f"/api/v1/games/{game.public_id}/ghost") for who, game in asked]
+    assert [ghost.json()["place"] for ghost in ghosts] == [{"number": 2, "of": 4}, None, None]
 
     items = inbox_of(ann)
     assert [(each["name"], each["result"]["outcome"]) for each in items] == [

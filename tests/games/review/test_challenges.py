@@ -46,6 +46,7 @@ def test_ghost_is_the_challengers_count_of_cards_at_its_recorded_pace(ada, ben):
         expected.setdefault(position.cleared, seq * 1000)
     assert ghost.pop("points") == [[ms, cleared] for cleared, ms in expected.items()]
     assert ghost == {
+        "place": None,
         **{"name": "Ada", "you": False, "pace": None, "status": "won", "time_ms": first.time_ms},
         **{"reached": None, "outcome": None},
     }
