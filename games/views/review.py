@@ -39,6 +39,7 @@ def review(request: HttpRequest, public_id: str) -> HttpResponse:
         "rival_name": games[-1]["name"],
         "standings": standings,
         "room_code": game.seat.race.code if game.seat and not is_private(game, viewer) else None,
+        "stays_in_room": room and rounds.awaits_next_round(game, viewer),
         "page": {
             "cards": game.deal.cards.split(),
             "games": games,

@@ -3,6 +3,8 @@
 from collections import defaultdict
 from typing import Any
 
+from django.utils import timezone
+
 from accounts.models import User
 from games import engine
 from games.models import Game, Move
@@ -29,6 +31,16 @@ def standings(game: Game, viewer: User | None) -> list[dict[str, Any]]:
         }
         for seat in sorted(race.seats, key=lambda seat: seat.place or 0)
     ]
+
+
+def awaits_next_round(game: Game, viewer: User | None) -> bool:
+    """Whether the viewer has come from the room, which has yet to move on from this round."""
+    assert game.seat
+    race = game.seat.race
+    if viewer is None or race.rematch_id or race.closed == "cancelled":
+        return False
+    is_recent = timezone.now() < race.lobby_until
+    return is_recent and race.seats.filter(user=viewer, left=False).exists()
 
 
 def beside(game: Game, rows: list[dict[str, Any]], asked: str | None) -> Game:

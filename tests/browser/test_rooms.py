@@ -83,6 +83,10 @@ async def test_five_browsers_play_two_rounds_with_one_dropping_one_late_and_a_ph
     await expect(host.locator("#heard")).to_have_text("Zoë Good game")
     await expect(late.locator("#heard")).to_be_empty()
 
+    # Whoever is looking at the review is dealt in too.
+    async with phone.expect_websocket(lambda socket: "/races/" in socket.url) as opened:
+        await phone.get_by_role("link", name="Review").tap()
+    await (await opened.value).wait_for_event("framereceived")
     stock_stuck_deal()
     await button(host, "Next round").click()
     for page in (late, host, phone):
@@ -100,7 +104,11 @@ async def test_five_browsers_play_two_rounds_with_one_dropping_one_late_and_a_ph
     assert {page.url for page in (host, phone, late)} == {link}
     assert sorted(Result.objects.values_list("place", flat=True)) == [1, 1, 2, 2, 3, 3]
 
+    await button(host, "Menu").click()
+    await button(host, "Sit out on a big screen").click()
+    await host.wait_for_url(f"{link}?screen")
     await host.get_by_role("button", name="Late").click()
+    await expect(host.locator("#person a:visible")).to_have_text("Report")
     await expect_accessible(host)
     await button(host, "Remove from the room").click()
     await expect(late.locator("#hall-note")).to_have_text(

@@ -29,7 +29,7 @@ const series = new Series(page, { onRace: takeRound, onLeave: closeDialogs, onCh
 const { connection } = series;
 const seating = new Seating(series, show);
 const hosting = new Hosting(series);
-const hall = new Hall(page.big_screen ? null : (name) => hosting.choose(name));
+const hall = new Hall(!page.big_screen, (name) => hosting.choose(name));
 const corner = new Corner();
 const reactions = new Reactions(connection);
 let shownScreen = "";
@@ -38,8 +38,9 @@ let shownScreen = "";
 function takeRound(before, message) {
   const round = series.race;
   const isPlaying = currentScreen() === "table";
-  const known = new Set(everyone(before).map(({ name }) => name));
-  const newcomer = everyone(round).findLast(({ name, you }) => !you && !known.has(name));
+  // Signing up changes a player's name, but not their nickname.
+  const known = new Set(everyone(before).flatMap((member) => (member.left ? [] : [member.name, nameOf(member)])));
+  const newcomer = everyone(round).findLast((member) => !member.you && !member.left && !known.has(member.name) && !known.has(nameOf(member)));
   if (newcomer && !isPlaying) {
     noteArrival(nameOf(newcomer));
     announce(gettext("%(name)s has joined.", { name: nameOf(newcomer) }));

@@ -13,6 +13,7 @@ import { headline, noteOn, timeLeft, waitingFor } from "./words.js";
 /** @typedef {import("./standings.js").Round} Round */
 
 const TURN_MS = 10_000;
+const FEW = 12;
 
 export class Hall {
   /** @type {Round | null} */
@@ -21,13 +22,13 @@ export class Hall {
   /** Whether this visit saw the game that is yet to get its fanfare. */
   #sawPlay = false;
 
-  /** @param {((name: string) => void) | null} onChoose null on a big screen, which is for everyone */
-  constructor(onChoose) {
-    this.isPersonal = Boolean(onChoose);
+  /** @param {boolean} isPersonal false on a big screen, which is for everyone @param {(name: string) => void} onChoose */
+  constructor(isPersonal, onChoose) {
+    this.isPersonal = isPersonal;
     this.players = new List(find("#players"), onChoose);
     this.waiting = new List(find("#waiting"), onChoose);
     // Nobody need stand by a big screen: between rounds it shows each view in turn, until one is chosen.
-    const turns = onChoose ? 0 : setInterval(() => this.#shown?.phase === "finished" && this.#view(!this.#byPoints), TURN_MS);
+    const turns = isPersonal ? 0 : setInterval(() => this.#shown?.phase === "finished" && this.#view(!this.#byPoints), TURN_MS);
     onClick("#views button", ({ id }) => {
       clearInterval(turns);
       this.#view(id === "by-points");
@@ -89,14 +90,18 @@ export class Hall {
     find("#views").hidden = round.room.round < 2;
     find(byPoints ? "#by-points" : "#by-round").setAttribute("aria-current", "true");
     find(byPoints ? "#by-round" : "#by-points").removeAttribute("aria-current");
-    find("#players").classList.toggle("many", rows.length > 12);
+    find("#players").classList.toggle("many", rows.length > FEW);
+    find("#waiting").classList.toggle("many", rows.length + waiting.length > FEW);
     this.players.show(round, rows, inLobby ? null : byPoints ? "all" : "round");
     find("#bench").hidden = !waiting.length;
     this.waiting.show(round, waiting.map((member) => ({ member, place: null })));
-    const earned = round.phase === "finished" ? rows.filter(({ member }) => (byPoints ? member.points : member.cleared)) : [];
+    const earned = round.phase === "finished" ? rows.filter(({ member }) => (byPoints ? member.points : member.cleared && !walkedOut(member))) : [];
     showPodium(find("#podium"), earned, ({ member }) => (byPoints ? pointsText(member.points) : noteOn(round, member)));
   }
 }
+
+/** Or was removed. @param {Round["players"][number]} member */
+const walkedOut = ({ left, status }) => left && status === "resigned";
 
 /** As a visitor would read it. @param {Round} round */
 function forEveryone(round) {

@@ -81,14 +81,16 @@ export class Hosting {
     if (!member) return;
     const [me, own] = [ownSeat(round), round.players.find(({ you }) => you)];
     write("#person-title", nameOf(member));
-    write("#person-text", member.nickname ? gettext("Outside this room: %(name)s", { name }) : "");
-    find("#rename").hidden = member !== me;
-    find("#replay").hidden = !member.game;
+    // A big screen shows no card, and tells the whole class no account's name.
+    const isPersonal = this.series.showsCards;
+    write("#person-text", member.nickname && isPersonal ? gettext("Outside this room: %(name)s", { name }) : "");
+    find("#rename").hidden = member !== me || !isPersonal;
+    find("#replay").hidden = !member.game || !isPersonal;
     find("#replay").setAttribute("href", own?.game && own !== member ? `/games/${own.game}/review?with=${member.game}` : `/games/${member.game}/review`);
     find("#report").hidden = member.you || !me;
     find("#report").setAttribute("href", `/report?${new URLSearchParams({ race: round.code, player: name })}`);
     find("#removing").hidden = member.you || me?.seat !== round.host || member.seat === round.room.absent_host;
-    openDialog("person");
+    if (isPersonal || !find("#removing").hidden) openDialog("person");
   }
 }
 

@@ -14,7 +14,7 @@ export class List {
   /** By player's name. @type {Map<string, HTMLElement>} */
   #rows = new Map();
 
-  /** @param {HTMLElement} container @param {((name: string) => void) | null} onChoose */
+  /** @param {HTMLElement} container @param {(name: string) => void} onChoose */
   constructor(container, onChoose) {
     this.container = container;
     this.onChoose = onChoose;
@@ -34,11 +34,9 @@ export class List {
 
   /** @param {string} name */
   #make(name) {
-    const { onChoose } = this;
     const parts = ["place", "who", "role", "note", "points"].map((part) => element(part === "who" ? "bdi" : "span", { class: part }));
-    const row = onChoose ? element("button", { type: "button", "aria-haspopup": "dialog" }, ...parts) : element("div", {}, ...parts);
-    row.className = "person";
-    row.addEventListener("click", () => onChoose?.(name));
+    const row = element("button", { type: "button", class: "person", "aria-haspopup": "dialog" }, ...parts);
+    row.addEventListener("click", () => this.onChoose(name));
     return element("li", {}, row);
   }
 }
