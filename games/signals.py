@@ -20,7 +20,7 @@ called_off = Signal()
 
 # A guest's games have gone to an account. Sent with both locked, before the guest is deleted.
 # Arguments: `guest`; `account`; `is_new`, true if the account has just been made; `open_games`,
-# the ids of those that the guest was playing.
+# the ids of those that the guest was playing, or whose race has no result yet.
 merged = Signal()
 
 # An account is being deleted. Its row stays, so nothing cascades. Argument: `account`.

@@ -34,6 +34,8 @@ def serve_queue() -> None:
     blocks = Block.objects.filter(blocker__in=alive, blocked__in=alive)
     paired: set[int] = set()
     for pair in pairing.pairs(seekers, set(blocks.values_list("blocker", "blocked"))):
+        for user_id in pair:
+            seeking.withdraw_offers(user_id)  # Any made in another tab since they began.
         _make_race(list(pair))
         paired.update(pair)
     # Those with no socket get theirs when they next ask, so that no clock starts unseen.

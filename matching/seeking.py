@@ -17,7 +17,7 @@ from core.refusals import Refusal
 from games import news
 from games.models import Presence, Race, Seat
 from games.play import start
-from games.races import commands, matched, store
+from games.races import matched, store
 from games.races.state import RaceState
 from matching.models import Seek
 from matching.pairing import OVERDUE_SECONDS
@@ -43,10 +43,17 @@ def begin(player: User, address: str) -> None:
         now = timezone.now()
         Seek.objects.filter(pk=player.pk).update(since=now, asked_at=now, race=None, game=None)
         news.player_changed(player.pk)
-    # An offer that was taken up now would put them in two races.
-    for race_id in commands.unsettled_races([player.pk]):
+    withdraw_offers(player.pk)
+
+
+def withdraw_offers(user_id: int) -> None:
+    """One that was taken up now would put the player in two races."""
+    offers = Q(ready=True, race__starts_at=None, race__closed="") | Q(
+        wants_rematch=True, race__rematch=None
+    )
+    for race_id in Seat.objects.filter(offers, user=user_id).values_list("race", flat=True):
         with suppress(Refusal):
-            store.change(race_id, lambda race, now: _without_offer(race, player.pk, now))
+            store.change(race_id, lambda race, now: _without_offer(race, user_id, now))
 
 
 def stop(user_id: int) -> None:

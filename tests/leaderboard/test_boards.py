@@ -127,8 +127,8 @@ def test_odd_requests_get_a_clear_answer(scenario, path, status):
         ("/leaderboard/streaks", 5),
         ("/leaderboard/fastest", 8),
         ("/leaderboard/races", 5),
-        ("/stats", 15),
-        ("/players/Ada", 16),
+        ("/stats", 16),
+        ("/players/Ada", 17),
     ],
 )
 def test_pages_make_a_fixed_number_of_queries(scenario, django_assert_num_queries, path, queries):

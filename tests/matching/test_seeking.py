@@ -139,5 +139,8 @@ def test_seeking_withdraws_an_offer_of_a_rematch(scenario, ann, bob):
     race, *_ = beat(scenario, ann, bob)
     commands.ask_rematch(race.pk, ann.pk, "test")
     assert state_of(ann, "post") == SEEKING
+    assert not race.seats.filter(wants_rematch=True).exists()
+    commands.ask_rematch(race.pk, ann.pk, "test")  # From another tab.
+    assert match(scenario, ann, account("Cy"))
     commands.ask_rematch(race.pk, bob.pk, "test")
-    assert Race.objects.count() == 1
+    assert Race.objects.count() == 2

@@ -11,7 +11,12 @@ export async function request(path, options) {
   });
   const body = await response.json().catch(() => null);
   if (response.ok && body !== null) return { status: response.status, body };
-  throw new Error(body?.message ?? gettext("Something went wrong on our side. Please try again."));
+  throw new Error(body?.message ?? gettext("Something went wrong on our side. Please try again."), { cause: response.status });
+}
+
+/** Whether the server has said no, so that asking again would get the same answer. @param {Error} error */
+export function isRefusal({ cause }) {
+  return typeof cause === "number" && cause >= 400 && cause < 500 && cause !== 429;
 }
 
 /** @param {string} path @param {object} [body] @returns {Promise<any>} the answer's body */

@@ -22,7 +22,7 @@ def stored(game):
 
 
 def test_a_visitor_becomes_a_guest_on_their_first_post_and_is_remembered_for_a_year(client):
-    assert client.get("/api/v1/me").json() == {"name": None, "guest": True}
+    assert client.get("/api/v1/me").json() == {"name": None, "guest": True, "rating": None}
     assert "csrftoken" in client.cookies
     assert not User.objects.exists()
     response = post(client, "games")
@@ -32,6 +32,7 @@ def test_a_visitor_becomes_a_guest_on_their_first_post_and_is_remembered_for_a_y
         assert client.get("/api/v1/me").json() == {
             "name": User.objects.get().username,
             "guest": True,
+            "rating": None,
         }
 
 

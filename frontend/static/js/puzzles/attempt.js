@@ -1,6 +1,6 @@
 /** One go at a puzzle. It makes the draws, and sends the whole attempt until the server has judged it. */
 
-import { post } from "../api.js";
+import { isRefusal, post } from "../api.js";
 import { Position, positionsOf } from "../engine/position.js";
 import { forget, recall, remember } from "../storage.js";
 
@@ -107,7 +107,7 @@ export class Attempt {
     this.listeners.onTrouble(verdict instanceof Error ? verdict.message : "");
     if (verdict instanceof Error) {
       this.listeners.onOverdue();
-      this.#resendTimer = setTimeout(() => this.send(Math.min(RESEND_MS.slowest, 1.5 * pause)), pause);
+      if (!isRefusal(verdict)) this.#resendTimer = setTimeout(() => this.send(Math.min(RESEND_MS.slowest, 1.5 * pause)), pause);
     } else if (verdict.status === "playing" && (asked.moves.length < this.moves.length || this.#givenUp)) {
       this.send();
     } else {
