@@ -29,28 +29,32 @@ async def wait_for_match(bot: bots.Bot, socket: ClientConnection, delay: float) 
     return time.perf_counter() - began
 
 
-async def measure(url: str, http: httpx.AsyncClient, count: int, rate: float) -> list[float]:
+async def measure(web: sites.Web, http: httpx.AsyncClient, count: int, rate: float) -> str:
     room = asyncio.Semaphore(SIGN_UPS_AT_ONCE)
 
     async def arrive() -> tuple[bots.Bot, ClientConnection]:
         async with room:
-            bot = bots.Bot(http, url)
+            bot = bots.Bot(http, web.url)
             await bot.post("games", {"winnable": False})
-            return bot, await bots.open_socket(url, "/ws/v1/me", bot._cookie())
+            return bot, await bots.open_socket(web.url, "/ws/v1/me", bot._cookie())
 
     seekers = await asyncio.gather(*(arrive() for _ in range(count)))
+    cpu, own = web.cpu_ms(), time.process_time()
     waits = await asyncio.gather(
         *(wait_for_match(*seeker, at / rate) for at, seeker in enumerate(seekers))
     )
+    cpu, own = web.cpu_ms() - cpu, 1000 * (time.process_time() - own)
     await asyncio.gather(*(socket.close() for _, socket in seekers))
-    return sorted(waits)
+    return (
+        f"{count:5} seekers: median {median(waits):.1f} s, longest {max(waits):.1f} s. "
+        f"CPU ms for each: web process {cpu / count:.0f}, bots {own / count:.0f}."
+    )
 
 
-async def run(url: str, counts: list[int], rate: float) -> None:
+async def run(web: sites.Web, counts: list[int], rate: float) -> None:
     async with bots.client() as http:
         for count in counts:
-            waits = await asyncio.wait_for(measure(url, http, count, rate), 300)
-            print(f"{count:5} seekers: median {median(waits):.1f} s, longest {waits[-1]:.1f} s")
+            print(await asyncio.wait_for(measure(web, http, count, rate), 300))
 
 
 def main() -> None:
@@ -62,7 +66,7 @@ def main() -> None:
     most_files = min(resource.getrlimit(resource.RLIMIT_NOFILE)[1], 65536)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     with sites.Site(with_services=options.services) as site:
-        asyncio.run(run(site.start().url, options.seekers, options.rate))
+        asyncio.run(run(site.start(), options.seekers, options.rate))
 
 
 if __name__ == "__main__":

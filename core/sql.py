@@ -65,6 +65,11 @@ def update(model: type[Model], pk: int | None, changes: Mapping[str, object]) ->
         run(f"UPDATE {meta.db_table} SET {columns} WHERE {meta.pk.column} = %s", *values, pk)
 
 
+def time(moment: datetime) -> object:
+    """A time as a statement's parameter."""
+    return connections[DEFAULT_DB_ALIAS].ops.adapt_datetimefield_value(moment)
+
+
 def marks(values: Collection[object]) -> str:
     return f"({','.join(['%s'] * len(values))})"
 

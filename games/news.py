@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from django.dispatch import Signal
 
+from core import sql
 from core.events import Event, announce
-from games.models import Presence
 
 # Shows up a lost `PlayerChanged`. Each receiver gives, by player, a value that changes with its
 # greeting, in one query. Argument: `user_ids`.
@@ -49,7 +49,9 @@ class Reacted(Event):
 
 
 def processes_of(user_ids: Iterable[int]) -> set[str]:
-    return set(Presence.objects.filter(user__in=user_ids).values_list("process", flat=True))
+    ids = [0, *user_ids]
+    rows = sql.run(f"SELECT process FROM games_presence WHERE user_id IN {sql.marks(ids)}", *ids)
+    return {process for (process,) in rows}
 
 
 def access_changed(user_id: int) -> None:

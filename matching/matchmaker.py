@@ -17,6 +17,8 @@ from social.models import Block
 
 EVERY_SECONDS = 0.5
 ALONE_AFTER = timedelta(seconds=8)
+_LOCK_SEEKS = """SELECT 1 FROM matching_seek WHERE user_id IN {} AND since IS NOT NULL
+    ORDER BY user_id FOR NO KEY UPDATE"""
 
 
 def serve_queue() -> None:
@@ -64,8 +66,8 @@ def serve_alone(user_id: int) -> None:
 def _make_race(user_ids: list[int]) -> None:
     if players := _claim(user_ids):
         race = commands.create_matched(players, pool.winnable_deal(pool.CLASSIC, ""))
-        Seek.objects.filter(pk__in=user_ids).update(since=None, race=race.id)
         for user_id in user_ids:
+            sql.update(Seek, user_id, {"since": None, "race_id": race.id})
             news.player_changed(user_id)
 
 
@@ -74,11 +76,10 @@ def _claim(user_ids: list[int]) -> list[User]:
     players = list(
         User.objects.filter(pk__in=user_ids).order_by("pk").select_for_update(no_key=True)
     )
-    seeks = Seek.objects.filter(pk__in=user_ids, since__isnull=False).order_by("pk")
-    if len(seeks.select_for_update(no_key=True)) < len(user_ids):
+    if len(sql.run(_LOCK_SEEKS.format(sql.marks(user_ids)), *user_ids)) < len(user_ids):
         return []
     banned = Ban.objects.active().filter(user__in=user_ids).values_list("user", flat=True)
-    if unfree := {*banned, *seeking.racing(user_ids).values_list("user", flat=True)}:
+    if unfree := {*banned, *filter(seeking.is_racing, user_ids)}:
         Seek.objects.filter(pk__in=unfree).update(since=None)
         return []
     return players

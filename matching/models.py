@@ -20,8 +20,11 @@ class Rating(models.Model):
     class Meta:
         indexes = [
             models.Index(fields=["mu"], name="by_rating"),
+            # SQLite answers from the index alone only if it holds the condition's column too.
             models.Index(
-                fields=["mu", "user", "raced_at"], condition=Q(listed=True), name="rating_board"
+                fields=["mu", "user", "raced_at", "listed"],
+                condition=Q(listed=True),
+                name="rating_board",
             ),
         ]
 

@@ -70,7 +70,7 @@ def _introducing(player: User | None, **_: Any) -> dict[str, Any]:
 
 @receiver(signals.greeting)
 def _greeting(user_id: int, **_: Any) -> dict[str, Any] | None:
-    if Seek.objects.filter(pk=user_id).exists() and any((found := seeking.given(user_id)).values()):
+    if any((found := seeking.given(user_id)).values()):
         return {"type": "match", **found}
     return None
 

@@ -13,9 +13,9 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext_lazy
 
 from accounts.models import User
+from core import sql
 from core.refusals import Refusal
-from games import news
-from games.models import Presence, Race, Seat
+from games.models import Presence
 from games.play import start
 from games.races import matched, store
 from games.races.state import RaceState
@@ -29,29 +29,43 @@ WAIT_PER_NO_SHOW = timedelta(minutes=1)
 LONGEST_WAIT = timedelta(minutes=5)
 
 
+# A crowd asks these many times a second, so they are plain SQL.
+_KEEP_ALIVE = """UPDATE matching_seek SET asked_at = %s WHERE user_id = %s AND since IS NOT NULL
+    AND (asked_at > %s OR EXISTS (
+        SELECT 1 FROM games_presence WHERE user_id = matching_seek.user_id AND is_own))
+    RETURNING user_id"""
+_RACING = """SELECT race.code, race.rated_round FROM games_seat seat
+    JOIN games_race race ON race.id = seat.race_id
+    LEFT JOIN games_game game ON game.seat_id = seat.id
+    WHERE seat.user_id = %s AND race.closed = '' AND race.reason = ''
+        AND (game.status = 'playing' OR race.starts_at IS NULL AND race.rated_round > 0)"""
+_PLAYING = """SELECT public_id FROM matching_seek seek JOIN games_game game ON game.id = game_id
+    WHERE seek.user_id = %s AND status = 'playing' AND ends_at > %s"""
+_OFFERS = """SELECT race_id FROM games_seat seat JOIN games_race race ON race.id = race_id
+    WHERE user_id = %s AND (
+        ready AND starts_at IS NULL AND closed = '' OR wants_rematch AND rematch_id IS NULL)"""
+
+
 def begin(player: User, address: str) -> None:
     """Join the queue, unless the player is in it or has a race to go to."""
     with transaction.atomic():
         start.lock_player(player)
-        seek = Seek.objects.get_or_create(user=player)[0]
         if keep_alive(player.pk) or any(given(player.pk).values()):
             return
-        if racing([player.pk]).exists():
+        if is_racing(player.pk):
             raise Refusal("busy", _("You are in a race already. Finish it first."), 409)
+        [seek] = sql.select(Seek, user_id=[player.pk]) or [Seek(player.pk)]
         _refuse_if_waiting(seek)
         start.count_new_game(player.pk, address)
-        now = timezone.now()
-        Seek.objects.filter(pk=player.pk).update(since=now, asked_at=now, race=None, game=None)
-        news.player_changed(player.pk)
+        seek.since = seek.asked_at = timezone.now()
+        seek.race_id = seek.game_id = None
+        sql.insert([seek], replacing=["user_id"])
     withdraw_offers(player.pk)
 
 
 def withdraw_offers(user_id: int) -> None:
     """One that was taken up now would put the player in two races."""
-    offers = Q(ready=True, race__starts_at=None, race__closed="") | Q(
-        wants_rematch=True, race__rematch=None
-    )
-    for race_id in Seat.objects.filter(offers, user=user_id).values_list("race", flat=True):
+    for (race_id,) in sql.run(_OFFERS, user_id):
         with suppress(Refusal):
             store.change(race_id, lambda race, now: _without_offer(race, user_id, now))
 
@@ -67,7 +81,12 @@ def leave_computer(user_id: int) -> None:
 
 def keep_alive(user_id: int) -> bool:
     """Note that a player has asked. False if they are not seeking."""
-    return bool(alive().filter(pk=user_id).update(asked_at=timezone.now()))
+    now = timezone.now()
+    return bool(sql.run(_KEEP_ALIVE, sql.time(now), user_id, sql.time(now - LAPSE)))
+
+
+def since(user_id: int) -> datetime | None:
+    return next((seek.since for seek in sql.select(Seek, user_id=[user_id])), None)
 
 
 def alive() -> QuerySet[Seek]:
@@ -76,22 +95,17 @@ def alive() -> QuerySet[Seek]:
     return seeks.filter(Q(asked_at__gt=timezone.now() - LAPSE) | Q(user__in=listening))
 
 
-def racing(user_ids: list[int]) -> QuerySet[Seat]:
-    """These players' seats in races that still need them."""
-    is_matched = Q(race__starts_at=None, race__rated_round__gt=0)
-    undecided = Seat.objects.filter(user__in=user_ids, race__closed="", race__reason="")
-    return undecided.filter(is_matched | Q(game__status="playing"))
+def is_racing(user_id: int) -> bool:
+    """Whether a race still needs the player."""
+    return bool(sql.run(_RACING, user_id))
 
 
 def given(user_id: int) -> dict[str, Any]:
     """The rated race, or else the game, that the player should be at."""
-    # Through the open races, which are few, and not through all of the player's seats.
-    rated = Race.objects.filter(closed="", rated_round__gt=0)
-    if code := racing([user_id]).filter(race__in=rated).values_list("race__code").first():
-        return {"race": code[0], "game": None}
-    playing = Seek.objects.filter(pk=user_id, game__status="playing")
-    games = playing.filter(game__ends_at__gt=timezone.now())
-    return {"race": None, "game": games.values_list("game__public_id", flat=True).first()}
+    if code := next((code for code, rated in sql.run(_RACING, user_id) if rated), None):
+        return {"race": code, "game": None}
+    games = sql.run(_PLAYING, user_id, sql.time(timezone.now()))
+    return {"race": None, "game": games[0][0] if games else None}
 
 
 def after_no_show(race: RaceState) -> None:

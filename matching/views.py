@@ -36,10 +36,10 @@ def match(request: HttpRequest) -> HttpResponse:
         seeking.stop(player.pk)
     else:
         refuse_if_banned(player)
-    if seeking.keep_alive(player.pk):
+    since = seeking.since(player.pk) if seeking.keep_alive(player.pk) else None
+    if since and since <= timezone.now() - matchmaker.ALONE_AFTER:
         matchmaker.serve_alone(player.pk)
-    # In this order, so that a match made between the two is not taken for a seek that lapsed.
-    since = seeking.alive().filter(pk=player.pk).values_list("since", flat=True).first()
+    # Asked last, so that a match made meanwhile is not taken for a seek that lapsed.
     found = seeking.given(player.pk)
     state = {"seeking": since is not None and not any(found.values()), **found}
     if "figures" in request.GET and since:

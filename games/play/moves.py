@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from django.db import connection, transaction
+from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
@@ -112,7 +112,7 @@ def store(batch: list[Judged]) -> list[bool]:
     first: dict[int, Judged] = {}
     for judged in batch:
         first.setdefault(judged.game.pk, judged)
-    now, adapt = timezone.now(), connection.ops.adapt_datetimefield_value
+    now, adapt = timezone.now(), sql.time
     # Numbers and moves go in as literals: they are the engine's own, never a client's text, and
     # the drivers would spend longer on so many parameters than the database does on the rows.
     rows = (f"({m.game.pk:d},{m.seq:d},{m.after.cleared:d},{m.at_ms:d})" for m in first.values())

@@ -64,7 +64,7 @@ _DEAL_FIELDS = (*DealState.__struct_fields__, "chosen_winnable", "verdict")
 
 
 def load(race_id: int, lock: str = "") -> RaceState:
-    now = connection.ops.adapt_datetimefield_value(timezone.now())
+    now = sql.time(timezone.now())
     statement = _LOAD.format(lock=lock, **_DIALECTS[connection.vendor])
     if not (rows := sql.run(statement, now, race_id, race_id, race_id)):
         raise Race.DoesNotExist
