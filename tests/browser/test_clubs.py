@@ -87,7 +87,17 @@ async def test_race_again_reaches_the_other_at_any_table_and_disturbs_no_game(ne
     await button(bob, "Not now").click()
     await expect(ann.locator("#invited")).to_contain_text("cannot race just now")
 
+    # A press that fails must not leave the button there once the lobby has gone.
     await bob.goto("/")
+    await ann.goto("/")
+    await button(ann, "Race again").click()
+    await bob.route("**/accept", lambda route: route.abort(), times=1)
+    await button(bob, "Join").click()
+    await expect(bob.locator("#invitation-problem")).to_contain_text("cannot be reached")
+    await button(ann, "Leave").click()
+    await ann.wait_for_url("/")
+    await expect(button(bob, "Join")).to_have_count(0)
+
     await button(bob, "Play").click()
     await at_table(bob)
     before = await bob.evaluate(CARDS)

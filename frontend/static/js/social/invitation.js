@@ -8,6 +8,8 @@ import { gettext } from "../i18n.js";
 
 // If the next page has not come by then, its loading was probably stopped.
 const LEAVING_MS = 10_000;
+const BUSY_CHECK_MS = 250;
+const REASON_SHOWS_MS = 6000;
 /** Those turned down here, which stay away even if the server has not heard. @type {Set<number>} */
 const declined = new Set();
 /** @type {{id: number, parts: HTMLElement[], timer: number} | null} */
@@ -22,13 +24,24 @@ export async function goTo(path, body) {
 /** Show this invitation in place of any other. @param {Invitation} [invitation] */
 export function ring(invitation) {
   if (ringing && ringing.id === invitation?.id) return;
-  // One that is being accepted stays, to show its spinner or why it failed.
-  if (!invitation && ringing?.parts.some((part) => part.querySelector("[aria-busy], .error:not(:empty)"))) return;
+  if (!invitation && shown("[aria-busy], .error:not(:empty)")) return linger();
   hush();
   if (!invitation || declined.has(invitation.id)) return;
   if (location.pathname === `/races/${invitation.race}`) return void post("/api/v1/inbox/read", { ids: [invitation.id] }).catch(() => null);
   const parts = document.body.matches(".at-table") ? atTable(invitation) : [toast(invitation)];
   ringing = { id: invitation.id, parts, timer: setTimeout(hush, invitation.ms_left) };
+}
+
+/** @param {string} selector */
+const shown = (selector) => ringing?.parts.map((part) => part.querySelector(selector)).find(Boolean);
+
+/** One that lapses as it is accepted stays a while, to show its spinner or why it failed. */
+function linger() {
+  if (!ringing) return;
+  const isBusy = shown("[aria-busy]");
+  if (!isBusy) shown(".primary")?.remove();
+  clearTimeout(ringing.timer);
+  ringing.timer = isBusy ? setTimeout(linger, BUSY_CHECK_MS) : setTimeout(hush, REASON_SHOWS_MS);
 }
 
 function hush() {
@@ -43,10 +56,10 @@ function hush() {
 /** @param {Invitation} invitation */
 function toast(invitation) {
   const words = element("p", { class: "grows", role: "alert" }, sentence(invitation));
-  const shown = element("aside", { id: "invitation", class: "invitation", "aria-label": gettext("Invitation") }, words, ...answers(invitation));
+  const aside = element("aside", { id: "invitation", class: "invitation", "aria-label": gettext("Invitation") }, words, ...answers(invitation));
   // Early in the page, so that a keyboard reaches it soon.
-  document.querySelector("main")?.before(shown);
-  return shown;
+  document.querySelector("main")?.before(aside);
+  return aside;
 }
 
 /** In place of the line of rules or, at a table with none, of the logo. @param {Invitation} invitation */
