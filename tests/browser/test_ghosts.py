@@ -6,7 +6,7 @@ from playwright.async_api import expect
 
 from games.deals import pool
 from games.models import Game
-from games.review import ghosts
+from games.review import challenges, ghosts
 from tests.browser.driving import (
     PHONE,
     at_table,
@@ -17,7 +17,7 @@ from tests.browser.driving import (
     play,
     resign,
 )
-from tests.factories import account, play_moves, pool_deal, session_key_of
+from tests.factories import account, play_moves, pool_deal, session_key_of, win
 from tests.games.review.games import paced, won
 
 HOUR_MS = 3_600_000
@@ -49,14 +49,16 @@ async def test_friend_races_the_ghost_from_its_link_and_both_see_the_comparison(
 
 async def test_a_failed_challenge_is_tried_again_against_the_challenger(page):
     first = paced(won(account("Ada")), HOUR_MS)
+    win(challenges.start_challenge(account("Ben"), first.public_id, "test"))
     await page.goto(f"/challenge/{first.public_id}")
     await button(page, "Take the challenge").click()
     await at_table(page)
     await resign(page)
     await expect_ending(page, "Ada beat you")
+    await expect(page.locator("#ending-text")).to_contain_text("You are 2nd of 2 who answered.")
     await button(page, "This deal again").click()
     await expect(page.locator(".table-foot")).to_contain_text("Second try")
-    assert first.answers.count() == 2
+    assert first.answers.count() == 3
 
 
 async def test_clearing_after_the_computer_is_shown_as_a_loss(new_page):

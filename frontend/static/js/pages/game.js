@@ -1,9 +1,10 @@
 import { find, onClick, onRequest, pageData, write } from "../dom.js";
-import { gettext, sentences, titled } from "../i18n.js";
+import { gettext, ngettext, sentences, titled } from "../i18n.js";
 import { Connection } from "../live/connection.js";
 import { LiveTable } from "../live/live-table.js";
 import { gameFigures, gameSteps, gameWords, parTotal } from "../live/outcomes.js";
 import { raceAnyone, RatingChange } from "../match/rating.js";
+import { ordinal } from "../ordinal.js";
 import { comparison, Ghost } from "../review/ghost.js";
 import { copy } from "../share.js";
 import { Ending } from "../table/ending.js";
@@ -53,7 +54,7 @@ function headline(game, position) {
   const contest = comparison(record, page.mine ? null : game.player, toClear, page.try_number);
   if (game.recording && page.mine) return { ...againstRecording(game, record, contest.text), won: record.outcome === "won" };
   if (record.you && page.mine) return { ...alone, note: titled(contest) };
-  return { ...contest, won: record.outcome === "won", note: game.status === "won" ? "" : titled(alone) };
+  return { ...contest, text: sentences(contest.text, placeAmongAnswers(record)), won: record.outcome === "won", note: game.status === "won" ? "" : titled(alone) };
 }
 
 /** @param {Game} game @param {import("../review/ghost.js").GhostRecord} record @param {string} margin */
@@ -61,6 +62,13 @@ function againstRecording({ status }, { outcome, name }, margin) {
   const titles = { won: gettext("You beat the recording"), lost: gettext("The recording beat you"), drawn: gettext("A dead heat") };
   const left = outcome === "lost" && { resigned: gettext("You resigned."), expired: gettext("The ten minutes ran out.") }[String(status)];
   return { title: titles[outcome ?? "drawn"], text: sentences(left || margin, name && gettext("It was a game that %(name)s played earlier.", { name })) };
+}
+
+/** @param {import("../review/ghost.js").GhostRecord & {place?: {number: number, of: number} | null}} record */
+function placeAmongAnswers({ place }) {
+  if (!place) return "";
+  if (place.of === 1) return gettext("You are the first to answer.");
+  return ngettext("You are %(place)s of %(count)s who answered.", "You are %(place)s of %(count)s who answered.", place.of, { place: ordinal(place.number) });
 }
 
 /** @param {Game} game */

@@ -2,8 +2,9 @@
 
 import { element, find, write } from "../dom.js";
 import { gettext } from "../i18n.js";
+import { ordinal } from "../ordinal.js";
 import { announce } from "../table/narrator.js";
-import { nameOf, ordinal, thisRound } from "./standings.js";
+import { nameOf, thisRound } from "./standings.js";
 import { timeLeft } from "./words.js";
 
 /** @typedef {import("./standings.js").Round} Round */

@@ -1,7 +1,5 @@
 /** Who stands where in a room, in this round and over all of them. */
 
-import { pgettext } from "../i18n.js";
-
 /**
  * @typedef {Racer & {
  *   nickname: string | null,
@@ -25,8 +23,6 @@ import { pgettext } from "../i18n.js";
  * @typedef {{member: Member, place: number | null}} Row
  */
 
-const ORDINALS = new Intl.PluralRules(document.documentElement.lang, { type: "ordinal" });
-
 /** @param {Member} member */
 export const nameOf = ({ nickname, name }) => nickname ?? name;
 
@@ -38,15 +34,6 @@ export const ownSeat = (round) => everyone(round).find(({ you, left }) => you &&
 
 /** @param {Round} round */
 export const hostOf = (round) => everyone(round).find(({ seat }) => seat === round.host);
-
-/** @param {number} place */
-export function ordinal(place) {
-  const form = ORDINALS.select(place);
-  if (form === "one") return pgettext("ordinal like 1st", "%(place)sst", { place });
-  if (form === "two") return pgettext("ordinal like 2nd", "%(place)snd", { place });
-  if (form === "few") return pgettext("ordinal like 3rd", "%(place)srd", { place });
-  return pgettext("any other ordinal", "%(place)sth", { place });
-}
 
 /**
  * Places as they stand now. Those that are fixed lie at the top and the bottom, as in

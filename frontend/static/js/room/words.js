@@ -1,7 +1,8 @@
 /** What a room's screens say. */
 
 import { formatTime, gettext, ngettext, sentences } from "../i18n.js";
-import { everyone, hostOf, nameOf, ordinal, ownSeat, thisRound } from "./standings.js";
+import { ordinal } from "../ordinal.js";
+import { everyone, hostOf, nameOf, ownSeat, thisRound } from "./standings.js";
 
 /** @typedef {import("./standings.js").Round} Round @typedef {import("./standings.js").Member} Member */
 
