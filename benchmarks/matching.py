@@ -15,7 +15,7 @@ from websockets.asyncio.client import ClientConnection
 
 from benchmarks import bots, sites
 
-ARRIVALS_PER_SECOND = 100
+ARRIVALS_PER_SECOND = 40
 SIGN_UPS_AT_ONCE = 8
 
 
