@@ -1,15 +1,13 @@
 """News of a game or a player. A race's news is its whole state: see ``races/store.py``."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
-from django.dispatch import Signal
+from django.db import transaction
 
 from core import sql
 from core.events import Event, announce
 
-# Shows up a lost `PlayerChanged`. Each receiver gives, by player, a value that changes with its
-# greeting, in one query. Argument: `user_ids`.
-stamping = Signal()
+_OWN = "SELECT DISTINCT user_id, process FROM games_presence WHERE is_own AND user_id IN {}"
 
 
 class GameChanged(Event):
@@ -58,5 +56,11 @@ def access_changed(user_id: int) -> None:
     announce(AccessChanged(user_id), processes_of([user_id]))
 
 
-def player_changed(user_id: int) -> None:
-    announce(PlayerChanged(user_id), processes_of([user_id]))
+def players_changed(user_ids: Collection[int]) -> None:
+    """Sockets are looked up after the commit, or one that opened just before it would miss out."""
+
+    def announce_to_sockets() -> None:
+        for user_id, process in sql.run(_OWN.format(sql.marks([0, *user_ids])), 0, *user_ids):
+            announce(PlayerChanged(user_id), [process])
+
+    transaction.on_commit(announce_to_sockets, robust=True)

@@ -43,6 +43,10 @@ auditing = Signal()
 # Each receiver gives a message for a player's own socket, or None. Argument: `user_id`.
 greeting = Signal()
 
+# Shows up a lost `PlayerChanged`. Each receiver gives, by player, a value that changes with its
+# greeting, in one query. Argument: `user_ids`.
+stamping = Signal()
+
 
 def ask(question: Signal, **arguments: object) -> list[Any]:
     return [answer for _, answer in question.send(None, **arguments)]

@@ -59,7 +59,7 @@ def serve_alone(user_id: int) -> None:
         if players := _claim([user_id]):
             game = recordings.race(players[0], run)
             Seek.objects.filter(pk=user_id).update(since=None, game=game)
-            news.player_changed(user_id)
+            news.players_changed([user_id])
 
 
 @transaction.atomic
@@ -68,7 +68,7 @@ def _make_race(user_ids: list[int]) -> None:
         race = commands.create_matched(players, pool.winnable_deal(pool.CLASSIC, ""))
         for user_id in user_ids:
             sql.update(Seek, user_id, {"since": None, "race_id": race.id})
-            news.player_changed(user_id)
+        news.players_changed(user_ids)
 
 
 def _claim(user_ids: list[int]) -> list[User]:

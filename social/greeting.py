@@ -7,7 +7,7 @@ from django.dispatch import receiver
 from django.utils import timezone
 
 from core import sql
-from games import news, signals
+from games import signals
 from games.models import Race
 from games.play.finish import MILLISECOND
 from social import invitations
@@ -84,7 +84,7 @@ def inbox_message(user_id: int, **_: Any) -> dict[str, Any]:
     return message
 
 
-@receiver(news.stamping)
+@receiver(signals.stamping)
 def _stamps(user_ids: list[int], **_: Any) -> dict[int, tuple[int, int]]:
     """The newest id too, since one invitation may take the place of another."""
     rows = sql.run(_STAMPS.format(sql.marks(user_ids)), *user_ids)

@@ -3,14 +3,12 @@
 from collections.abc import Collection
 from typing import Any
 
-from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.dispatch import receiver
 
 from accounts.models import User
-from core.events import announce
 from games import news, signals
-from games.models import Game, Presence, Result
+from games.models import Game, Result
 from games.races.state import RaceState
 from social.models import Block, Notice
 
@@ -26,31 +24,20 @@ def send(user_id: int, kind: Notice.Kind, **about: Any) -> None:
 def send_to_all(user_ids: Collection[int], kind: Notice.Kind, **about: Any) -> None:
     """It trims no inbox, so it is for notices that replace earlier ones."""
     Notice.objects.bulk_create(Notice(user_id=each, kind=kind, **about) for each in user_ids)
-    tell(user_ids)
+    news.players_changed(user_ids)
 
 
 def withdraw(notices: QuerySet[Notice]) -> None:
     if concerned := _concerned(notices):
         notices.delete()
-        tell(concerned)
+        news.players_changed(concerned)
 
 
 def mark_read(player: User, ids: Collection[int] | None = None) -> None:
     """These notices, or all of them."""
     unread = player.notices.filter(read=False)
     if (unread if ids is None else unread.filter(pk__in=ids)).update(read=True):
-        tell([player.pk])
-
-
-def tell(user_ids: Collection[int]) -> None:
-    """Sockets are looked up after the commit, or one that opened just before it would miss out."""
-
-    def announce_to_sockets() -> None:
-        sockets = Presence.objects.filter(user__in=user_ids, is_own=True)
-        for user_id, process in set(sockets.values_list("user", "process")):
-            announce(news.PlayerChanged(user_id), [process])
-
-    transaction.on_commit(announce_to_sockets, robust=True)
+        news.players_changed([player.pk])
 
 
 def _concerned(notices: QuerySet[Notice]) -> set[int]:
@@ -60,7 +47,7 @@ def _concerned(notices: QuerySet[Notice]) -> set[int]:
 @receiver(signals.called_off)
 def _invitations_lapsed(race: RaceState, **_: Any) -> None:
     if concerned := _concerned(Notice.objects.filter(race=race.id)):
-        tell(concerned)
+        news.players_changed(concerned)
 
 
 @receiver(signals.settled)

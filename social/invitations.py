@@ -12,6 +12,7 @@ from accounts.bans import active_ban
 from accounts.models import User
 from core.limits import MINUTE, Limit
 from core.refusals import Refusal
+from games import news
 from games.engine import Rules
 from games.models import Presence, Race
 from games.races import commands, nicknames, store
@@ -112,9 +113,9 @@ def accept(notice: Notice, player: User) -> Race:
 
 def decline(notice: Notice) -> None:
     Notice.objects.filter(pk=notice.pk).update(read=True, declined=True)
-    inbox.tell([notice.user_id])
+    news.players_changed([notice.user_id])
     if notice.sender_id and not notice.club_id:
-        inbox.tell([notice.sender_id])
+        news.players_changed([notice.sender_id])
 
 
 def _refuse_unless_invitable(player: User, other: User) -> None:
@@ -152,7 +153,7 @@ def _take_up(notice: Notice, player: User) -> Race:
 def _send(player: User, other: User, race_id: int) -> None:
     other.notices.filter(kind=INVITE, sender=player, club=None).delete()
     inbox.send(other.pk, INVITE, sender=player, race_id=race_id)
-    inbox.tell([player.pk])
+    news.players_changed([player.pk])
 
 
 def _invite_club(club: Club, player: User, race_id: int) -> None:
@@ -174,7 +175,7 @@ def _seat(race: Race, player: User, nickname: str) -> Race:
         commands.join(race.current_round().pk, player)
     invitations = player.notices.filter(race=race)
     if invitations.update(read=True, declined=False):
-        inbox.tell([player.pk])
+        news.players_changed([player.pk])
     return race
 
 

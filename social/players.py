@@ -10,7 +10,7 @@ from django.dispatch import receiver
 from django.utils import timezone
 
 from accounts.models import Ban, User
-from games import signals
+from games import news, signals
 from games.models import ClearedNickname
 from social import clubs, inbox, items
 from social.models import Block, Club, Member, Notice, Removal
@@ -36,7 +36,7 @@ def _merged(guest: User, account: User, **_: Any) -> None:
     Notice.objects.filter(user=guest).update(user=account)
     Notice.objects.filter(sender=guest).update(sender=account)
     account.notices.filter(sender=account).delete()
-    inbox.tell([account.pk])
+    news.players_changed([account.pk])
 
 
 def _merge_membership(club: Club, guest: User, account: User) -> None:

@@ -69,7 +69,7 @@ class PlayerConsumer(Listener):
 
 
 def stamps_of(user_ids: list[int]) -> dict[int | None, list[object]]:
-    answers = signals.ask(news.stamping, user_ids=user_ids)
+    answers = signals.ask(signals.stamping, user_ids=user_ids)
     return {each: [stamps[each] for stamps in answers if each in stamps] for each in user_ids}
 
 
