@@ -79,8 +79,9 @@ async def test_nothing_covers_a_card_or_a_control_in_practice_or_in_a_race_offli
 
 # The daily's countdown at its widest, whatever the time of day.
 STILL_COUNTDOWN = """() => document.querySelectorAll("#countdown").forEach(clock => {
-    clock.hidden = true;
-    clock.before("20:00:00");
+    const unseen = Object.assign(document.createElement("span"), { hidden: true });
+    clock.replaceWith("20:00:00", unseen);
+    unseen.append(clock);
 })"""
 
 
