@@ -6,9 +6,9 @@ import pytest
 from django.db import connection
 
 from games.deals import daily
-from games.engine import Card, Rules
+from games.engine import Card, Rules, shuffle
 from games.engine.cards import KING, SUITS
-from games.models import Game
+from games.models import Deal, Game
 from games.play import start
 from games.review import challenges
 from solving import look_alikes
@@ -113,7 +113,11 @@ def test_daily_is_solved_once_its_day_is_over(client, scenario):
 def test_look_alikes_are_found_by_index():
     ranks = [card.rank for card in pool_deck(CLASSIC[0].deck).position.cards]
     if connection.vendor == "postgresql":
-        connection.cursor().execute("SET LOCAL enable_seqscan = off")
+        # Its plan for a table of one row depends on when that was last vacuumed.
+        seeds = [f"{number:064x}" for number in range(2000)]
+        decks = ((seed, " ".join(map(str, shuffle(seed, 1)))) for seed in seeds)
+        Deal.objects.bulk_create(Deal(seed=seed, cards=cards) for seed, cards in decks)
+        connection.cursor().execute("ANALYZE games_deal")
     plan = look_alikes.candidates([ranks, ranks[::-1]]).explain()
     assert plan.count("look_alikes") == 2
     assert "SCAN" not in plan
