@@ -54,8 +54,12 @@ async def test_two_rematches_start_afresh_with_no_navigation_and_no_new_socket(n
 
     for series in ("1–1", "1–2"):
         stock_stuck_deal()
+        last_race = host.url
         await button(host, "Rematch").click()
         await button(friend, "Accept the rematch").click()
+        # Until then, the last race's cards would pass for the new ones.
+        for page in (host, friend):
+            await expect(page).not_to_have_url(last_race)
         await at_table(host)
         await at_table(friend)
         for page in (host, friend, watcher):
