@@ -52,7 +52,7 @@ def serve_alone(user_id: int) -> None:
     waiting = seeking.alive()
     if not waiting.filter(pk=user_id, since__lte=timezone.now() - ALONE_AFTER).exists():
         return
-    if waiting.exclude(pk=user_id).exclude(pk__in=recordings.shunned_by(user_id)).exists():
+    if waiting.exclude(pk=user_id).exclude(pk__in=Block.apart_from(user_id)).exists():
         return
     run = recordings.choose(user_id)
     with transaction.atomic():

@@ -72,12 +72,6 @@ def race(player: User, run: Run | None) -> Game:
     return game
 
 
-def shunned_by(user_id: int) -> set[int]:
-    """Those whom a player has blocked, or is blocked by."""
-    blocks = Block.objects.filter(Q(blocker=user_id) | Q(blocked=user_id))
-    return {each for pair in blocks.values_list("blocker", "blocked") for each in pair} - {user_id}
-
-
 def _runs_for(seeker_id: int) -> Any:
     deal = OuterRef("game__deal")
     bans = Ban.objects.filter(user=OuterRef("user"))
@@ -87,7 +81,7 @@ def _runs_for(seeker_id: int) -> Any:
         ~Exists(Report.objects.filter(game=OuterRef("pk"), topic=Report.Topic.FLAG)),
         ~Exists(bans.active()),
         ~Exists(bans.filter(for_cheating=True, lifted_at=None, issued_at__gt=OuterRef("ended_at"))),
-        ~Q(user__in=shunned_by(seeker_id)),
+        ~Q(user__in=Block.apart_from(seeker_id)),
         ~Q(race_outcome=Result.RaceOutcome.CANCELLED),
         rules="classic",
         kind__in=(Game.Kind.SOLO, Game.Kind.RACE),

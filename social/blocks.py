@@ -32,9 +32,3 @@ def unblock(blocker: User, other: User) -> None:
 
 def has_blocked(blocker: User, other: User) -> bool:
     return Block.objects.filter(blocker=blocker, blocked=other).exists()
-
-
-def apart_from(player: User) -> set[int]:
-    """The ids of those whom a player has blocked, or is blocked by."""
-    pairs = Block.objects.filter(Q(blocker=player) | Q(blocked=player))
-    return {each for pair in pairs.values_list("blocker", "blocked") for each in pair} - {player.pk}

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import Any
 
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 from django.dispatch import receiver
 
 from accounts.models import User
@@ -61,10 +61,7 @@ def _tell_challenger(answer: Game) -> None:
     """Another try takes the place of the last, so that nobody can fill an inbox."""
     others = User.objects.filter(is_active=True).exclude(pk=answer.user_id)
     challenger = others.filter(games=answer.challenge_id).first()
-    if challenger is None:
-        return
-    apart = Q(blocker=challenger, blocked=answer.user_id)
-    if Block.objects.filter(apart | Q(blocker=answer.user_id, blocked=challenger)).exists():
+    if challenger is None or answer.user_id in Block.apart_from(challenger.pk):
         return
     challenger.notices.filter(sender=answer.user_id, game__challenge=answer.challenge_id).delete()
     send(challenger.pk, Notice.Kind.CHALLENGE_ANSWERED, sender_id=answer.user_id, game_id=answer.pk)

@@ -18,8 +18,8 @@ from games.models import Presence, Race
 from games.races import commands, nicknames, store
 from games.races.room import MAX_SEATS
 from leaderboard.models import Rivalry
-from social import blocks, clubs, inbox
-from social.models import Club, Member, Notice
+from social import clubs, inbox
+from social.models import Block, Club, Member, Notice
 
 # Time for whoever opened a room to get there.
 ARRIVAL_LIMIT = timedelta(seconds=60)
@@ -43,7 +43,7 @@ def may_invite(player: User, other: User) -> bool:
     known = User.objects.filter(have_met(player, other), pk=other.pk, is_active=True)
     if other == player or not known.exists():
         return False
-    return not active_ban(other) and other.pk not in blocks.apart_from(player)
+    return not active_ban(other) and other.pk not in Block.apart_from(player.pk)
 
 
 def invite(player: User, other: User, rules: Rules, address: str) -> Race:
@@ -161,7 +161,7 @@ def _invite_club(club: Club, player: User, race_id: int) -> None:
     club.save(update_fields=["room"])
     inbox.withdraw(Notice.objects.filter(kind=INVITE, club=club))
     mates = set(clubs.in_good_standing(club).values_list("user", flat=True))
-    invited = mates - blocks.apart_from(player) - {player.pk}
+    invited = mates - Block.apart_from(player.pk) - {player.pk}
     inbox.send_to_all(invited, INVITE, sender=player, club=club, race_id=race_id)
 
 

@@ -103,6 +103,13 @@ class Block(models.Model):
     def __str__(self) -> str:
         return f"{self.blocker} blocks {self.blocked}"
 
+    @classmethod
+    def apart_from(cls, user_id: int) -> set[int]:
+        """The ids of those whom a player has blocked, or is blocked by."""
+        blocks = cls.objects.filter(Q(blocker=user_id) | Q(blocked=user_id))
+        pairs = blocks.values_list("blocker", "blocked")
+        return {each for pair in pairs for each in pair} - {user_id}
+
 
 class Notice(models.Model):
     """An item of an inbox. It holds no sentence, only what it is about."""

@@ -7,7 +7,8 @@ from django.db.models import Exists, OuterRef, Subquery
 from accounts.models import Ban, User
 from games.models import Presence, Seat
 from leaderboard.models import Rivalry
-from social import blocks, clubs
+from social import clubs
+from social.models import Block
 
 SHOWN = 4
 RACES_READ = 200
@@ -31,7 +32,7 @@ def recent(player: User) -> list[Opponent]:
         last_rules.setdefault(user_id, rules)
     records = (
         Rivalry.objects.filter(user=player, opponent__is_active=True)
-        .filter(opponent__in=last_rules.keys() - blocks.apart_from(player))
+        .filter(opponent__in=last_rules.keys() - Block.apart_from(player.pk))
         .exclude(opponent__in=Ban.objects.active().values("user"))
         .annotate(is_here=Exists(Presence.objects.filter(user=OuterRef("opponent"))))
         .annotate(nickname=Subquery(clubs.nicknames_known_to(player, OuterRef("opponent"))[:1]))

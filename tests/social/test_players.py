@@ -32,7 +32,7 @@ def test_guest_who_signs_up_keeps_clubs_inbox_and_blocks(club, ann, bob):
     assert (names_in(club), names_in(own)) == (["Ann", "Bobby", "Gran"], ["Granny", "Annie"])
     assert Club.objects.get(pk=own.pk).owner == granny
     assert (inbox_of(granny, "name"), inbox_of(ann, "name")) == ([("Ann",)], [("Gran",)])
-    assert blocks.apart_from(granny) == {bob.pk, cyd.pk}
+    assert Block.apart_from(granny.pk) == {bob.pk, cyd.pk}
 
 
 def test_log_in_joins_two_of_everything_into_one_and_undoes_no_removal(club, ann, bob):
