@@ -13,7 +13,7 @@ from core.addresses import client_address
 from games.api.endpoint import answer, body, endpoint
 from games.engine import Rules
 from games.links import origin_of
-from games.views.rule_sets import rules_context
+from games.views.table_rules import rules_context
 from puzzles import attempts, losses, showing
 from puzzles.models import Attempt
 

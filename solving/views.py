@@ -15,7 +15,8 @@ from games.solver import reasons
 from games.solver.proofs import find_proof
 from games.solver.solution import as_json
 from games.views.practice import practice_table
-from games.views.rule_sets import rule_sets, rules_context, table_rules
+from games.views.rule_sets import rule_sets
+from games.views.table_rules import rules_context, table_rules
 from solving import entries
 
 

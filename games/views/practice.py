@@ -3,23 +3,16 @@ from urllib.parse import urlencode
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext_lazy as _
-from django.views.decorators.http import require_safe
 
 from accounts.players import personal_page
 from core.addresses import client_address
 from core.refusals import Refusal
 from games import lookup
 from games.deals import pool
-from games.engine import Move, Position, Rules
-from games.engine.layout import Layout
+from games.engine import Move, Position
 from games.play.replay import moves_of
 from games.review.practice import dealt_from
-from games.solver import rates
-from games.views.rule_sets import rule_sets, rules_context, rules_in_full, table_rules
-
-# Four rows and a stock of three. Each card has one partner, so no order of play can lose it.
-FIRST_GAME = ("TD", "6H", "7C", "JC", "2D", "8S", "KS", "9H", "4C", "QD", "5D", "3H", "AS")
-PAIRS = (("AS", "QH"), ("2D", "JC"), ("3C", "TH"), ("4H", "9S"), ("5S", "8D"), ("6D", "7C"))
+from games.views.table_rules import rules_context
 
 
 @personal_page
@@ -36,20 +29,6 @@ def practice(request: HttpRequest) -> HttpResponse:
     # This deal is not stored, and so can never be live.
     seed = pool.shuffle_until_winnable(rules, client_address(request)).seed
     return redirect(f"{request.path}?{urlencode({'seed': seed, 'rules': rules})}")
-
-
-@require_safe
-def how_to_play(request: HttpRequest) -> HttpResponse:
-    rules = table_rules(Rules(Layout(rows=4))) | {"deck_size": len(FIRST_GAME)}
-    context = {
-        "first_game": {"rules": rules, "cards": FIRST_GAME},
-        "pairs": PAIRS,
-        "rule_sets": [(each, rules_in_full(Rules.parse(each.name))) for each in rule_sets()],
-        "winnable": rates.WINNABLE_SHARE["classic"],
-        "buried": rates.BURIED_SHARE,
-        "strategies": {name.split("-")[0]: won for name, won in rates.STRATEGY_SHARE.items()},
-    }
-    return render(request, "how-to-play.html", context)
 
 
 def _first(moves: list[Move], count: str) -> list[Move]:

@@ -17,7 +17,7 @@ from games.play.replay import timed_moves
 from games.races.view import is_private, view_by_id
 from games.review import challenges, ghosts
 from games.views import rounds
-from games.views.rule_sets import rules_context
+from games.views.table_rules import rules_context
 
 
 @personal_page

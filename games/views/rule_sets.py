@@ -1,6 +1,6 @@
-"""Rules as pages need them: in words for players, and as data for the browser's predictor."""
+"""Rules in words for players."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
@@ -96,33 +96,3 @@ def rules_in_full(rules: Rules) -> list[str]:
     }
     figures = {"passes": rules.passes, "draw": rules.draw, "cards": rules.deck_size}
     return [sentence % figures for sentence, applies in sentences.items() if applies]
-
-
-def table_rules(rules: Rules) -> dict[str, Any]:
-    """The ``Rules`` of ``js/engine/position.js``."""
-    layout = rules.layout
-    as_they_are = ("deck_size", "to_clear", "passes", "draw", "open_stock", "overlap", "scoring")
-    return {
-        "name": str(rules),
-        "slots": [
-            {
-                "row": slot.row,
-                "x": slot.x,
-                "covers": [at for at in range(layout.size) if slot.covers >> at & 1],
-            }
-            for slot in layout.slots
-        ],
-        "rows": layout.rows,
-        "columns": layout.columns,
-        "pyramid_size": layout.pyramid_size,
-        **{name: getattr(rules, name) for name in as_they_are},
-    }
-
-
-def rules_context(rules: Rules) -> dict[str, Any]:
-    """What ``table.html`` needs to know of the rules in force."""
-    return {
-        "rules": table_rules(rules),
-        "rules_title": rules_title(rules),
-        "rules_in_full": rules_in_full(rules),
-    }

@@ -19,7 +19,7 @@ from games.play import counting, start
 from games.play.turnstile import TURNSTILE
 from games.races.view import game_view_for, view_by_id
 from games.review import challenges
-from games.views.rule_sets import rules_context
+from games.views.table_rules import rules_context
 
 _OTHER_INVITE = re.compile(
     r"(?<!/)/(?:challenge/[A-Za-z0-9]+|games/[A-Za-z0-9]+(?:/review)?|daily\b(?:/[0-9-]{10})?"

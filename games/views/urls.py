@@ -1,7 +1,7 @@
 from django.urls import path, re_path
 from django.views.generic import TemplateView
 
-from games.views import account, home, practice, review, table
+from games.views import account, home, how_to_play, practice, review, table
 
 urlpatterns = [
     path("", home.home, name="home"),
@@ -13,7 +13,7 @@ urlpatterns = [
     path("races", table.race_by_typed_code, name="race-code"),
     path("races/<code>", table.race, name="race"),
     path("practice", practice.practice, name="practice"),
-    path("how-to-play", practice.how_to_play, name="how-to-play"),
+    path("how-to-play", how_to_play.how_to_play, name="how-to-play"),
     re_path(r"^accounts/games\.(?P<extension>csv|json)\Z", account.download),
     path("accounts/delete/", account.delete),
 ]

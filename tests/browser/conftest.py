@@ -8,7 +8,7 @@ from django.template.loader import render_to_string
 from playwright.async_api import async_playwright, expect
 
 from games.engine import Rules
-from games.views.rule_sets import rules_context
+from games.views.table_rules import rules_context
 from tests.browser.driving import TIMEOUT_MS
 from tests.programs import require
 

@@ -128,8 +128,8 @@ async def expect_ending(page, title):
 
 async def resign(page):
     await button(page, "Menu").click()
-    await page.locator("#menu").get_by_role("button", name="Resign").click()
-    await page.locator("#resign").get_by_role("button", name="Resign").click()
+    await page.locator("#menu").get_by_role("button", name="Give up").click()
+    await page.locator("#resign").get_by_role("button", name="Give up").click()
 
 
 async def open_lobby(page):

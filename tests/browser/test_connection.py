@@ -113,7 +113,7 @@ async def test_moves_and_a_resignation_outlive_their_tab_or_the_table_says_why_n
 
     await played_offline_and_closed(page, page.url, ["draw"] * 6, resigns=True)
     await page.reload()
-    await expect_ending(page, "Game resigned")
+    await expect_ending(page, "You gave up")
     assert await stored_moves(7) == ["draw"] * 7
     assert await page.evaluate("Object.keys(localStorage).filter(key => /unsent/.test(key))") == []
 
@@ -135,7 +135,7 @@ async def test_lost_resignation_is_sent_again_and_no_socket_is_tried_on_an_absen
     assert network.refused == 1
     network.mend()
     await page.unroute("**/healthz")
-    await expect_ending(page, "Game resigned")
+    await expect_ending(page, "You gave up")
 
 
 async def test_moves_put_off_by_the_server_are_resent_and_illegal_ones_dropped(bare_page):

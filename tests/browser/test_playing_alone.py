@@ -150,7 +150,7 @@ async def test_daily_starts_in_one_click_and_is_found_again(page):
     await page.get_by_role("link", name="Continue your daily").click()
     await expect(page.locator("#moves")).to_have_text("1")
     await resign(page)
-    await expect_ending(page, "Game resigned")
+    await expect_ending(page, "You gave up")
     await expect(page.get_by_role("link", name="The day’s board")).to_have_attribute(
         "href", f"/daily/{Game.objects.get().daily.date}"
     )

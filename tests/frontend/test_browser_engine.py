@@ -8,7 +8,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from games.engine import RULE_SETS, Position, Rules, shuffle
-from games.views.rule_sets import table_rules
+from games.views.table_rules import table_rules
 from tests.programs import require
 
 HOUSE_RULES = ["classic,overlap,clear-all", "classic,passes=2,open-stock,overlap"]

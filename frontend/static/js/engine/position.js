@@ -6,7 +6,7 @@
 import { KING, rankOf } from "./cards.js";
 
 /**
- * @typedef {object} Rules As `games.views.rule_sets.table_rules` sends them.
+ * @typedef {object} Rules As `games.views.table_rules` sends them.
  * @property {string} name
  * @property {{row: number, x: number, covers: number[]}[]} slots
  * @property {number} rows

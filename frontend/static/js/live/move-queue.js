@@ -103,7 +103,7 @@ export class MoveQueue {
     }
     this.#keep(settled);
     if (startsWith(settled, moves)) {
-      if (resigning && status === "playing") tell(gettext("Another tab played on, so the game was not resigned."));
+      if (resigning && status === "playing") tell(gettext("Another tab played on, so the game was not given up."));
     } else if (!follows) {
       tell(gettext("Another tab moved first, so the last moves made here were taken back."));
     } else if (status === "resigned" || status === "expired") {

@@ -24,10 +24,10 @@ export function gameWords({ status, player: name, moves, winnable }, { rules, cl
   const text = mine
     ? ngettext("You cleared %(cleared)s of %(count)s card.", "You cleared %(cleared)s of %(count)s cards.", rules.to_clear, { cleared })
     : ngettext("%(name)s cleared %(cleared)s of %(count)s card.", "%(name)s cleared %(cleared)s of %(count)s cards.", rules.to_clear, { name, cleared });
-  if (status === "resigned") return { title: gettext("Game resigned"), text };
+  if (status === "resigned") return { title: mine ? gettext("You gave up") : gettext("Given up"), text };
   if (status === "expired") return { title: gettext("Time ran out"), text };
   if (!moves.length) return { title: gettext("Stuck as dealt"), text: gettext("This shuffle has no pair to take. Nobody could have won it.") };
-  return { title: gettext("No pairs left"), text: sentences(text, winnable ? gettext("This deal can be won.") : gettext("Not every shuffle can be won.")) };
+  return { title: gettext("No pairs left"), text: sentences(text, winnable ? gettext("This deal could have been won.") : gettext("Not every shuffle can be won.")) };
 }
 
 /** @param {Game} game @returns {[string, string][]} */

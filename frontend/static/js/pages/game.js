@@ -60,7 +60,7 @@ function headline(game, position) {
 /** @param {Game} game @param {import("../review/ghost.js").GhostRecord} record @param {string} margin */
 function againstRecording({ status }, { outcome, name }, margin) {
   const titles = { won: gettext("You beat the recording"), lost: gettext("The recording beat you"), drawn: gettext("A dead heat") };
-  const left = outcome === "lost" && { resigned: gettext("You resigned."), expired: gettext("The ten minutes ran out.") }[String(status)];
+  const left = outcome === "lost" && { resigned: gettext("You gave up."), expired: gettext("The ten minutes ran out.") }[String(status)];
   return { title: titles[outcome ?? "drawn"], text: sentences(left || margin, name && gettext("It was a game that %(name)s played earlier.", { name })) };
 }
 

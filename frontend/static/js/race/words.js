@@ -50,7 +50,7 @@ function timeUp({ status }) {
 /** @param {string | null} reason @param {Racer} winner @param {Racer} loser */
 function whyWon(reason, { you, name, cleared, time_ms }, loser) {
   const values = { name, cleared, fewer: loser.cleared, time: formatTime(time_ms ?? 0) };
-  if (reason === "resigned") return loser.you ? gettext("You resigned.") : gettext("%(name)s resigned.", { name: loser.name });
+  if (reason === "resigned") return loser.you ? gettext("You gave up.") : gettext("%(name)s gave up.", { name: loser.name });
   if (reason === "abandoned") {
     return loser.you ? gettext("You were away for over a minute.") : gettext("%(name)s was away for over a minute.", { name: loser.name });
   }

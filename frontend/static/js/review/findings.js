@@ -40,7 +40,7 @@ export function captionOf(finding, move, total) {
 /** @param {Review} review @returns {Finding} */
 function won({ winnable_until, fewest_moves: fewest, best_line }) {
   const moves = winnable_until ?? 0;
-  const name = fewest ? gettext("Best line") : gettext("Solver’s line");
+  const name = fewest ? gettext("Shortest solution") : gettext("A solution");
   const line = best_line.length ? { label: name, name, moves: best_line } : undefined;
   const perfect = ngettext("Cleared in %(count)s move, and it cannot be done in fewer.", "Cleared in %(count)s moves, and it cannot be done in fewer.", moves);
   if (fewest === moves) return { title: gettext("A perfect game"), text: [perfect], seq: 0, line };

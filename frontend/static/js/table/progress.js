@@ -7,7 +7,7 @@ const ROWS = 7;
 const BRICKS = (ROWS * (ROWS + 1)) / 2;
 
 /** Why a player has stopped. @type {Record<string, string>} */
-export const STATUS_NOTES = { won: gettext("Cleared"), stuck: gettext("Stuck"), resigned: gettext("Resigned"), expired: gettext("Out of time") };
+export const STATUS_NOTES = { won: gettext("Cleared"), stuck: gettext("Stuck"), resigned: gettext("Gave up"), expired: gettext("Out of time") };
 
 export class Progress {
   /** @param {HTMLElement} container @param {number} toClear */
