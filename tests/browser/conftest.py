@@ -53,7 +53,8 @@ async def new_page(browser, server):
             faults.append(f"{response.status} {response.url}")
 
     async def open_page(session_key=None, **options):
-        defaults = {"base_url": server.url, "reduced_motion": "reduce"}
+        # Installing the service worker fetches every file of offline play, so tests ask for it.
+        defaults = {"base_url": server.url, "reduced_motion": "reduce", "service_workers": "block"}
         context = await browser.new_context(**defaults | options)
         contexts.append(context)
         context.set_default_timeout(TIMEOUT_MS)
