@@ -1,4 +1,4 @@
-"""The rules of Pyramid, as immutable values with no I/O.
+"""The rules of Pyramid, Tri-Peaks and Golf, as immutable values with no I/O.
 
 >>> seed = "0" * 63 + "1"
 >>> position = Position.deal(shuffle(seed), Rules.parse("classic"))

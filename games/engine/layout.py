@@ -1,4 +1,4 @@
-"""Where the face-up cards lie, and which covers which."""
+"""Where the laid-out cards lie, and which covers which."""
 
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -21,13 +21,23 @@ class Layout:
     columns: int = 0
     column_depth: int = 0
     slots: tuple[Slot, ...] = field(init=False, repr=False, compare=False)
+    peaks: int = 1
+    """How many pyramids stand side by side. Neighbours share a corner card."""
 
     def __post_init__(self) -> None:
-        slots: list[Slot] = []
-        for row in range(self.rows):
-            for index in range(row + 1):
-                covers = 0b11 << (len(slots) + row + 1) if row < self.rows - 1 else 0
-                slots.append(Slot(row, self.rows - 1 - row + 2 * index, covers))
+        places = sorted(
+            {
+                (row, (2 * peak + 1) * (self.rows - 1) - row + 2 * index)
+                for peak in range(self.peaks)
+                for row in range(self.rows)
+                for index in range(row + 1)
+            }
+        )
+        bits = {place: 1 << at for at, place in enumerate(places)}
+        slots = [
+            Slot(row, x, bits.get((row + 1, x - 1), 0) | bits.get((row + 1, x + 1), 0))
+            for row, x in places
+        ]
         for row in range(self.column_depth):
             for index in range(self.columns):
                 covers = 1 << (len(slots) + self.columns) if row < self.column_depth - 1 else 0
@@ -36,9 +46,10 @@ class Layout:
 
     @property
     def size(self) -> int:
-        """How many cards are dealt face up, which is also the position of the first draw."""
+        """How many cards are laid out, which is also the position of the stock's first."""
         return len(self.slots)
 
     @property
     def pyramid_size(self) -> int:
-        return self.rows * (self.rows + 1) // 2
+        """How many of them lie in the pyramid or the peaks. The others are in columns."""
+        return len(self.slots) - self.columns * self.column_depth

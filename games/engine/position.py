@@ -1,36 +1,35 @@
 """A position, and the moves that the rules allow from it."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from functools import reduce
-from itertools import combinations
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
-from games.engine.cards import CARD_NAMES, KING, PACK, Card
+from games.engine import neighbours, scoring, thirteens
+from games.engine.cards import CARD_NAMES, PACK, Card
 from games.engine.move import DRAW, RECYCLE, IllegalMove, Move
 from games.engine.phrases import gettext as _
 from games.engine.rules import Rules
-
-POINTS_PER_CARD = 10
-PAR_BONUS = {1: 50, 2: 35, 3: 20}
 
 
 class Position(NamedTuple):
     """The table at one moment. Cards are known by their index in the deck.
 
-    The stock's order never changes, so the waste is what is left of it before the cursor.
+    The stock's order never changes, so Pyramid's waste is what is left of it before the cursor.
     """
 
     cards: tuple[Card, ...]
     rules: Rules
     left: int
-    """A bit mask of the positions not yet removed."""
+    """A bit mask of the positions not yet removed. A card played onto the waste is removed."""
     cursor: int
     """The first position not yet drawn in this pass."""
     pass_number: int
     seen: int
-    """Every position below this one has been face up."""
+    """Every position below this one has been face up. In Tri-Peaks so have more: see ``shown``."""
     won_on_pass: int | None = None
+    discards: tuple[int, ...] = ()
+    """The waste of Tri-Peaks and Golf: each card drawn or played, in order. Empty in Pyramid."""
 
     @staticmethod
     def deal(cards: Sequence[Card], rules: Rules) -> "Position":
@@ -38,9 +37,9 @@ class Position(NamedTuple):
         if Counter(cards) != Counter(PACK * rules.packs):
             packs = "one whole pack" if rules.packs == 1 else f"{rules.packs} whole packs"
             raise ValueError(f"The {rules} rules need {packs}: {rules.deck_size} cards.")
-        face_up = rules.layout.size
-        blank = Position(tuple(cards), rules, 0, face_up, 1, face_up)
-        return blank._next((1 << len(cards)) - 1, face_up, 1)
+        cursor = rules.first_draw
+        blank = Position(tuple(cards), rules, 0, cursor, 1, 0)
+        return blank._next((1 << len(cards)) - 1, cursor, 1, (*range(rules.layout.size, cursor),))
 
     # The piles
 
@@ -52,23 +51,46 @@ class Position(NamedTuple):
     @property
     def waste(self) -> tuple[int, ...]:
         """The waste's positions, with the top card last."""
-        return self._left_among(range(self.rules.layout.size, self.cursor))
+        return self.discards or self._left_among(range(self.rules.layout.size, self.cursor))
+
+    @property
+    def waste_top(self) -> int | None:
+        if self.discards:
+            return self.discards[-1]
+        top = (self.left & ((1 << self.cursor) - 1)).bit_length() - 1
+        return top if top >= self.rules.layout.size else None
 
     @property
     def free(self) -> tuple[int, ...]:
-        """The positions in the pyramid and columns that nothing covers."""
+        """The positions in the layout that nothing covers."""
         left = self.left
         slots = enumerate(self.rules.layout.slots)
         return tuple([at for at, slot in slots if not left & slot.covers and left >> at & 1])
 
     @property
     def playable(self) -> tuple[int, ...]:
-        return self.free + self._pile_tops()
+        """The positions that a removal may take, if their ranks suit."""
+        return _MATCHING[self.rules.matching].playable(self)
+
+    # What the player knows
+
+    @property
+    def shown(self) -> int:
+        """A bit mask of the positions that are face up, or have been."""
+        if not self.rules.face_down:
+            return (1 << self.seen) - 1
+        return (1 << max(self.seen, self.cursor)) - 1 & ~_covered(self.rules, self.left)
 
     @property
     def visible(self) -> tuple[Card | None, ...]:
         """The deck as its player knows it: ``None`` for each card never yet face up."""
-        return self.cards[: self.seen] + (None,) * (len(self.cards) - self.seen)
+        shown = self.shown
+        return tuple([card if shown >> at & 1 else None for at, card in enumerate(self.cards)])
+
+    def turned_since(self, earlier: "Position") -> tuple[int, ...]:
+        """The positions that have come face up since an earlier position of the same game."""
+        turned = self.shown & ~earlier.shown
+        return tuple([at for at in range(turned.bit_length()) if turned >> at & 1])
 
     # How the game stands
 
@@ -84,44 +106,40 @@ class Position(NamedTuple):
 
     @property
     def is_stuck(self) -> bool:
-        """Whether the game is not won and no draws and recycles can reach a removal."""
+        """Whether the game is not won and has no removal to hope for."""
         return not self.is_won and not self.can_reach_removal()
 
     @property
     def score(self) -> int:
-        remaining = self.left.bit_count()
-        if self.rules.scoring == "par":
-            return PAR_BONUS.get(self.won_on_pass or 0, 0) - remaining
-        return POINTS_PER_CARD * (len(self.cards) - remaining)
+        return scoring.score(self)
+
+    @property
+    def run(self) -> int:
+        """How many cards have been played onto the waste since the last draw."""
+        just_played = self.discards and self.discards[-1] < self.rules.layout.size
+        return scoring.runs(self)[-1] if just_played else 0
+
+    @property
+    def longest_run(self) -> int:
+        return max(scoring.runs(self), default=0)
 
     def can_reach_removal(self) -> bool:
-        cards, free = self.cards, self.free
-        wanted = {KING} | {KING - cards[at].rank for at in free}
-        if any(cards[at].rank in wanted for at in free) or any(self._overlapping_pairs(free)):
-            return True
-        position, recycled = self, False
-        while True:
-            tops = [cards[at].rank for at in position._pile_tops()]
-            if not wanted.isdisjoint(tops) or sum(tops) == KING:
-                return True
-            draw = position._draw_or_recycle()
-            # A second recycle would only show the same cards again.
-            if draw is None or (draw is RECYCLE and recycled):
-                return False
-            recycled = recycled or draw is RECYCLE
-            position = position.play(draw)
+        return _MATCHING[self.rules.matching].can_reach_removal(self)
 
     # Moving
 
+    @property
+    def draw_or_recycle(self) -> Move | None:
+        """Whichever of the two is allowed."""
+        if self.left >> self.cursor:
+            return DRAW
+        if self.left >> self.rules.layout.size and self.pass_number != self.rules.passes:
+            return RECYCLE
+        return None
+
     def legal_moves(self) -> list[Move]:
         """Every removal, then the draw or recycle if there is one."""
-        cards, playable = self.cards, self.playable
-        moves = [Move.removal(at) for at in playable if cards[at].rank == KING]
-        for first, second in combinations(playable, 2):
-            if cards[first].rank + cards[second].rank == KING:
-                moves.append(Move.removal(first, second))
-        moves.extend(self._overlapping_pairs(self.free))
-        draw = self._draw_or_recycle()
+        moves, draw = _MATCHING[self.rules.matching].removals(self), self.draw_or_recycle
         return moves if draw is None else [*moves, draw]
 
     def play(self, move: Move) -> "Position":
@@ -142,7 +160,8 @@ class Position(NamedTuple):
         for _card in range(self.rules.draw):
             stock = self.left >> cursor
             cursor += (stock & -stock).bit_length()
-        return self._next(self.left, cursor, self.pass_number)
+        discards = self.discards and (*self.discards, self.cursor)
+        return self._next(self.left, cursor, self.pass_number, discards)
 
     def _recycle(self) -> "Position":
         first = self.rules.layout.size
@@ -152,12 +171,11 @@ class Position(NamedTuple):
             raise IllegalMove(_("The waste is empty."))
         if self.pass_number == self.rules.passes:
             raise IllegalMove(_("That was the last pass through the stock."))
-        return self._next(self.left, first, self.pass_number + 1)
+        return self._next(self.left, first, self.pass_number + 1, ())
 
     def _remove(self, positions: tuple[int, ...]) -> "Position":
-        if len(positions) not in (1, 2) or len(set(positions)) != len(positions):
-            raise IllegalMove(_("A removal takes a King, or two different cards."))
-        taken = 0
+        matching, taken = _MATCHING[self.rules.matching], 0
+        matching.check_count(positions)
         for at in positions:
             if not 0 <= at < len(self.cards):
                 raise IllegalMove(_("There is no card at position %(at)d.", at=at))
@@ -165,63 +183,54 @@ class Position(NamedTuple):
         # Ranks are compared only after this, so a refusal tells nothing of a face-down card.
         for at in positions:
             self._check_playable(at, taken)
-        if sum([self.cards[at].rank for at in positions]) != KING:
-            card, *other = (CARD_NAMES[self.cards[at]] for at in positions)
-            raise IllegalMove(
-                _("The %(card)s and the %(other)s do not make 13.", card=card, other=other[0])
-                if other
-                else _("The %(card)s needs a partner.", card=card)
-            )
-        return self._next(self.left & ~taken, self.cursor, self.pass_number)
+        matching.check_ranks(self, positions)
+        discards = self.discards and self.discards + positions
+        return self._next(self.left & ~taken, self.cursor, self.pass_number, discards)
 
     def _check_playable(self, at: int, taken: int) -> None:
-        slots, name = self.rules.layout.slots, CARD_NAMES[self.cards[at]]
+        rules, name = self.rules, CARD_NAMES[self.cards[at]]
         if not self.left >> at & 1:
             raise IllegalMove(_("The %(card)s is already gone.", card=name))
-        if at < len(slots):
-            covers = self.left & slots[at].covers
-            if covers & ~taken if self.rules.overlap else covers:
+        if at >= rules.layout.size:
+            _MATCHING[rules.matching].check_pile_card(self, at)
+        elif covers := self.left & rules.layout.slots[at].covers:
+            if rules.face_down:
+                raise IllegalMove(_("That card is still face down."))
+            if not rules.overlap or covers & ~taken:
                 raise IllegalMove(_("The %(card)s is still covered.", card=name))
-        elif at not in self._pile_tops():
-            if at >= self.cursor:
-                raise IllegalMove(_("That card is still in the stock."))
-            raise IllegalMove(_("The %(card)s is not on top of the waste.", card=name))
 
-    def _next(self, left: int, cursor: int, pass_number: int) -> "Position":
-        rules, shown = self.rules, cursor
+    def _next(
+        self, left: int, cursor: int, pass_number: int, discards: tuple[int, ...]
+    ) -> "Position":
+        rules, seen = self.rules, cursor
         if rules.open_stock:
             stock = left >> cursor
-            shown += (stock & -stock).bit_length()
+            seen += (stock & -stock).bit_length()
+        if rules.face_down and (covered := _covered(rules, left)):
+            seen = (covered & -covered).bit_length() - 1
         won_on_pass = self.won_on_pass
         if won_on_pass is None and not left & ((1 << rules.to_clear) - 1):
             won_on_pass = pass_number
-        seen = max(self.seen, shown)
-        return Position(self.cards, rules, left, cursor, pass_number, seen, won_on_pass)
-
-    def _draw_or_recycle(self) -> Move | None:
-        if self.left >> self.cursor:
-            return DRAW
-        if self.left >> self.rules.layout.size and self.pass_number != self.rules.passes:
-            return RECYCLE
-        return None
-
-    def _pile_tops(self) -> tuple[int, ...]:
-        waste_top = (self.left & ((1 << self.cursor) - 1)).bit_length() - 1
-        tops = (waste_top,) if waste_top >= self.rules.layout.size else ()
-        stock = self.left >> self.cursor
-        if stock and self.rules.open_stock:
-            return (*tops, self.cursor + (stock & -stock).bit_length() - 1)
-        return tops
-
-    def _overlapping_pairs(self, free: tuple[int, ...]) -> Iterator[Move]:
-        if not self.rules.overlap:
-            return
-        for at, slot in enumerate(self.rules.layout.slots):
-            covers = self.left & slot.covers
-            cover = covers.bit_length() - 1
-            alone = covers.bit_count() == 1 and cover in free
-            if alone and self.cards[at].rank + self.cards[cover].rank == KING:
-                yield Move.removal(at, cover)
+        seen = max(self.seen, seen)
+        return Position(self.cards, rules, left, cursor, pass_number, seen, won_on_pass, discards)
 
     def _left_among(self, positions: range) -> tuple[int, ...]:
         return tuple([at for at in positions if self.left >> at & 1])
+
+
+class _Matching(Protocol):
+    """What a family of games decides for itself. Each check raises ``IllegalMove``."""
+
+    def playable(self, position: Position) -> tuple[int, ...]: ...
+    def removals(self, position: Position) -> list[Move]: ...
+    def can_reach_removal(self, position: Position) -> bool: ...
+    def check_count(self, positions: tuple[int, ...]) -> None: ...
+    def check_pile_card(self, position: Position, at: int) -> None: ...
+    def check_ranks(self, position: Position, positions: tuple[int, ...]) -> None: ...
+
+
+_MATCHING: dict[str, _Matching] = {"thirteens": thirteens, "neighbours": neighbours}
+
+
+def _covered(rules: Rules, left: int) -> int:
+    return sum([1 << at for at, slot in enumerate(rules.layout.slots) if left & slot.covers])

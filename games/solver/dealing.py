@@ -10,6 +10,7 @@ from games.engine.cards import KING
 from games.solver.compiled import is_compiled
 from games.solver.counting import ALL_OF, ONE_OF, CountingGame, Step, is_counting_game, positions_in
 from games.solver.plain import solve_plainly
+from games.solver.plain_runs import solve_runs_plainly
 from games.solver.solving import solve
 
 MAX_CPU_SECONDS = 10
@@ -17,6 +18,7 @@ MAX_CPU_SECONDS = 10
 # Another shuffle is cheaper than a long search.
 _BUDGET = 200_000
 _PLAIN_BUDGET = 150
+_PLAIN_RUNS_BUDGET = 5_000
 
 # The least ease of each grade, easiest first. Each holds about a sixth of winnable deals.
 MIN_EASE = (0.92, 0.76, 0.6, 0.42, 0.24, 0.0)
@@ -46,7 +48,9 @@ def winnable_deal(rules: Rules) -> Dealt:
     while thread_time() < deadline:
         seed = new_seed()
         position = Position.deal(shuffle(seed, rules.packs), rules)
-        if compiled or is_counting_game(rules):
+        if rules.matching == "neighbours":
+            solution = solve_runs_plainly(position, _PLAIN_RUNS_BUDGET)
+        elif compiled or is_counting_game(rules):
             solution = solve(position, budget=_BUDGET)
         else:
             solution = solve_plainly(position, _PLAIN_BUDGET)

@@ -10,6 +10,10 @@ WINNABLE_SHARE = {
     "tuts-tomb": 0.742,
     "giza": 0.366,
     "double": 0.996,
+    "tri-peaks": 0.98,
+    "golf": 0.22,
+    "golf,queen-on-king": 0.53,
+    "golf,wrap": 0.95,
 }
 
 BURIED_SHARE = 0.1066

@@ -6,6 +6,7 @@ from games.engine import Move, Position
 from games.solver.counting import is_counting_game
 from games.solver.pairs import owed_pairs, solve_by_counting
 from games.solver.plain import solve_plainly
+from games.solver.plain_runs import solve_runs_plainly
 from games.solver.solution import Solution, winning
 
 DEFAULT_BUDGET = 5_000_000
@@ -27,6 +28,8 @@ def solve(position: Position, *, shortest: bool = False, budget: int | None = No
         raise ValueError(f"A budget is at least 1 state, not {budget}.")
     if position.is_won:
         return winning(position, (), shortest=True)
+    if position.rules.matching == "neighbours":
+        return solve_runs_plainly(position, 10**9, shortest)
     solution = solve_by_counting(position) if is_counting_game(position.rules) else None
     if solution and not (shortest and solution.moves):
         return solution

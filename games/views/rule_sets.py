@@ -7,7 +7,7 @@ from django.utils.translation import ngettext
 from django_stubs_ext import StrOrPromise
 
 from games.engine import RULE_SETS, Rules
-from games.engine.rules import TAKE_NO_HOUSE_RULES
+from games.engine.rules import HOUSE_RULES
 from games.solver.rates import WINNABLE_SHARE
 
 _WORDS = {
@@ -20,8 +20,15 @@ _WORDS = {
     "tuts-tomb": (_("Tut’s Tomb"), _("Draw three, and pair a card with its only cover.")),
     "giza": (_("Giza"), _("No stock: eight open columns, and all 52 to clear.")),
     "double": (_("Double"), _("Two packs, nine rows, three passes, open stock.")),
+    "tri-peaks": (_("Tri-Peaks"), _("Play one higher or one lower, and clear three peaks.")),
+    "golf": (_("Golf"), _("Play one higher or one lower, and clear seven columns.")),
 }
 _HOUSE_RULES = {"open-stock": _("open stock"), "overlap": _("overlap"), "clear-all": _("clear all")}
+_OTHER_HOUSE_RULES = {
+    "passes=unlimited": _("unlimited passes"),
+    "queen-on-king": _("Queen on King"),
+    "wrap": _("wrap"),
+}
 _PASSES = {
     None: _("You can go through the stock as often as you like."),
     1: _("You can go through the stock once."),
@@ -50,7 +57,7 @@ class RuleSet(NamedTuple):
 
 def rule_sets() -> list[RuleSet]:
     return [
-        RuleSet(name, *_WORDS[name], WINNABLE_SHARE[name], name not in TAKE_NO_HOUSE_RULES)
+        RuleSet(name, *_WORDS[name], WINNABLE_SHARE[name], "overlap" in HOUSE_RULES[name])
         for name in RULE_SETS
     ]
 
@@ -59,7 +66,8 @@ def rules_title(rules: Rules) -> str:
     """``Tut’s Tomb``, or ``Classic, 2 passes, overlap`` for house rules."""
     name, *options = str(rules).split(",")
     passes = ngettext("%(count)s pass", "%(count)s passes", rules.passes or 0)
-    words = [_HOUSE_RULES.get(option, passes % {"count": rules.passes}) for option in options]
+    named = _HOUSE_RULES | _OTHER_HOUSE_RULES
+    words = [named.get(option) or passes % {"count": rules.passes} for option in options]
     return ", ".join(map(str, [_WORDS[name][0], *words]))
 
 

@@ -114,7 +114,7 @@ def test_picker_offers_every_rule_set_and_house_rules_where_they_apply(client):
     radios = re.findall(r'name="set" value="([^"]+)"([^>]*)', client.get("/").text)
     assert [name for name, _ in radios] == list(RULE_SETS)
     fixed = [name for name, attributes in radios if "data-house-rules" not in attributes]
-    assert fixed == ["par", "tuts-tomb", "giza", "double"]
+    assert fixed == ["par", "tuts-tomb", "giza", "double", "tri-peaks", "golf"]
 
 
 def test_house_rules_are_named_and_explained():

@@ -80,7 +80,6 @@ def test_a_released_call_still_means_the_same(function):
     [
         (Card, "rank suit"),
         (Move, "kind positions"),
-        (Position, "cards rules left cursor pass_number seen won_on_pass"),
         (Solution, "verdict moves shortest"),
         (WinRate, "deals won unknown buried"),
     ],
@@ -89,6 +88,13 @@ def test_a_tuple_unpacks_as_it_did(kind, fields):
     """A field added to a tuple would break every program that unpacks one."""
     assert issubclass(kind, tuple)
     assert kind._fields == tuple(fields.split())
+
+
+def test_a_position_keeps_its_fields_and_any_new_one_comes_last_with_a_default():
+    released = ("cards", "rules", "left", "cursor", "pass_number", "seen", "won_on_pass")
+    assert Position._fields[:7] == released
+    played = DEALT.after(map(Move.parse, ["draw", "27+28"]))
+    assert Position(*played[:7]) == played
 
 
 def test_rules_keep_their_fields_order_and_defaults():

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from games.engine import RULE_SETS, IllegalMove, Move, Position, Rules, shuffle
 
+PYRAMID_SETS = [name for name, rules in RULE_SETS.items() if rules.game == "pyramid"]
 HOUSE_RULES = ["classic,overlap", "classic,open-stock", "classic,passes=2,overlap,clear-all"]
 
 
@@ -65,7 +66,7 @@ class ListTable:
         self.waste = [at for at in self.waste if at not in move.positions]
 
 
-@pytest.mark.parametrize("name", [*RULE_SETS, *HOUSE_RULES])
+@pytest.mark.parametrize("name", [*PYRAMID_SETS, *HOUSE_RULES])
 @settings(max_examples=25, derandomize=True, deadline=None, database=None)
 @given(seed=st.binary(min_size=32, max_size=32), random=st.randoms(use_true_random=True))
 def test_random_games_keep_to_the_rules(name, seed, random):

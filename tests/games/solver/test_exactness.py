@@ -41,7 +41,7 @@ def test_late_positions_agree_under_every_option(rules):
         check(late_position(rules, random, face_up=random.randint(4, 10)))
 
 
-@pytest.mark.parametrize("name", RULE_SETS)
+@pytest.mark.parametrize("name", [n for n in RULE_SETS if RULE_SETS[n].game == "pyramid"])
 def test_late_positions_agree_under_each_rule_set(name):
     random, face_up = Random(name), 24 if name == "giza" else 9
     verdicts = {check(late_position(RULE_SETS[name], random, face_up)) for _ in range(40)}
