@@ -19,7 +19,7 @@ def cards_of(position: Position) -> list[str | None]:
 
 
 def revealed(before: Position, after: Position) -> dict[int, str]:
-    return {at: str(after.cards[at]) for at in range(before.seen, after.seen)}
+    return {at: str(after.cards[at]) for at in after.turned_since(before)}
 
 
 def live_among(deals: QuerySet[Deal]) -> QuerySet[Deal]:
