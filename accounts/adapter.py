@@ -1,7 +1,9 @@
 """How django-allauth is fitted to the site: its names, limits and mail."""
 
+import json
 import logging
 import unicodedata
+from contextlib import suppress
 from typing import Any
 
 from allauth.account.adapter import DefaultAccountAdapter
@@ -14,7 +16,7 @@ from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
-from accounts import names, renaming
+from accounts import names, preferences, renaming
 from accounts.models import User
 from accounts.players import guest_of
 from core.addresses import client_address
@@ -44,6 +46,8 @@ class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
         SIGN_UPS.spend(client_address(request))
         # Hashing the password is slow, so it is done before the transaction.
         super().save_user(request, user, form, commit=False)
+        with suppress(ValueError, RecursionError):
+            user.settings = preferences.known(json.loads(request.POST.get("settings", "")))
         guest = guest_of(request.session)
         try:
             with transaction.atomic():

@@ -75,6 +75,7 @@ class User(AbstractUser):
     is_private = models.BooleanField(
         "private", default=False, db_default=False, help_text="Nobody else sees the profile."
     )
+    settings = models.JSONField(default=dict, db_default={}, blank=True, editable=False)
     logged_in_to = models.ForeignKey(
         "self",
         models.SET_NULL,

@@ -40,6 +40,7 @@ def download(request: HttpRequest, extension: str) -> HttpResponse:
             "email": email.confirmed or email.unconfirmed,
             "unconfirmed_email": email.unconfirmed,
             "joined_at": player.date_joined,
+            "settings": player.settings,
             "games": games,
         }
         for more in signals.ask(signals.exporting, player=player):

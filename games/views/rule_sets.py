@@ -71,8 +71,41 @@ def rules_title(rules: Rules) -> str:
     return ", ".join(map(str, [_WORDS[name][0], *words]))
 
 
+def reminder(rules: Rules) -> str:
+    """What goes with what, in a line."""
+    if rules.matching == "thirteens":
+        return "A+Q · 2+J · 3+10 · 4+9 · 5+8 · 6+7 · K"
+    return f"{_('One higher or lower.')} {_on_kings(rules)}"
+
+
 def rules_in_full(rules: Rules) -> list[str]:
     """All that a player at the table needs to know, a sentence to a rule."""
+    return _of_thirteens(rules) if rules.matching == "thirteens" else _of_neighbours(rules)
+
+
+def _on_kings(rules: Rules) -> StrOrPromise:
+    if rules.wrap:
+        return _("King and Ace connect.")
+    return (
+        _("Only a Queen goes on a King.") if rules.queen_on_king else _("Nothing goes on a King.")
+    )
+
+
+def _of_neighbours(rules: Rules) -> list[str]:
+    sentences: dict[StrOrPromise, bool] = {
+        _("Play a free card that is one higher or one lower than the waste’s top card."): True,
+        _on_kings(rules): True,
+        _("Only a 2 goes on an Ace."): not rules.wrap,
+        _("A face-down card turns over when it comes free."): rules.face_down,
+        _("Draw whenever you like. You can go through the stock once."): True,
+        _("Each card of a run scores 10 more than the last."): rules.scoring == "runs",
+        _("Clear the three peaks to win."): rules.layout.rows > 0,
+        _("Clear the seven columns to win."): rules.layout.rows == 0,
+    }
+    return [str(sentence) for sentence, applies in sentences.items() if applies]
+
+
+def _of_thirteens(rules: Rules) -> list[str]:
     has_stock = rules.deck_size > rules.layout.size
     passes = _PASSES.get(rules.passes) or ngettext(
         "You can go through the stock %(passes)d time.",

@@ -1,7 +1,7 @@
 from django.urls import path, re_path
 from django.views.generic import TemplateView
 
-from games.views import account, home, how_to_play, practice, review, table
+from games.views import account, home, how_to_play, practice, review, settings, table
 
 urlpatterns = [
     path("", home.home, name="home"),
@@ -14,6 +14,8 @@ urlpatterns = [
     path("races/<code>", table.race, name="race"),
     path("practice", practice.practice, name="practice"),
     path("how-to-play", how_to_play.how_to_play, name="how-to-play"),
+    path("settings", settings.page, name="settings"),
+    path("api/v1/me/settings", settings.api),
     re_path(r"^accounts/games\.(?P<extension>csv|json)\Z", account.download),
     path("accounts/delete/", account.delete),
 ]

@@ -152,6 +152,7 @@ def test_every_page_is_marked(scenario):
     games = [game.public_id for game in (past, lost, won, live, raced, answer, playing)]
     paths = [
         *("/", "/fairness", "/how-to-play", "/privacy", "/stats", "/players/Ann", "/nowhere"),
+        "/settings",
         *("/daily", f"/daily/{yesterday}", f"/races/{race.code}", f"/races/{lobby.code}"),
         *(
             f"/leaderboard/{kind}"

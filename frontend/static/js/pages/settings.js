@@ -1,0 +1,4 @@
+import "../settings-form.js";
+import { drawLooseCards } from "../table/face.js";
+
+drawLooseCards();
