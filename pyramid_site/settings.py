@@ -48,6 +48,7 @@ INSTALLED_APPS = [
     "matching",
     "social",
     "puzzles",
+    "practice",
     "leaderboard",
     "games",
     "accounts",

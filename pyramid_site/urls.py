@@ -12,6 +12,7 @@ urlpatterns = [
     path("", include("moderation.clubs")),
     path("", include("matching.urls")),
     path("", include("social.urls")),
+    path("", include("practice.urls")),
     path("", include("puzzles.urls")),
     path("", include("solving.urls")),
     path("", include("daily.views")),

@@ -35,6 +35,7 @@ class NewGame(msgspec.Struct, forbid_unknown_fields=True):
     daily: str | None = None
     challenge: str | None = None
     pace: str | None = None
+    difficulty: str | None = None
 
 
 @endpoint("GET")
@@ -60,7 +61,7 @@ def playing(request: HttpRequest) -> HttpResponse:
 @endpoint("POST")
 def new_game(request: HttpRequest) -> HttpResponse:
     asked, address, created = body(request, NewGame), client_address(request), True
-    fresh = asked.rules is not None or asked.winnable is not None or asked.pace is not None
+    fresh = {asked.rules, asked.winnable, asked.pace, asked.difficulty} != {None}
     if fresh + (asked.daily is not None) + (asked.challenge is not None) > 1:
         raise Refusal("malformed", _("Ask for one thing: a fresh deal, a daily or a challenge."))
     if asked.daily is not None:
@@ -79,6 +80,11 @@ def new_game(request: HttpRequest) -> HttpResponse:
 
 def _start_fresh(request: HttpRequest, rules: Rules, asked: NewGame) -> Game:
     address, winnable = client_address(request), asked.winnable is not False
+    if asked.difficulty is not None:
+        pool.check_difficulty(asked.difficulty, rules, winnable)
+        if asked.pace is not None:
+            raise Refusal("bad_difficulty", _("A race against the computer has no difficulty."))
+        return start.start_graded(acting_player(request), asked.difficulty, address)
     if asked.pace is None:
         return start.start_solo(acting_player(request), rules, address, winnable)
     if not winnable:

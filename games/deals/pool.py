@@ -12,7 +12,7 @@ from django.utils.translation import gettext_lazy as _
 from core import limits, sql
 from core.refusals import Refusal
 from games import signals, solver
-from games.deals import solver_pool
+from games.deals import grading, solver_pool
 from games.engine import RULE_SETS, Move, Rules, commitment, new_seed, shuffle
 from games.models import Deal
 from games.refusals import engine_refusal
@@ -57,6 +57,20 @@ def shuffle_until_winnable(rules: Rules, address: str) -> dealing.Dealt:
             "Try again, ease the rules, or play a plain shuffle."
         )
         raise Refusal("no_deal", message, 422) from None
+
+
+def check_difficulty(difficulty: str, rules: Rules, winnable: bool) -> None:
+    if difficulty not in grading.DIFFICULTIES:
+        raise Refusal("bad_difficulty", _("A deal can be easy, medium or hard."))
+    if rules != CLASSIC or not winnable:
+        message = _("Only winnable deals of Classic, with no house rules, have a difficulty.")
+        raise Refusal("bad_difficulty", message)
+
+
+def shuffle_until_graded(difficulty: str, address: str) -> dealing.GradedDeal:
+    """Grading is plain Python, which would hold the GIL of a process that relays moves."""
+    limits.SOLVER_WORK.spend(address)
+    return solver_pool.AWAITED.run(grading.deal_of_difficulty, difficulty)
 
 
 def plain_deal(rules: Rules) -> Deal:

@@ -4,6 +4,7 @@ from django.db.models.functions import StrIndex, Substr
 from django.utils import timezone
 
 from games import engine
+from games.solver import dealing
 
 
 def _literal(number: int) -> Func:
@@ -17,6 +18,8 @@ FIRST_OF_RANK = {
     at: StrIndex("cards", Substr("cards", _literal(3 * at + 1), _literal(1)))
     for at in range(21, 28)
 }
+# The same cards' ranks. They are face up in Tri-Peaks and Golf, where ranks cannot be renamed.
+RANK_AT = {at: Substr("cards", _literal(3 * at + 1), _literal(1)) for at in FIRST_OF_RANK}
 
 
 class Deal(models.Model):
@@ -55,6 +58,7 @@ class Deal(models.Model):
                 name="deals_to_solve",
             ),
             models.Index(*FIRST_OF_RANK.values(), name="look_alikes"),
+            models.Index(*RANK_AT.values(), name="same_ranks"),
         ]
 
     def __str__(self) -> str:
@@ -65,6 +69,11 @@ class Deal(models.Model):
         """The table as dealt."""
         cards = [engine.Card.parse(card) for card in self.cards.split()]
         return engine.Position.deal(cards, engine.Rules.parse(self.rules))
+
+    @property
+    def difficulty(self) -> str | None:
+        """Only a daily, or a deal that was asked for by its difficulty, has one."""
+        return None if self.ease is None else dealing.difficulty(self.ease)
 
     @property
     def winning_moves(self) -> list[engine.Move]:

@@ -31,6 +31,12 @@ def start_solo(player: User, rules: Rules, address: str, winnable: bool = True) 
     return start_alone(player, deal, kind=Game.Kind.SOLO)
 
 
+def start_graded(player: User, difficulty: str, address: str) -> Game:
+    count_new_game(player.pk, address)
+    deal = daily.deal_of(pool.shuffle_until_graded(difficulty, address))
+    return start_alone(player, deal, kind=Game.Kind.SOLO)
+
+
 def start_alone(player: User, deal: Deal, **fields: Any) -> Game:
     """Start a game alone, which resigns the player's previous one."""
     with transaction.atomic():

@@ -1,4 +1,4 @@
-"""Practice stores nothing. Whoever names the deal must first see that it is not live."""
+"""Hints, which store nothing. Whoever names the deal must first see that it is not live."""
 
 from collections.abc import Sequence
 
@@ -32,11 +32,14 @@ def dealt_from(seed: str, rules: Rules) -> Position:
 
 def advise(dealt: Position, moves: Sequence[str], address: str) -> solver.Solution:
     """Whether the position after some moves can be won, and how."""
+    limits.HINTS.spend(address)
+    return solver_pool.AWAITED.run(solve_for_player, replayed(dealt, moves), HINT_BUDGET)
+
+
+def replayed(dealt: Position, moves: Sequence[str]) -> Position:
     if len(moves) > MAX_MOVES:
         raise Refusal("too_long", _("A game can have at most %(max)d moves."), max=MAX_MOVES)
-    limits.HINTS.spend(address)
     try:
-        position = dealt.after(map(Move.parse, moves))
+        return dealt.after(map(Move.parse, moves))
     except ValueError as fault:
         raise engine_refusal("illegal_move", fault) from None
-    return solver_pool.AWAITED.run(solve_for_player, position, HINT_BUDGET)

@@ -1,3 +1,6 @@
+"""The table with undo and hints. The browser holds the game, so nothing is stored here."""
+
+from typing import Any
 from urllib.parse import urlencode
 
 from django.http import HttpRequest, HttpResponse
@@ -9,7 +12,7 @@ from core.addresses import client_address
 from core.refusals import Refusal
 from games import lookup
 from games.deals import pool
-from games.engine import Move, Position
+from games.engine import Move, Position, Rules, new_seed
 from games.play.replay import moves_of
 from games.review.practice import dealt_from
 from games.views.table_rules import rules_context
@@ -23,12 +26,24 @@ def practice(request: HttpRequest) -> HttpResponse:
         moves = _first(moves_of(game), asked.get("move", "0"))
         return practice_table(request, {"game": game.public_id}, game.deal.position, moves)
     rules = pool.parse_rules(asked.get("rules", "classic"))
+    difficulty, winnable = asked.get("difficulty", ""), asked.get("winnable") != "0"
+    if difficulty:
+        pool.check_difficulty(difficulty, rules, winnable)
     if "seed" in asked:
         deal = {"seed": asked["seed"], "rules": str(rules)}
         return practice_table(request, deal, dealt_from(asked["seed"], rules), [])
+    if "kept" in asked:
+        # Only the browser has the cards of a deal that it arranged.
+        return _table(request, rules, {})
     # This deal is not stored, and so can never be live.
-    seed = pool.shuffle_until_winnable(rules, client_address(request)).seed
-    return redirect(f"{request.path}?{urlencode({'seed': seed, 'rules': rules})}")
+    address = client_address(request)
+    if difficulty:
+        seed, more = pool.shuffle_until_graded(difficulty, address).seed, {"difficulty": difficulty}
+    elif winnable:
+        seed, more = pool.shuffle_until_winnable(rules, address).seed, {}
+    else:
+        seed, more = new_seed(), {"winnable": "0"}
+    return redirect(f"{request.path}?{urlencode({'seed': seed, 'rules': rules, **more})}")
 
 
 def _first(moves: list[Move], count: str) -> list[Move]:
@@ -40,6 +55,10 @@ def _first(moves: list[Move], count: str) -> list[Move]:
 def practice_table(
     request: HttpRequest, deal: dict[str, str], dealt: Position, moves: list[Move], **more: str
 ) -> HttpResponse:
-    """``deal`` names it to the route that gives hints. ``more`` is as js/pages/practice.js says."""
+    """``deal`` names it to the route that gives hints. ``more`` is as js/practice/deal.js says."""
     page = {"deal": deal, "cards": [*map(str, dealt.cards)], "moves": [*map(str, moves)], **more}
-    return render(request, "practice.html", {**rules_context(dealt.rules), "page": page})
+    return _table(request, dealt.rules, page)
+
+
+def _table(request: HttpRequest, rules: Rules, page: dict[str, Any]) -> HttpResponse:
+    return render(request, "practice.html", {**rules_context(rules), "page": page})

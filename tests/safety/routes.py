@@ -13,6 +13,7 @@ from games.solver import dealing
 from tests.factories import account, client_of, open_lobby, started_race, win
 from tests.matching import routes as matching
 from tests.moderation.staff import daily_game, moderator, solo_game
+from tests.practice import routes as practice
 from tests.puzzles import routes as puzzles
 from tests.safety.rows import (
     OWNER,
@@ -167,7 +168,7 @@ ADMIN = [
     ),
 ]
 
-APPLICATIONS = (matching, puzzles, social, solving)
+APPLICATIONS = (matching, practice, puzzles, social, solving)
 OTHERS = [row for application in APPLICATIONS for row in application.ROWS]
 ROWS = PLAY + REVIEWS + BOARDS + ACCOUNTS + REPORTS + ADMIN + OTHERS
 

@@ -1,0 +1,1 @@
+"""The results of play with undo, which only their player sees."""
