@@ -5,11 +5,15 @@ from typing import Any
 from games.engine import Rules
 from games.views.rule_sets import rules_in_full, rules_title
 
+_SENT_AS_THEY_ARE = (
+    *("game", "deck_size", "to_clear", "scoring", "matching", "goes_on", "face_down"),
+    *("first_draw", "passes", "draw", "open_stock", "overlap"),
+)
+
 
 def table_rules(rules: Rules) -> dict[str, Any]:
     """The ``Rules`` of ``js/engine/position.js``."""
     layout = rules.layout
-    as_they_are = ("deck_size", "to_clear", "passes", "draw", "open_stock", "overlap", "scoring")
     return {
         "name": str(rules),
         "slots": [
@@ -20,10 +24,11 @@ def table_rules(rules: Rules) -> dict[str, Any]:
             }
             for slot in layout.slots
         ],
+        "shape": "columns" if not layout.rows else "peaks" if layout.peaks > 1 else "pyramid",
         "rows": layout.rows,
         "columns": layout.columns,
         "pyramid_size": layout.pyramid_size,
-        **{name: getattr(rules, name) for name in as_they_are},
+        **{name: getattr(rules, name) for name in _SENT_AS_THEY_ARE},
     }
 
 

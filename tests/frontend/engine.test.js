@@ -10,25 +10,53 @@ import { sha256 } from "../../frontend/static/js/engine/sha256.js";
 
 const { ruleSets, hashes } = JSON.parse(readFileSync(process.env.CASES, "utf8"));
 
+const only = (cards, known) => cards.map((card, at) => (known[at] === "1" ? card : null));
+
+function factsOf({ legalMoves, stock, waste, free, cleared, score, pass, wonOnPass, run, longestRun }) {
+  return [legalMoves.toSorted(), stock, waste, free, cleared, score, pass, wonOnPass, run, longestRun];
+}
+
+/** Each position of a game, with Python's answers for it. */
+function* walk(rules, { cards, moves, positions }) {
+  let position = new Position(rules, cards);
+  for (const [played, answers] of positions.entries()) {
+    yield { position, move: moves[played], next: positions[played + 1], ...answers };
+    if (moves[played]) position = position.play(moves[played]);
+  }
+}
+
 for (const { rules, games } of ruleSets) {
   test(`${rules.name}: the shuffle deals the same cards`, () => {
     for (const { seed, cards } of games) assert.deepEqual(shuffle(seed, rules.deck_size), cards);
   });
 
+  const steps = games.flatMap((game) => [...walk(rules, game)]);
+
   test(`${rules.name}: every position is the same, knowing only the faces seen`, () => {
-    for (const { cards, moves, positions } of games) {
-      positions.forEach(({ seen, facts }, played) => {
-        const known = cards.map((card, at) => (at < seen ? card : null));
-        const { legalMoves, stock, waste, free, cleared, score, pass, wonOnPass } = new Position(rules, known).after(moves.slice(0, played));
-        assert.deepEqual([legalMoves.sort(), stock, waste, free, cleared, score, pass, wonOnPass], facts);
-      });
+    for (const { position, known, facts } of steps) assert.deepEqual(factsOf(position.withCards(only(position.cards, known))), facts);
+  });
+
+  test(`${rules.name}: a move is predicted before the faces that it turns have come`, () => {
+    for (const { position, known, move, next } of steps.filter((step) => step.move)) {
+      const predicted = position.withCards(only(position.cards, known)).play(move);
+      const [allowed, ...rest] = factsOf(predicted);
+      assert.deepEqual(rest, next.facts.slice(1));
+      assert.deepEqual(allowed.filter((each) => !next.facts[0].includes(each)), []);
+      assert.equal(predicted.isHeld, rules.matching === "neighbours" && move === "draw");
+      assert.deepEqual(factsOf(predicted.withCards(only(position.cards, next.known))), next.facts);
+    }
+  });
+
+  test(`${rules.name}: knowing every face, it shows none that the server would hide`, () => {
+    for (const { position, known } of steps) {
+      // A recycled card has been seen, and is face down again.
+      const onTable = [...known].map((_, at) => at).filter((at) => position.left[at] && (position.pass === 1 || at < position.cursor));
+      assert.deepEqual(onTable.filter((at) => position.isFaceUp(at)), onTable.filter((at) => known[at] === "1"));
     }
   });
 
   test(`${rules.name}: the same positions are stuck`, () => {
-    for (const { cards, moves, positions } of games) {
-      positions.forEach(({ stuck }, played) => assert.equal(new Position(rules, cards).after(moves.slice(0, played)).isStuck, stuck));
-    }
+    for (const { position, stuck } of steps) assert.equal(position.isStuck, stuck);
   });
 }
 

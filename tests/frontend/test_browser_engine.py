@@ -11,7 +11,12 @@ from games.engine import RULE_SETS, Position, Rules, shuffle
 from games.views.table_rules import table_rules
 from tests.programs import require
 
-HOUSE_RULES = ["classic,overlap,clear-all", "classic,passes=2,open-stock,overlap"]
+HOUSE_RULES = [
+    "classic,overlap,clear-all",
+    "classic,passes=2,open-stock,overlap",
+    "golf,queen-on-king",
+    "golf,wrap",
+]
 GAMES, MAX_LENGTH = 12, 130
 
 
@@ -23,7 +28,14 @@ def facts(position):
         position.score,
         position.pass_number,
         position.won_on_pass or 0,
+        position.run,
+        position.longest_run,
     ]
+
+
+def known(position):
+    """Which faces the server has sent by now."""
+    return "".join("1" if card else "0" for card in position.visible)
 
 
 def seeded_game(rules, number):
@@ -39,7 +51,8 @@ def seeded_game(rules, number):
         "cards": list(map(str, positions[0].cards)),
         "moves": list(map(str, moves)),
         "positions": [
-            {"seen": each.seen, "stuck": each.is_stuck, "facts": facts(each)} for each in positions
+            {"known": known(each), "stuck": each.is_stuck, "facts": facts(each)}
+            for each in positions
         ],
     }
 
@@ -60,4 +73,4 @@ def test_browser_engine_agrees_with_python(tmp_path):
     env = os.environ | {"CASES": str(cases)}
     run = subprocess.run(command, env=env, capture_output=True, text=True, check=False)
     assert run.returncode == 0, run.stdout + run.stderr
-    assert f"# pass {3 * len(rule_sets) + 1}\n" in run.stdout
+    assert f"# pass {5 * len(rule_sets) + 1}\n" in run.stdout

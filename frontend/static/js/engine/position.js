@@ -4,21 +4,28 @@
  */
 
 import { KING, rankOf } from "./cards.js";
+import { MATCHINGS } from "./matching.js";
 
 /**
  * @typedef {object} Rules As `games.views.table_rules` sends them.
  * @property {string} name
+ * @property {"pyramid" | "tri-peaks" | "golf"} game
  * @property {{row: number, x: number, covers: number[]}[]} slots
- * @property {number} rows
+ * @property {"pyramid" | "peaks" | "columns"} shape
+ * @property {number} rows how many overlap, as a pyramid's do
  * @property {number} columns
- * @property {number} pyramid_size
+ * @property {number} pyramid_size the cards in those rows; any other slots are in the columns
+ * @property {boolean} face_down whether a covered card hides its face
+ * @property {number} first_draw the position of the first card to draw; any between it and the slots starts the waste
+ * @property {keyof typeof MATCHINGS} matching
+ * @property {number[][]} goes_on by the rank of the waste's top card, the ranks that may go on it
  * @property {number} deck_size
  * @property {number} to_clear
  * @property {number | null} passes
  * @property {number} draw
  * @property {boolean} open_stock
  * @property {boolean} overlap
- * @property {"pairs" | "par"} scoring
+ * @property {"pairs" | "par" | "runs" | "cards"} scoring
  */
 
 const POINTS_PER_CARD = 10;
@@ -35,6 +42,11 @@ export function positionsOf(move) {
 }
 
 export class Position {
+  /** @type {number[] | undefined} */
+  #free;
+  /** @type {number[][] | undefined} */
+  #removals;
+
   /**
    * The table as dealt.
    * @param {Rules} rules @param {(string | null)[]} cards `null` for a face not seen yet
@@ -42,10 +54,12 @@ export class Position {
   constructor(rules, cards) {
     this.rules = rules;
     this.cards = cards;
-    /** Whether each position's card is still on the table. */
+    /** Whether each position's card has yet to be taken. */
     this.left = cards.map(() => true);
     /** The first position not yet drawn in this pass. */
-    this.cursor = rules.slots.length;
+    this.cursor = rules.first_draw;
+    /** With the top card last. Where cards are played onto it, those are in it too. */
+    this.waste = this.#leftAmong(rules.slots.length, this.cursor);
     this.pass = 1;
     /** The pass on which the goal was cleared, or 0. */
     this.wonOnPass = 0;
@@ -56,23 +70,57 @@ export class Position {
     return this.#leftAmong(this.cursor, this.left.length);
   }
 
-  /** With the top card last. */
-  get waste() {
-    return this.#leftAmong(this.rules.slots.length, this.cursor);
+  /** The waste's top card. */
+  get top() {
+    return this.waste.at(-1);
+  }
+
+  /** The ranks that may be played onto the waste. */
+  get wanted() {
+    return (this.top !== undefined && this.rules.goes_on[this.rank(this.top)]) || [];
   }
 
   get free() {
-    return this.#leftAmong(0, this.rules.slots.length).filter((at) => !this.#covers(at).length);
+    return (this.#free ??= this.#leftAmong(0, this.rules.slots.length).filter((at) => !this.#isCovered(at)));
+  }
+
+  get matching() {
+    return MATCHINGS[this.rules.matching];
   }
 
   get playable() {
-    return [...this.free, ...this.waste.slice(-1), ...this.stock.slice(0, this.rules.open_stock ? 1 : 0)];
+    return this.matching.playable(this);
+  }
+
+  /** The cards of each removal allowed, as far as the faces are known. */
+  get removals() {
+    return (this.#removals ??= this.matching.removals(this));
   }
 
   /** What a player can pick up: the playable cards, and any that pairs with its one cover. */
   get pickable() {
     const known = this.playable.filter((at) => this.cards[at]);
-    return [...new Set([...known, ...this.#overlappingPairs().flat()])].sort((a, b) => a - b);
+    return [...new Set([...known, ...this.removals.flat()])].sort((a, b) => a - b);
+  }
+
+  /** For each card of the waste, its place in a run of cards played there: 0 for one that was drawn. */
+  get runs() {
+    let run = 0;
+    return this.waste.map((at) => (run = at < this.rules.slots.length ? run + 1 : 0));
+  }
+
+  /** How many cards have been played onto the waste since the last draw. */
+  get run() {
+    return this.runs.at(-1) ?? 0;
+  }
+
+  get longestRun() {
+    return Math.max(0, ...this.runs);
+  }
+
+  /** Whether play waits for the waste's face: a card that is drawn past unseen would be lost. */
+  get isHeld() {
+    return this.matching.ontoWaste && !this.cards[this.top ?? 0];
   }
 
   get cleared() {
@@ -82,6 +130,7 @@ export class Position {
   get score() {
     const remaining = this.#leftAmong(0, this.left.length).length;
     if (this.rules.scoring === "par") return (PAR_BONUS[this.wonOnPass] ?? 0) - remaining;
+    if (this.rules.scoring === "runs") return POINTS_PER_CARD * this.runs.reduce((sum, run) => sum + run, 0);
     return POINTS_PER_CARD * (this.left.length - remaining);
   }
 
@@ -93,17 +142,15 @@ export class Position {
 
   /** Every move allowed, as far as the faces are known. */
   get legalMoves() {
-    const { playable, turn } = this;
-    const moves = playable.flatMap((at, index) => [
-      ...(this.rank(at) === KING ? [removal(at)] : []),
-      ...playable.slice(index + 1).filter((other) => this.#make13(at, other)).map((other) => removal(at, other)),
-    ]);
-    moves.push(...this.#overlappingPairs().map((pair) => removal(...pair)));
+    const { removals, turn } = this;
+    const moves = removals.map((cards) => removal(...cards));
     return turn ? [...moves, turn] : moves;
   }
 
-  /** Whether the game is not won and no draws and recycles reach a removal. Every face must be known. */
+  /** Whether the game is not won and has no removal to hope for. Every face must be known. */
   get isStuck() {
+    // Where cards go onto the waste, the stock is played to its end.
+    if (this.matching.ontoWaste) return !this.wonOnPass && !this.legalMoves.length;
     /** @type {Position} */
     let position = this;
     while (!this.wonOnPass && position.legalMoves.every((move) => move === position.turn)) {
@@ -127,6 +174,13 @@ export class Position {
     return card ? rankOf(card) : NaN;
   }
 
+  /** By the rules, whether or not the face is known here. @param {number} at */
+  isFaceUp(at) {
+    const { slots, face_down, open_stock } = this.rules;
+    if (at < slots.length) return !face_down || !this.#isCovered(at);
+    return at < this.cursor || (open_stock && at === this.left.indexOf(true, this.cursor));
+  }
+
   /** @param {string} move */
   allows(move) {
     return this.legalMoves.includes(move);
@@ -134,15 +188,16 @@ export class Position {
 
   /** The position after a move that `allows` accepts. @param {string} move */
   play(move) {
-    const next = Object.assign(new Position(this.rules, this.cards), this);
+    const next = this.withCards(this.cards);
     if (move === "draw") {
-      next.cursor = Math.max(...this.stock.slice(0, this.rules.draw)) + 1;
+      const drawn = this.stock.slice(0, this.rules.draw);
+      Object.assign(next, { cursor: Math.max(...drawn) + 1, waste: [...this.waste, ...drawn] });
     } else if (move === "recycle") {
-      next.cursor = this.rules.slots.length;
-      next.pass += 1;
+      Object.assign(next, { cursor: this.rules.slots.length, waste: [], pass: this.pass + 1 });
     } else {
       const taken = positionsOf(move);
       next.left = this.left.map((left, at) => left && !taken.includes(at));
+      next.waste = this.matching.ontoWaste ? [...this.waste, ...taken] : this.waste.filter((at) => !taken.includes(at));
       if (!next.wonOnPass && next.cleared === this.rules.to_clear) next.wonOnPass = this.pass;
     }
     return next;
@@ -153,23 +208,14 @@ export class Position {
     return moves.reduce((position, move) => position.play(move), /** @type {Position} */ (this));
   }
 
-  /** @param {number} first @param {number} second */
-  #make13(first, second) {
-    return this.rank(first) + this.rank(second) === KING;
+  /** The same position, knowing other faces. @param {(string | null)[]} cards @returns {Position} */
+  withCards(cards) {
+    return Object.assign(new Position(this.rules, cards), this, { cards });
   }
 
   /** @param {number} at */
-  #covers(at) {
-    return this.rules.slots[at].covers.filter((cover) => this.left[cover]);
-  }
-
-  #overlappingPairs() {
-    if (!this.rules.overlap) return [];
-    return this.#leftAmong(0, this.rules.slots.length).flatMap((at) => {
-      const covers = this.#covers(at);
-      const alone = covers.length === 1 && !this.#covers(covers[0]).length;
-      return alone && this.#make13(at, covers[0]) ? [[at, covers[0]]] : [];
-    });
+  #isCovered(at) {
+    return this.rules.slots[at].covers.some((cover) => this.left[cover]);
   }
 
   /** @param {number} from @param {number} to */

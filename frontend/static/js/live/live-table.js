@@ -86,5 +86,7 @@ export class LiveTable {
     write("#clock-label", closing ? gettext("Time left") : gettext("Time"));
     write("#clock", formatTime(closing ? left : this.elapsed()));
     find("#clock").classList.toggle("closing", closing);
+    // A deadline shows even to a player who hides the clock.
+    find("#clock").parentElement?.classList.toggle("own-clock", !closing);
   }
 }

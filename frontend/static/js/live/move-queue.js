@@ -12,6 +12,8 @@ const WORTH_RESENDING = ["rate_limited", "unavailable", "stale"];
 export class MoveQueue {
   #resend = 0;
   #resignationSent = false;
+  /** The last position worked out, and the moves that led to it. @type {{position: Position, moves: string[]} | null} */
+  #last = null;
   /** Whether the player has given up, and the server has yet to confirm it. */
   resigning = false;
 
@@ -27,7 +29,11 @@ export class MoveQueue {
   }
 
   get position() {
-    return new Position(this.rules, this.game.cards).after(this.moves);
+    const { moves, game } = this;
+    const last = this.#last && startsWith(moves, this.#last.moves) ? this.#last : { position: new Position(this.rules, game.cards), moves: [] };
+    const known = last.position.cards === game.cards ? last.position : last.position.withCards(game.cards);
+    this.#last = { position: known.after(moves.slice(last.moves.length)), moves };
+    return this.#last.position;
   }
 
   /** @param {string} move */

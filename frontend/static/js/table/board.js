@@ -2,25 +2,27 @@
 
 import { element } from "../dom.js";
 import { gettext } from "../i18n.js";
-import { cardFace, cardName } from "./face.js";
-import { arrange, FAN, hasStock } from "./geometry.js";
-import { flip } from "./motion.js";
+import { onSettings, setting } from "../settings.js";
+import { CardView } from "./card-view.js";
+import { arrange, CARD_HEIGHT, FAN, hasStock } from "./geometry.js";
 import { Piles } from "./piles.js";
 import { Spread } from "./spread.js";
 
-/** @typedef {{x: number, y: number, scale: number, layer: number}} Spot */
+/** @typedef {import("./card-view.js").Spot} Spot */
 
-/** Deeper cards of a pile cast no shadow, or the shadows would add up. */
+/** How many cards of a pile are drawn. More would be work for nothing, and their shadows would add up. */
 const PILE_DEPTH = 4;
 const LAYERS = { stock: 100, waste: 300, leaving: 500 };
+/** Below this width a card that needs no corner index shows its rank across its whole face. */
+const SMALL_CARD_PX = 48;
 
 export class Board {
   /** @type {Position | null} */
   position = null;
-  /** @type {Spot[]} */
-  #spots = [];
-  /** @type {(string | null | undefined)[]} */
-  #faces = [];
+  /** Face-down cards to show face up from the next `show`, as a review may. @type {number[]} */
+  peek = [];
+  /** @type {CardView[]} */
+  #views;
 
   /**
    * @param {HTMLElement} container its size comes from CSS
@@ -32,50 +34,52 @@ export class Board {
     this.rules = rules;
     this.interactive = interactive;
     this.element = container.appendChild(element("div", { class: "board", role: "group", "aria-label": gettext("Cards") }));
-    /** By position. @type {HTMLElement[]} */
-    this.cards = Array.from({ length: rules.deck_size }, (_, at) => {
-      const attributes = { class: "card", "data-position": String(at) };
-      return interactive ? element("button", { ...attributes, type: "button" }) : element("div", { ...attributes, role: "img" });
-    });
+    this.#views = Array.from({ length: rules.deck_size }, (_, at) => new CardView(rules, at, interactive, spread));
+    /** By position. */
+    this.cards = this.#views.map((view) => view.element);
     this.element.append(...this.cards);
     this.spread = spread ? new Spread(this.element, rules) : null;
     this.piles = hasStock(rules) && !spread ? new Piles(this.element, interactive, interactive && rules.open_stock) : null;
     this.geometry = this.#measure();
     new ResizeObserver(() => this.#resize()).observe(this.element);
+    onSettings(() => this.#resize());
   }
 
   /** Cards glide from wherever they were, so any position may follow any other. @param {Position} position */
   show(position) {
     const before = this.position;
     this.position = position;
-    const { stock, waste, free, pickable } = position;
-    const leaving = before ? this.cards.map((_, at) => at).filter((at) => before.left[at] && !position.left[at]) : [];
-    const meeting = leaving.length && leaving.length <= 2 ? midpoint(leaving.map((at) => this.#spots[at])) : null;
+    const { stock, waste, free, pickable, left, cards } = position;
+    const { slots, draw } = this.rules;
+    const leaving = this.#views.filter((_, at) => before?.left[at] && !left[at]);
+    const meeting = leaving.length && leaving.length <= 2 ? midpoint(leaving.map((view) => view.spot)) : null;
 
-    this.cards.forEach((card, at) => {
-      if (!position.left[at]) {
-        if (meeting && leaving.includes(at)) this.#place(at, meeting);
+    this.#views.forEach((view, at) => {
+      const inWaste = waste.indexOf(at);
+      if (!left[at] && inWaste < 0) {
+        if (meeting && leaving.includes(view)) view.place(meeting);
         // Somewhere sensible to come back from, if a replay steps back past its removal.
-        else if (!this.#spots[at]) this.#place(at, this.#spot(at, at < this.rules.slots.length ? "layout" : "waste", 0, 1));
-        card.dataset.zone = "gone";
-        card.classList.remove("pickable");
-        setOutOfReach(card, true);
-        return;
+        else if (!view.isPlaced) view.place(this.#spot(at, at < slots.length ? "layout" : "waste", 0, 1));
+        return view.remove();
       }
-      const zone = at < this.rules.slots.length ? "layout" : at < position.cursor ? "waste" : "stock";
-      const depth = { layout: 0, waste: waste.length - 1 - waste.indexOf(at), stock: this.spread ? 0 : stock.indexOf(at) }[zone];
-      const faceUp = zone !== "stock" || ((this.rules.open_stock || this.spread !== null) && depth === 0);
-      const covered = zone === "layout" ? !free.includes(at) : depth > 0;
-      card.dataset.zone = zone;
-      setOutOfReach(card, !faceUp || depth >= (zone === "waste" ? this.rules.draw : 1));
-      card.classList.toggle("deep", depth >= (zone === "waste" ? this.rules.draw : PILE_DEPTH));
-      card.classList.toggle("covered", faceUp && covered && !pickable.includes(at));
-      card.classList.toggle("pickable", this.interactive && pickable.includes(at));
-      card.setAttribute("aria-label", this.#label(at, cardName(faceUp ? position.cards[at] : null), zone, covered));
-      if (this.interactive) card.tabIndex = pickable.includes(at) ? 0 : -1;
-      this.#turnUp(at, faceUp ? position.cards[at] : null);
-      this.#place(at, this.#spot(at, zone, depth, waste.length));
+      const zone = inWaste >= 0 ? "waste" : at < slots.length ? "layout" : "stock";
+      const depth = zone === "waste" ? waste.length - 1 - inWaste : zone === "stock" && !this.spread ? stock.indexOf(at) : 0;
+      const peeked = zone === "layout" && this.peek.includes(at) && !position.isFaceUp(at);
+      const faceUp = peeked || this.spread !== null || position.isFaceUp(at);
+      const underneath = zone === "waste" && depth >= draw;
+      view.show({
+        zone,
+        face: faceUp ? cards[at] : null,
+        faceUp,
+        peeked,
+        underneath,
+        buried: depth >= PILE_DEPTH + (zone === "waste" ? draw - 1 : 0),
+        covered: zone === "layout" ? !free.includes(at) : depth > 0,
+        pickable: pickable.includes(at),
+      });
+      view.place(this.#spot(at, zone, depth, waste.length));
     });
+    this.element.classList.toggle("held", position.isHeld);
     this.piles?.show(position);
   }
 
@@ -100,9 +104,9 @@ export class Board {
 
   /** Where the middle of a card rests on the board. @param {number} at */
   centre(at) {
-    const { x, y, scale } = this.#spots[at];
-    const card = this.cards[at];
-    return { x: x + (card.offsetWidth * scale) / 2, y: y + (card.offsetHeight * scale) / 2 };
+    const { x, y, scale } = this.#views[at].spot;
+    const width = this.geometry.card * scale;
+    return { x: x + width / 2, y: y + (width * CARD_HEIGHT) / 2 };
   }
 
   /** The nearest of some cards to a point. @param {number[]} positions @param {{x: number, y: number}} point */
@@ -114,9 +118,11 @@ export class Board {
 
   #measure() {
     const { clientWidth, clientHeight } = this.element;
-    const geometry = arrange(this.rules, clientWidth, clientHeight, this.piles?.hasDrawButton ?? false);
+    const options = { hasDrawButton: this.piles?.hasDrawButton ?? false, leftHanded: setting("hand") === "left" };
+    const geometry = arrange(this.rules, clientWidth, clientHeight, options);
     if (this.spread) geometry.card = this.spread.place(clientWidth, clientHeight);
     this.element.style.fontSize = `${geometry.card}px`;
+    this.element.classList.toggle("small-cards", this.rules.face_down && geometry.card < SMALL_CARD_PX);
     this.piles?.place(geometry);
     return geometry;
   }
@@ -138,43 +144,11 @@ export class Board {
     const scale = pile / card;
     if (zone === "waste") {
       const fanned = Math.min(depth, this.rules.draw - 1, wasteSize - 1);
-      return { x: waste.x - fanned * FAN * pile, y: waste.y, scale, layer: LAYERS.waste + at };
+      return { x: waste.x - fanned * FAN * pile, y: waste.y, scale, layer: LAYERS.waste + wasteSize - depth };
     }
     const sunk = Math.min(depth, PILE_DEPTH - 1) * 1.5;
     return { x: stock.x + sunk, y: stock.y + sunk, scale, layer: LAYERS.stock + this.cards.length - at };
   }
-
-  /** @param {number} at @param {Spot} spot */
-  #place(at, spot) {
-    this.#spots[at] = spot;
-    const transform = `translate(${spot.x}px, ${spot.y}px) scale(${spot.scale})`;
-    Object.assign(this.cards[at].style, { transform, zIndex: spot.layer });
-  }
-
-  /** @param {number} at @param {string | null} face */
-  #turnUp(at, face) {
-    const before = this.#faces[at];
-    if (face === before) return;
-    this.#faces[at] = face;
-    this.cards[at].replaceChildren(cardFace(face));
-    if (before === null) flip(this.cards[at]);
-  }
-
-  /** @param {number} at @param {string} card @param {string} zone @param {boolean} covered */
-  #label(at, card, zone, covered) {
-    if (zone === "stock" && this.spread) return gettext("%(card)s, in the stock", { card });
-    if (zone === "stock") return covered ? gettext("%(card)s, in the stock, covered", { card }) : gettext("%(card)s, top of the stock", { card });
-    if (zone === "waste") return covered ? gettext("%(card)s, in the waste, covered", { card }) : gettext("%(card)s, top of the waste", { card });
-    const place = { card, row: this.rules.slots[at].row + 1, column: this.rules.slots[at].x / 2 + 1 };
-    if (at < this.rules.pyramid_size) return covered ? gettext("%(card)s, row %(row)s, covered", place) : gettext("%(card)s, row %(row)s, free", place);
-    return covered ? gettext("%(card)s, column %(column)s, covered", place) : gettext("%(card)s, column %(column)s, free", place);
-  }
-}
-
-/** @param {HTMLElement} card @param {boolean} out */
-function setOutOfReach(card, out) {
-  card.inert = out;
-  card.setAttribute("aria-hidden", String(out));
 }
 
 /** @param {Spot[]} spots @returns {Spot} */

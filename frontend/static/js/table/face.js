@@ -38,7 +38,7 @@ export function cardFace(card) {
   const [rank, suit] = card;
   return element(
     "span",
-    { class: "DH".includes(suit) ? "face red" : "face", "data-rank": rank === "T" ? "10" : rank },
+    { class: "DH".includes(suit) ? "face red" : "face", "data-rank": rank === "T" ? "10" : rank, "data-suit": suit },
     symbol(`suit-${suit}`, "suit"),
     symbol("JQK".includes(rank) ? `court-${rank}` : `suit-${suit}`, "emblem"),
   );

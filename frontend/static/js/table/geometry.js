@@ -6,7 +6,7 @@
  * @property {number} pile the width of a card in the stock or waste
  * @property {(Point & {scale: number})[]} slots
  * @property {Point} stock
- * @property {Point} waste
+ * @property {Point} waste where its top card lies
  * @property {Point & {width: number}} drawButton
  *
  * @typedef {object} SpreadGeometry For a stock that lies face up.
@@ -15,10 +15,12 @@
  * @property {Point & {width: number, height: number}} tray
  */
 
-const CARD_HEIGHT = 1.4;
+export const CARD_HEIGHT = 1.4;
 /** How much shows of each lower card when three are drawn. */
 export const FAN = 0.58;
 const PITCH = 1.05;
+/** Ten cards across a phone can spare no more. */
+const TIGHT_PITCH = 1.025;
 /** How much shows of a covered card: at least its rank, and more where there is room. */
 const ROW_STEP = { least: 0.56, most: 0.92 };
 const GAP = 0.3;
@@ -37,13 +39,28 @@ const TRAY_PX = { top: 24, rim: 6 };
 /**
  * Piles go below the pyramid, unless putting them beside it saves cards from being small.
  * @param {Rules} rules @param {number} width @param {number} height
- * @param {boolean} hasDrawButton @returns {Geometry}
+ * @param {{hasDrawButton: boolean, leftHanded: boolean}} options @returns {Geometry}
  */
-export function arrange(rules, width, height, hasDrawButton) {
+export function arrange(rules, width, height, { hasDrawButton, leftHanded }) {
   const below = pilesBelow(rules, width, height);
   if (!hasStock(rules)) return below;
   const beside = pilesBeside(rules, width, height, hasDrawButton);
-  return below.card >= Math.min(beside.card, ROOMY_CARD_PX) ? below : beside;
+  const best = below.card >= Math.min(beside.card, ROOMY_CARD_PX) ? below : beside;
+  return leftHanded ? mirrored(best, rules, width) : best;
+}
+
+/** The piles change sides, and the layout makes way but keeps its order. @param {Geometry} geometry @param {Rules} rules @param {number} width */
+function mirrored({ card, pile, slots, stock, waste, drawButton }, rules, width) {
+  const lefts = slots.map(({ x }) => x);
+  const shift = Math.round(width - card - Math.min(...lefts) - Math.max(...lefts));
+  return {
+    card,
+    pile,
+    slots: slots.map((slot) => ({ ...slot, x: slot.x + shift })),
+    stock: { ...stock, x: width - stock.x - pile },
+    waste: { ...waste, x: width - waste.x - pile * (1 - (rules.draw - 1) * FAN) },
+    drawButton: { ...drawButton, x: width - drawButton.x - drawButton.width },
+  };
 }
 
 /**
@@ -90,11 +107,11 @@ function pilesBelow(rules, width, height) {
   const card = fit(width / across, room / (down(ROW_STEP.least) + piles * (GAP + CARD_HEIGHT)));
   // Spare height goes first to piles that a thumb cannot miss, then to the rows.
   const spare = room - card * (down(ROW_STEP.least) + GAP);
-  const pile = Math.max(card, Math.min(THUMB_PX, card * 1.8, width / 5, spare / CARD_HEIGHT));
+  const pile = Math.max(card, Math.min(THUMB_PX, card * 2.1, width / 5, spare / CARD_HEIGHT));
   const pilesHeight = piles * (card * GAP + pile * CARD_HEIGHT);
   const step = rowStep(rules, (room - pilesHeight) / card);
   const slack = Math.max(0, room - pilesHeight - card * down(step));
-  const gap = piles * Math.min(slack / 3, card * 0.6);
+  const gap = piles * Math.min(slack / 3, pile * 0.6);
   const top = (slack - gap) / 2;
   const y = top + card * (down(step) + GAP) + gap;
   const stock = { x: (width + pile * GAP) / 2, y };
@@ -143,20 +160,30 @@ function fit(...limits) {
   return Math.max(1, Math.floor(Math.min(LARGEST_CARD_PX, ...limits)));
 }
 
-/** The size of the pyramid with any columns under it. @param {Rules} rules */
+/** The size of the overlapping rows, with any columns under them. @param {Rules} rules */
 function extent(rules) {
   const columnRows = rules.columns && (rules.slots.length - rules.pyramid_size) / rules.columns;
-  const steps = rules.rows - 1 + Math.max(0, columnRows - 1);
-  const fixed = CARD_HEIGHT + (columnRows ? GAP + CARD_HEIGHT : 0);
+  const blocks = [rules.rows, columnRows].filter(Boolean);
+  const across = baseOf(rules) || rules.columns;
   return {
-    across: span(rules.rows),
-    down: (/** @type {number} */ step) => fixed + steps * step,
+    across: span(across, pitchOf(across)),
+    down: (/** @type {number} */ step) => blocks.reduce((sum, rows) => sum + GAP + CARD_HEIGHT + (rows - 1) * step, -GAP),
   };
 }
 
+/** How many cards the lowest of the overlapping rows has. @param {Rules} rules */
+function baseOf({ slots, pyramid_size }) {
+  return pyramid_size && slots[pyramid_size - 1].x / 2 + 1;
+}
+
 /** The width of a row of cards. @param {number} cards */
-function span(cards) {
-  return (cards - 1) * PITCH + 1;
+function span(cards, pitch = PITCH) {
+  return (cards - 1) * pitch + 1;
+}
+
+/** @param {number} across how many cards the layout is wide */
+function pitchOf(across) {
+  return across < 10 ? PITCH : TIGHT_PITCH;
 }
 
 /** @param {Rules} rules @param {number} room */
@@ -167,13 +194,13 @@ function rowStep(rules, room) {
 
 /** @param {Rules} rules @param {number} card @param {number} step @param {Point} peak */
 function slotPoints(rules, card, step, peak) {
-  const columnsTop = peak.y + card * ((rules.rows - 1) * step + CARD_HEIGHT + GAP);
+  const columnsTop = peak.y + (rules.rows && card * ((rules.rows - 1) * step + CARD_HEIGHT + GAP));
   // Columns wider than a phone shrink by themselves, so that the pyramid need not.
   const columnCard = Math.min(card, (2 * peak.x) / span(rules.columns || 1));
   return rules.slots.map(({ row, x }, at) => {
-    const [size, across, top] = at < rules.pyramid_size ? [card, rules.rows, peak.y] : [columnCard, rules.columns, columnsTop];
+    const [size, across, top] = at < rules.pyramid_size ? [card, baseOf(rules), peak.y] : [columnCard, rules.columns, columnsTop];
     return {
-      x: Math.round(peak.x + (size * (x * PITCH - span(across))) / 2),
+      x: Math.round(peak.x + (size * (x * pitchOf(across) - span(across, pitchOf(across)))) / 2),
       y: Math.round(top + size * row * step),
       scale: size / card,
     };

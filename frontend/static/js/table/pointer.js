@@ -1,6 +1,8 @@
 const DRAG_STARTS_PX = 6;
 /** In card widths: a drag shorter than this was a hasty tap. */
 const HASTY_TAP = 0.3;
+/** A thumb slips as far on a small card as on a large one. */
+const HASTY_TAP_PX = 16;
 /** In card widths: how near a card must be dropped to the middle of its partner. */
 const DROP_REACH = 1.1;
 
@@ -61,9 +63,11 @@ export function listenToPointer(table) {
   /** @param {number} at @param {number} dx @param {number} dy */
   function drop(at, dx, dy) {
     const { card } = board.geometry;
-    if (Math.hypot(dx, dy) < HASTY_TAP * card) return table.tap(at);
+    if (Math.hypot(dx, dy) < Math.max(HASTY_TAP * card, HASTY_TAP_PX)) return table.tap(at);
     const from = board.centre(at);
-    const nearest = board.nearest(table.pickable, { x: from.x + dx, y: from.y + dy });
-    if (nearest.distance < DROP_REACH * card) table.drop(at, nearest.at);
+    // With only the waste to go to, halfway there is far enough.
+    const waste = board.position?.matching.ontoWaste ? board.position.top : undefined;
+    const nearest = board.nearest(waste === undefined ? table.pickable : [at, waste], { x: from.x + dx, y: from.y + dy });
+    if (nearest.at === waste || nearest.distance < DROP_REACH * card) table.drop(at, nearest.at);
   }
 }

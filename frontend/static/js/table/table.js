@@ -2,16 +2,18 @@
 
 import { bindDialogs, openDialog } from "../dialogs.js";
 import { find } from "../dom.js";
-import { KING } from "../engine/cards.js";
 import { removal } from "../engine/position.js";
 import { gettext, sentences } from "../i18n.js";
 import { shortcutOf } from "../keyboard.js";
+import { onSettings, setting } from "../settings.js";
 import { Board } from "./board.js";
 import { cardName } from "./face.js";
 import { listenToKeys } from "./keys.js";
 import { nudge } from "./motion.js";
-import { announce, describeMove, describePiles } from "./narrator.js";
+import { announce, describeFreed, describeMove, describePiles } from "./narrator.js";
 import { listenToPointer } from "./pointer.js";
+import { whyNoPair, whyNotOnWaste, whyNotPickable } from "./refusals.js";
+import { celebrateRun, runPitch } from "./runs.js";
 import { bindMuteButton, sound } from "./sounds.js";
 
 /** The buttons and dialogs that every page extending `table.html` has. */
@@ -44,24 +46,29 @@ export class Table {
     this.onMove = onMove;
     listenToPointer(this);
     listenToKeys(this, wholePage);
+    onSettings(() => this.#refresh());
   }
 
   /** @param {Position} position @param {boolean} [enabled] whether moves can be made */
   show(position, enabled = true) {
     const { board } = this;
+    const before = board.position;
     const focused = board.positionOf(document.activeElement);
     const focusedPoint = focused === null ? null : board.centre(focused);
     board.show(position);
     board.element.classList.toggle("resting", !enabled);
     this.enabled = enabled;
     this.#refresh();
-    if (focused !== null && focusedPoint && board.cards[focused].inert) {
+    if (focused !== null && focusedPoint && (board.cards[focused].inert || (before?.left[focused] && !position.left[focused]))) {
       // Keeps the keyboard on the table when its card has gone.
       (board.cards[board.nearest(this.pickable, focusedPoint).at] ?? board.piles?.button)?.focus({ preventScroll: true });
     }
 
+    const turned = before && describeFreed(position, before.free.filter((at) => !before.cards[at] && position.free.includes(at)));
+    if (turned) announce(turned);
     const piles = board.spread ? "" : describePiles(position);
-    if (piles && piles !== this.#pilesAnnounced) announce(piles);
+    // A card that was played onto the waste has been named already.
+    if (piles && piles !== this.#pilesAnnounced && !position.run) announce(piles);
     this.#pilesAnnounced = piles;
   }
 
@@ -84,34 +91,36 @@ export class Table {
 
   /** Choose exactly this card. @param {number} at */
   pick(at) {
-    if (!this.enabled) return;
-    const card = this.board.position?.cards[at] ?? null;
+    const { position } = this.board;
+    if (!this.enabled || !position) return;
     if (!this.pickable.includes(at)) {
-      nudge(this.board.cards[at]);
-      if (card) announce(gettext("The %(card)s is covered.", { card: cardName(card) }));
+      this.#refuse(at, whyNotPickable(position, at));
+    } else if (position.matching.ontoWaste) {
+      if (!this.#play(removal(at))) this.#refuse(at, whyNotOnWaste(position, at));
     } else if (at === this.selected) {
       this.clear();
-    } else if (!this.#play(removal(at)) && !(this.selected !== null && this.pair(this.selected, at))) {
-      announce(sentences(this.selected !== null && this.#whyNoPair(this.selected, at), gettext("%(card)s selected.", { card: cardName(card) })));
+    } else if (!this.#play(removal(at)) && !(this.selected !== null && this.#play(removal(this.selected, at)))) {
+      const selected = gettext("%(card)s selected.", { card: cardName(position.cards[at]) });
+      announce(sentences(this.selected !== null && whyNoPair(position, this.selected, at), selected));
       this.selected = at;
       this.#refresh();
     }
   }
 
-  /** @param {number} first @param {number} second @returns {boolean} whether they paired */
-  pair(first, second) {
-    return this.#play(removal(first, second));
-  }
-
   /** One card let go on another. @param {number} first @param {number} second */
   drop(first, second) {
-    if (first !== second && !this.pair(first, second)) announce(this.#whyNoPair(first, second));
+    const { position } = this.board;
+    if (!position || first === second) return;
+    if (position.matching.ontoWaste) this.pick(first);
+    else if (!this.#play(removal(first, second))) announce(whyNoPair(position, first, second));
   }
 
   /** Draw, or recycle an empty stock. */
   turn() {
     const { position, piles } = this.board;
-    if (this.enabled && piles && !this.#play(position?.turn ?? null)) announce(gettext("The stock is used up."));
+    if (!this.enabled || !piles || !position) return;
+    if (position.isHeld) this.#refuse(position.top ?? 0, whyNotPickable(position, position.top ?? 0));
+    else if (!this.#play(position.turn)) announce(gettext("The stock is used up."));
   }
 
   clear() {
@@ -123,41 +132,42 @@ export class Table {
   #refresh() {
     const { pickable } = this;
     if (this.selected !== null && !pickable.includes(this.selected)) this.selected = null;
-    const legal = this.board.position?.legalMoves ?? [];
+    const { position } = this.board;
+    // Where every tap plays its card, nothing is selected and nothing comes as a surprise.
+    if (!position || position.matching.ontoWaste) return;
+    const legal = position.legalMoves;
     this.board.cards.forEach((card, at) => {
       const canPick = pickable.includes(at);
       const atOnce = canPick && (legal.includes(removal(at)) || (this.selected === null && legal.includes(this.#withWaste(at) ?? "")));
+      const pressed = canPick ? String(at === this.selected) : null;
       card.classList.toggle("at-once", atOnce);
-      if (canPick) card.setAttribute("aria-pressed", String(at === this.selected));
-      else card.removeAttribute("aria-pressed");
+      if (card.ariaPressed !== pressed) card.ariaPressed = pressed;
     });
   }
 
   /** The pair that one tap would take. A ringed card waits for its ringed partner. @param {number} at */
   #withWaste(at) {
-    const top = this.board.position?.waste.at(-1);
-    if (top === undefined || at >= this.board.rules.slots.length) return null;
+    const top = this.board.position?.top;
+    if (top === undefined || at >= this.board.rules.slots.length || setting("tap") === "off") return null;
     return this.#ringed.includes(at) && !this.#ringed.includes(top) ? null : removal(at, top);
   }
 
-  /** @param {number} first @param {number} second */
-  #whyNoPair(first, second) {
-    const { position } = this.board;
-    const [card, other] = [first, second].map((at) => cardName(position?.cards[at] ?? null));
-    if (!position || position.rank(first) + position.rank(second) !== KING) return gettext("%(card)s and %(other)s do not make 13.", { card, other });
-    return this.board.spread
-      ? gettext("%(card)s and %(other)s cannot pair, as both are in the stock.", { card, other })
-      : gettext("%(card)s and %(other)s cannot pair, as one is still covered.", { card, other });
+  /** @param {number} at @param {string} why */
+  #refuse(at, why) {
+    nudge(this.board.cards[at]);
+    announce(why);
   }
 
   /** @param {string | null} move */
   #play(move) {
     const before = this.board.position;
     if (!move || !this.enabled || !before?.allows(move)) return false;
-    this.clear();
-    sound(move === "draw" || move === "recycle" ? move : "removal");
-    announce(describeMove(before, move, before.play(move)));
+    const after = before.play(move);
+    this.selected = null;
+    sound(move === "draw" || move === "recycle" ? move : "removal", runPitch(after.run));
+    announce(describeMove(before, move, after));
     this.onMove(move);
+    if (this.board.piles) celebrateRun(this.board.piles, after.run);
     return true;
   }
 }
