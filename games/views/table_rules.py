@@ -3,7 +3,7 @@
 from typing import Any
 
 from games.engine import Rules
-from games.views.rule_sets import rules_in_full, rules_title
+from games.views.rule_sets import reminder, rules_in_full, rules_title
 
 _SENT_AS_THEY_ARE = (
     *("game", "deck_size", "to_clear", "scoring", "matching", "goes_on", "face_down"),
@@ -38,4 +38,5 @@ def rules_context(rules: Rules) -> dict[str, Any]:
         "rules": table_rules(rules),
         "rules_title": rules_title(rules),
         "rules_in_full": rules_in_full(rules),
+        "reminder": reminder(rules),
     }

@@ -78,9 +78,9 @@ async def play(page, moves, touch=False):
     for text in moves:
         move = Move.parse(str(text))
         if not move.positions:
-            await _press(page, "[data-turn]:not([hidden])", touch)
+            await _press(page, ".board:not(.held) [data-turn]:not([hidden])", touch)
         for at in await _in_safe_order(page, move.positions):
-            await _press(page, f'.pickable[data-position="{at}"]', touch)
+            await _press(page, f'.board:not(.held) .pickable[data-position="{at}"]', touch)
 
 
 async def _in_safe_order(page, positions):

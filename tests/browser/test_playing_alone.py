@@ -83,7 +83,7 @@ async def test_game_can_be_won_by_keyboard_with_everything_announced(page):
 async def test_stuck_game_ends_kindly_and_offers_the_next_steps(page):
     deal = stock_stuck_deal()
     await start_game(page)
-    await expect(page.get_by_role("contentinfo")).to_contain_text(deal.commitment[:8])
+    await expect(page.locator("#commitment code")).to_have_text(deal.commitment)
     await expect_accessible(page)
     await play(page, ["27"])
     await expect_ending(page, "No pairs left")

@@ -23,7 +23,6 @@ from tests.browser.network import Network
 async def expect_at(page, race):
     await expect(page).to_have_url(re.compile(f"/races/{race.code}$"))
     await expect(page.locator("#commitment code")).to_have_text(race.deal.commitment)
-    await expect(page.get_by_role("contentinfo")).to_contain_text(race.deal.commitment[:8])
     await expect(page.locator("[data-report]")).to_have_attribute(
         "href", f"/report?race={race.code}"
     )

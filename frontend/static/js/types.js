@@ -23,6 +23,7 @@
  * @property {number | null} time_ms
  * @property {"solo" | "challenge" | "daily" | "archive" | "race"} kind
  * @property {boolean} winnable
+ * @property {"easy" | "medium" | "hard" | null} difficulty
  * @property {string | null} daily
  * @property {string | null} challenge
  * @property {string | null} pace

@@ -87,6 +87,5 @@ export class Series {
     this.#leaveFor(next.code);
     this.race = next;
     write("#commitment code", next.commitment);
-    write("#commitment-start", next.commitment.slice(0, 8));
   }
 }

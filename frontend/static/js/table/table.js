@@ -25,6 +25,12 @@ export function bindTableControls() {
   });
 }
 
+/** Done here and not in the template, as one stored page serves all rules offline. @param {Rules} rules */
+function fitPage({ shape, matching }) {
+  document.body.classList.toggle("broad", shape !== "pyramid");
+  for (const part of document.querySelectorAll("[data-matching]")) part.setAttribute("data-matching", matching);
+}
+
 export class Table {
   /** @type {string | null} */
   #pilesAnnounced = "";
@@ -42,6 +48,7 @@ export class Table {
    *   arrows to scroll the page until the focus is on the table; `spread` is as `Board` takes it
    */
   constructor(container, rules, onMove, { wholePage = true, spread = false } = {}) {
+    if (wholePage) fitPage(rules);
     this.board = new Board(container, rules, { interactive: true, spread });
     this.onMove = onMove;
     listenToPointer(this);
