@@ -64,7 +64,7 @@ class Item:
         }
 
 
-def of(player: User | None) -> list[Item]:
+def of(player: User | None, most: int = MAX_NOTICES, **only: Any) -> list[Item]:
     """Newest first."""
     if player is None:
         return []
@@ -83,5 +83,5 @@ def of(player: User | None) -> list[Item]:
             notice.tries,
             notice.have_met,
         )
-        for notice in rows.order_by("-pk")[:MAX_NOTICES]
+        for notice in rows.filter(**only).order_by("-pk")[:most]
     ]

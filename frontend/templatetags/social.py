@@ -9,10 +9,10 @@ from games.models import Game
 from games.review import challenges
 from leaderboard import paging
 from social import clubs, greeting, invitations, opponents
-from social.models import Club
 
 register = template.Library()
 ANSWER_ROWS, LATER_TRIES_SHOWN = 50, 20
+CLUBS_SHOWN = 4
 
 
 @register.simple_tag(takes_context=True)
@@ -27,10 +27,11 @@ def recent_opponents(context: template.Context) -> list[opponents.Opponent]:
 
 
 @register.simple_tag(takes_context=True)
-def own_clubs(context: template.Context) -> list[tuple[Club, bool]]:
-    """Each club, and whether it has a room going."""
+def own_clubs(context: template.Context) -> dict[str, Any]:
+    """The first few clubs, each with whether it has a room going."""
     mine = [member.club for member in clubs.of(context["player"])]
-    return [(club, invitations.room_of(club) is not None) for club in mine]
+    shown = [(club, invitations.room_of(club) is not None) for club in mine[:CLUBS_SHOWN]]
+    return {"shown": shown, "has_more": len(mine) > CLUBS_SHOWN}
 
 
 @register.simple_tag(takes_context=True)

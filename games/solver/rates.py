@@ -16,6 +16,9 @@ WINNABLE_SHARE = {
     "golf,wrap": 0.95,
 }
 
+UNKNOWN_SHARE: dict[str, float] = {}
+"""The share that the solver left undecided, where it left any."""
+
 BURIED_SHARE = 0.1066
 """The share of classic deals with a card whose four partners all lie among its covers."""
 

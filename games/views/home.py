@@ -13,11 +13,21 @@ from games.engine import Rules
 from games.models import Game, Race
 from games.play import start
 from games.races.state import LOBBY_LIMIT
-from games.views.rule_sets import rule_sets, rules_title
+from games.views.rule_sets import rules_title
 
 SHOWN_UNFINISHED, SHOWN_LOBBIES = 3, 10
-# A pyramid in the middle of a game, with a pair to be found in its base.
-ILLUSTRATION = (("KS",), ("QH", "AC"), ("4S", "JD", "9C"), ("TH", "6S", "7D", "2C"))
+# Each game in miniature, a row at a time. `-` is a card's back, and `*` marks a move to be made.
+PICTURES = {
+    "pyramid": ("KS", "QH AC", "4S JD 9C", "TH 6S* 7D* 2C"),
+    "tri-peaks": ("- - -", "- - - - - -", "KS 3H JD 8S* 5C AH 9C", "7D* -"),
+    "golf": (
+        "QC 4D KH 2S 9D 6C JS",
+        "7S AD 3C JH 5S QD 8H",
+        "2H 9S 6D KC AS 7C 3D",
+        "JC 8D 5H* QS 2C 9H AC",
+        "4S* -",
+    ),
+}
 Unfinished = tuple[str, str, str]  # Its path, title and detail.
 
 
@@ -25,21 +35,21 @@ Unfinished = tuple[str, str, str]  # Its path, title and detail.
 @ensure_csrf_cookie
 def home(request: HttpRequest) -> HttpResponse:
     player = current_player(request)
+    can_play = player is not None and not active_ban(player)
+    games = start.unfinished(player) if player and can_play else []
     context = {
-        "unfinished": _unfinished(player) if player and not active_ban(player) else [],
-        "rule_sets": rule_sets(),
-        "pass_counts": (1, 2, 3, 4),
-        "today": daily.today(),
-        "illustration": ILLUSTRATION,
+        "unfinished": _unfinished(player, games) if player and can_play else [],
+        "is_playing_daily": any(game.daily and game.daily.date == daily.today() for game in games),
+        "pictures": PICTURES,
     }
     return render(request, "home.html", context)
 
 
-def _unfinished(player: User) -> list[Unfinished]:
+def _unfinished(player: User, games: list[Game]) -> list[Unfinished]:
     lobbies = Race.objects.filter(
         seats__user=player, closed="", starts_at=None, lobby_until__gt=timezone.now()
     )
-    found = [_game(game) for game in start.unfinished(player)[:SHOWN_UNFINISHED]]
+    found = [_game(game) for game in games[:SHOWN_UNFINISHED]]
     undecided = Race.objects.filter(closed="", reason="", capacity=2, ends_at__gt=timezone.now())
     for race in undecided.filter(seats__user=player, seats__game__status=Game.Status.STUCK):
         path = reverse("race", args=[race.code])

@@ -63,7 +63,8 @@ async def start_game(page, rules="classic"):
     """Choose a rule set on the front page, and press Play."""
     await page.goto("/")
     await page.get_by_role("button", name="Rules:").click()
-    await page.locator(f'[name=set][value="{rules}"]').check()
+    await page.locator(f"[name=game][value={Rules.parse(rules).game}]").check()
+    await page.locator(f'.rule-set [value="{rules}"]').check()
     await button(page, "Done").click()
     await button(page, "Play").click()
     await at_table(page)

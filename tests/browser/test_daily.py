@@ -33,7 +33,7 @@ async def test_a_guest_wins_the_daily_signs_up_and_is_on_the_board_and_in_the_st
 
     await page.wait_for_url("**/daily/*")
     await page.goto("/")
-    await button(page, "Daily challenge").click()
+    await page.get_by_role("link", name="See today’s board").click()
     await expect(page.get_by_text("You would be 1st.")).to_be_visible()
     assert Game.objects.count() == 1
     await button(page, "Copy result").click()

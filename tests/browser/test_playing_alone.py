@@ -142,7 +142,7 @@ async def test_first_visit_is_light_and_choices_are_remembered(page):
 
 async def test_daily_starts_in_one_click_and_is_found_again(page):
     await page.goto("/")
-    await button(page, "Daily challenge").click()
+    await button(page, "Play today’s deal").click()
     await at_table(page)
     await play(page, ["draw"])
     await stored_moves(1)

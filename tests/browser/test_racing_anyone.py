@@ -91,5 +91,5 @@ async def test_player_whose_opponent_never_comes_is_back_in_the_queue_and_can_ca
     await expect(page.locator("#seeking-figures")).to_have_text("Nobody else is looking just now.")
     assert not Race.objects.filter(closed="").exists()
     Ban.objects.create(user=Seek.objects.exclude(since=None).get().user, reason="Spam")
-    await expect(page.locator("#problem")).to_contain_text("Spam")
+    await expect(page.locator("#race-problem")).to_contain_text("Spam")
     await expect(page.locator("#seeking")).to_have_count(0)

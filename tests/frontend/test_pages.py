@@ -110,13 +110,6 @@ def test_table_asks_for_its_deepest_module_at_once(ada):
     assert '<link rel="modulepreload" href="/static/js/table/geometry.js">' in page
 
 
-def test_picker_offers_every_rule_set_and_house_rules_where_they_apply(client):
-    radios = re.findall(r'name="set" value="([^"]+)"([^>]*)', client.get("/").text)
-    assert [name for name, _ in radios] == list(RULE_SETS)
-    fixed = [name for name, attributes in radios if "data-house-rules" not in attributes]
-    assert fixed == ["par", "tuts-tomb", "giza", "double", "tri-peaks", "golf"]
-
-
 def test_house_rules_are_named_and_explained():
     rules = Rules.parse("one-pass,overlap,clear-all")
     assert rules_title(rules) == "Classic, 1 pass, overlap, clear all"

@@ -1,30 +1,64 @@
 import { bindDialogs } from "../dialogs.js";
-import { onClick, onRequest, write } from "../dom.js";
+import { find, onClick, onRequest, whileBusy, write } from "../dom.js";
+import { keepTrue } from "../home/today.js";
 import { gettext } from "../i18n.js";
 import { seek } from "../match/seek.js";
+import { gameToContinue } from "../practice/saved.js";
+import { changeSetting, setting } from "../settings.js";
 import { openDaily, start } from "../starting.js";
 import { drawLooseCards } from "../table/face.js";
-import { chosenRules } from "./rules-picker.js";
+import { chooseGame, chosenRules, onChoice } from "./rules-picker.js";
 
 const WAIT_SHOWS_AFTER_MS = 500;
 
-/** @param {string} selector @param {() => Promise<void>} begin */
-function startsOnClick(selector, begin) {
-  onRequest(selector, () => {
-    // Time spent over a question is not a wait.
-    const timer = setInterval(() => write("#waiting", document.querySelector("dialog[open]") ? "" : gettext("Finding you a deal…")), WAIT_SHOWS_AFTER_MS);
-    return begin().finally(() => {
-      clearInterval(timer);
-      write("#waiting", "");
-    });
+/** @param {string} status where a long wait is told of @param {() => Promise<void>} begin */
+function dealing(status, begin) {
+  // Time spent over a question is not a wait.
+  const timer = setInterval(() => write(status, document.querySelector("dialog[open]") ? "" : gettext("Finding you a deal…")), WAIT_SHOWS_AFTER_MS);
+  return begin().finally(() => {
+    clearInterval(timer);
+    write(status, "");
   });
 }
 
-startsOnClick("#play", () => start("games", { rules: chosenRules().rules, winnable: chosenRules().winnable }));
-startsOnClick("#race", () => start("races", { rules: chosenRules().rules, reuse: true }));
-onRequest("#anyone", () => seek());
-startsOnClick("#daily", openDaily);
-onRequest("[data-pace]", (button) => start("games", { rules: chosenRules().rules, pace: button.dataset.pace }), "#pace-problem");
-onClick("#practise", (link) => link.setAttribute("href", `/practice?${new URLSearchParams({ rules: chosenRules().rules })}`));
+function play() {
+  const { rules, winnable, difficulty } = chosenRules();
+  changeSetting("prefers", "final");
+  return start("games", { rules, winnable, ...(difficulty && { difficulty }) });
+}
+
+function followChoice() {
+  const { game, rules, difficulty } = chosenRules();
+  /** @type {HTMLInputElement} */ (find(`[name=shown][value=${game}]`)).checked = true;
+  find("#practise").setAttribute("href", `/practice?${new URLSearchParams({ rules, ...(difficulty && { difficulty }) })}`);
+}
+
+/** Only the browser knows of a game with undo. */
+function offerSavedGame() {
+  const game = gameToContinue();
+  find("#with-undo").hidden = !game;
+  if (!game) return;
+  find("#with-undo").setAttribute("href", game.url);
+  write("#with-undo .fine", gettext("%(rules)s · %(cleared)s of %(total)s cleared", { rules: game.title, cleared: game.cleared, total: game.toClear }));
+}
+
+onRequest("#play", () => dealing("#waiting", play));
+onClick("#practise", () => changeSetting("prefers", "undo"));
+onRequest("#race", () => dealing("#race-waiting", () => start("races", { rules: chosenRules().rules, reuse: true })), "#race-problem");
+onRequest("#anyone", () => seek(), "#race-problem");
+onRequest("[data-pace]", ({ dataset }) => dealing("#race-waiting", () => start("games", { rules: chosenRules().rules, pace: dataset.pace })), "#race-problem");
+// The daily's button is replaced as the day changes.
+find(".daily").addEventListener("click", ({ target }) => {
+  const button = target instanceof Element && target.closest("#daily");
+  if (button instanceof HTMLElement) whileBusy(button, () => dealing("#daily-waiting", openDaily), "#daily-problem");
+});
+find("#hero").addEventListener("change", ({ target }) => chooseGame(/** @type {HTMLInputElement} */ (target).value));
+
+if (setting("prefers") === "undo") find(".ways").prepend(find("[data-way=undo]"));
+find(".ways").classList.add("fixed");
+onChoice(followChoice);
+offerSavedGame();
+addEventListener("visibilitychange", offerSavedGame);
+keepTrue();
 bindDialogs();
 drawLooseCards();

@@ -1,0 +1,6 @@
+from django import template
+
+from games.views.picker import picker
+
+register = template.Library()
+register.simple_tag(picker)
