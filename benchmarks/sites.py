@@ -31,19 +31,20 @@ class Web(NamedTuple):
 class Site(ExitStack):
     """A checkout's new, empty site with the real settings, its worker and its beat."""
 
-    def __init__(self, checkout: Path = ROOT, *, with_services: bool = False) -> None:
+    def __init__(self, checkout: Path = ROOT, *, with_services: bool = False, **env: str) -> None:
         super().__init__()
         own_python = checkout / ".venv" / "bin" / "python"
         self._python = own_python if own_python.exists() else sys.executable
         self._checkout, self.with_services = checkout, with_services
-        self._folder = Path(self.enter_context(tempfile.TemporaryDirectory(prefix="pyramid-")))
+        self.folder = Path(self.enter_context(tempfile.TemporaryDirectory(prefix="pyramid-")))
         self._services: list[psutil.Process] = []
         self._env = {
-            "PYRAMID_DATA_DIR": str(self._folder),
+            "PYRAMID_DATA_DIR": str(self.folder),
             "PYRAMID_RATE_LIMITS": "off",
             "NUMBA_CACHE_DIR": str(ROOT / ".cache" / "numba"),
             "PYTHONPATH": str(checkout),
             **dict.fromkeys(["PYRAMID_SITE_URL", "DATABASE_URL", "REDIS_URL"]),
+            **env,
         }
 
     def start(self, *, as_installed: bool = False) -> Web:
@@ -60,11 +61,11 @@ class Site(ExitStack):
             self._run(self._checkout / "manage.py", "migrate")
             for role in ("worker", "beat"):
                 celery = [self._python, "-m", "celery", "-A", "pyramid_site", role]
-                _keep(self, Process(self._folder, celery, self._env))
+                _keep(self, Process(self.folder, celery, self._env))
         return self.add_web_process()
 
     def add_web_process(self) -> Web:
-        server = Server(self._folder, self._env, (self._python, self._checkout / "manage.py"))
+        server = Server(self.folder, self._env, (self._python, self._checkout / "manage.py"))
         process = _keep(self, server)
         return Web(server.url, process)
 
@@ -78,7 +79,7 @@ class Site(ExitStack):
         return 1000 * total
 
     def _run(self, *arguments: object) -> None:
-        step = Process(self._folder, [self._python, *arguments], self._env).launch()
+        step = Process(self.folder, [self._python, *arguments], self._env).launch()
         if step.process.wait():
             sys.exit(step.log)
 

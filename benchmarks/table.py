@@ -1,0 +1,150 @@
+"""Weighs a first visit, and times each tap of a won game with the CPU slowed four times.
+
+It fails if the front page and Play take 150 kB before cards are on the table, or if over one tap
+in twenty takes a frame. It needs Chromium, Caddy and OpenSSL.
+"""
+
+import argparse
+import asyncio
+import shutil
+import sqlite3
+import sys
+from collections.abc import Iterator
+from contextlib import closing
+from pathlib import PurePosixPath
+from statistics import median, quantiles
+from urllib.parse import urlsplit
+
+from playwright.async_api import Page, async_playwright
+
+from benchmarks.edge import Edge, served
+from games.engine import Move, Position, Rules, shuffle
+
+MAX_BYTES, FRAME_MS, SLOWDOWN = 150_000, 1000 / 60, 4
+GAMES = ("classic", "tri-peaks", "golf")
+TAPS_APART_SECONDS = 0.2
+
+FILES = """() => performance.getEntries().filter(entry => entry.transferSize)
+    .map(entry => [entry.name, entry.encodedBodySize])"""
+# A tap's time is its handlers, then the style, layout and paint of the next frame. The wait for
+# that frame to begin is the screen's, and is left out.
+STOPWATCH = """() => {
+    const changes = new MutationObserver(() => { changed = true; });
+    changes.observe(document.querySelector(".board"), {attributes: true, subtree: true});
+    let began, handlers, changed;
+    window.taps = [];
+    addEventListener("mousedown", () => {
+        [began, changed] = [performance.now(), false];
+        requestAnimationFrame(() => {
+            const [frame, answered, channel] = [performance.now(), changed, new MessageChannel()];
+            const painted = () => taps.push([handlers, performance.now() - frame, answered]);
+            channel.port1.onmessage = painted;
+            channel.port2.postMessage(null);
+        });
+    }, true);
+    addEventListener("click", () => { handlers = performance.now() - began; });
+}"""
+POINT = """selector => {
+    if (document.querySelector(".turning")) return null;
+    const box = document.querySelector(selector)?.getBoundingClientRect();
+    return box && [box.x + box.width / 2, box.y + box.width / 4];
+}"""
+START = """rules => fetch("/api/v1/games", {
+    method: "POST",
+    headers: {
+        "Content-Type": "application/json",
+        "X-CSRFToken": /csrftoken=([^;]*)/.exec(document.cookie)[1],
+    },
+    body: JSON.stringify({rules}),
+}).then(answer => answer.json())"""
+
+
+async def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=1, help="of each kind; 0 only weighs")
+    parser.add_argument("--files", type=int, default=10, help="how many of the heaviest to list")
+    options = parser.parse_args()
+    async with served() as edge, async_playwright() as playwright:
+        browser = await playwright.chromium.launch_persistent_context(
+            edge.folder / "profile",
+            executable_path=shutil.which("chromium-headless-shell") or shutil.which("chromium"),
+            args=[f"--ignore-certificate-errors-spki-list={edge.key_pin}", "--no-proxy-server"],
+            base_url=edge.url,
+            viewport={"width": 375, "height": 667},
+            has_touch=True,
+            is_mobile=True,
+        )
+        page = await browser.new_page()
+        passed = [await weigh_first_visit(page, edge, options.files)]
+        if options.games:
+            print("\nms a tap    taps  median     95%   worst  script")
+            passed += [await time_taps(page, edge, name, options.games) for name in GAMES]
+        await browser.close()
+    return 0 if all(passed) else 1
+
+
+async def weigh_first_visit(page: Page, edge: Edge, listed: int) -> bool:
+    await page.goto("/", wait_until="networkidle")
+    front, files = edge.bytes_sent, await page.evaluate(FILES)
+    await page.tap("#play")
+    await page.wait_for_selector(".pickable")
+    total = edge.bytes_sent
+    files += await page.evaluate(FILES)
+    print(f"First visit: {total / 1000:.1f} kB sent, of which the front page {front / 1000:.1f}")
+    print(f"{len(files)} files, whose bodies are {sum(size for _, size in files) / 1000:.1f} kB")
+    for url, size in sorted(files, key=lambda file: -file[1])[:listed]:
+        print(f"{size / 1000:6.1f} {PurePosixPath(urlsplit(url).path)}")
+    return total < MAX_BYTES
+
+
+async def time_taps(page: Page, edge: Edge, name: str, games: int) -> bool:
+    devtools = await page.context.new_cdp_session(page)
+    taps = []
+    for _ in range(games):
+        position, line = await start_game(page, edge, name)
+        await page.evaluate(STOPWATCH)
+        await devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+        for selector in taps_of(position, line):
+            point = await (await page.wait_for_function(POINT, arg=selector)).json_value()
+            await page.touchscreen.tap(*point)
+            await asyncio.sleep(TAPS_APART_SECONDS)
+        await devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+        await page.wait_for_selector("#ending")
+        taps += await page.evaluate("taps")
+    times = [handlers + frame for handlers, frame, _ in taps]
+    most, script = quantiles(times, n=20)[-1], median(handlers for handlers, _, _ in taps)
+    figures = (f"{ms:7.1f}" for ms in (median(times), most, max(times), script))
+    print(f"{name:10} {len(times):5}", *figures)
+    if late := sum(not answered for _, _, answered in taps):
+        print(f"{late} changed nothing before the next frame")
+    return most < FRAME_MS and not late
+
+
+async def start_game(page: Page, edge: Edge, name: str) -> tuple[Position, list[Move]]:
+    """Opens a new game, and reads its cards and a winning line from the database."""
+    game = await page.evaluate(START, name)
+    await page.goto(game["url"], wait_until="networkidle")
+    (file,) = edge.folder.glob("*.sqlite3")
+    with closing(sqlite3.connect(file)) as database:
+        seed, line = database.execute(
+            "SELECT seed, line FROM games_deal JOIN games_game game ON deal_id = games_deal.id"
+            " WHERE game.public_id = ?",
+            [game["id"]],
+        ).fetchone()
+    return Position.deal(shuffle(seed), Rules.parse(name)), list(map(Move.parse, line.split()))
+
+
+def taps_of(position: Position, line: list[Move]) -> Iterator[str]:
+    for move in line:
+        if not move.positions:
+            yield "[data-turn]:not([hidden])"
+        # A card that makes 13 with the waste's takes it along, so it is tapped last.
+        pairs = [set(each.positions) for each in position.legal_moves()]
+        cards = [at for at in move.positions if at not in position.waste]
+        cards.sort(key=lambda at: {at, *position.waste[-1:]} in pairs)
+        yield from (f'.pickable[data-position="{at}"]' for at in cards)
+        position = position.play(move)
+
+
+if __name__ == "__main__":
+    sys.exit(asyncio.run(main()))
