@@ -11,7 +11,8 @@ from django.views.decorators.csrf import ensure_csrf_cookie
 from accounts.players import current_player, personal_page
 from core import limits
 from core.addresses import client_address
-from daily.attempts import attempts_at, share_text
+from daily.attempts import attempts_at
+from daily.sharing import share_text
 from games.api.endpoint import answer, endpoint
 from games.deals import daily, pool, solver_pool
 from games.links import origin_of
@@ -48,7 +49,7 @@ def page(request: HttpRequest, date: str | None = None) -> HttpResponse:
         "best_line": None if is_live else _best_line(day.deal),
         "attempts": attempts,
         "streak": streak,
-        "share": share_text(day, attempts, streak.current if is_today else 0, origin_of(request)),
+        "share": share_text(day, attempts, origin_of(request)),
         "ms_left": daily.time_left() // MILLISECOND,
         "kind": "day",
         "board": standings.view(boards.day(day.date), player, number),

@@ -151,6 +151,10 @@ def test_the_result_to_share_has_figures_and_no_cards(scenario):
     Deal.objects.update(fewest_moves=40)
     assert client_of(player).get("/daily").context["share"].splitlines() == [
         "Pyramid daily 2026-09-17",
+        "🟦🟦🟦🟨🟦🟦🟦",
+        "🟦🟦🟨🟨🟨🟦🟦",
+        "🟦🟨🟨🟨🟨🟨🟦",
+        "🟨🟨🟨🟨🟨🟨🟨",
         "Cleared on attempt 2 in 2:31",
         f"{moves} moves (fewest 40)",
         "http://testserver/daily/2026-09-17",
