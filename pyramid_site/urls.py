@@ -15,6 +15,7 @@ urlpatterns = [
     path("", include("practice.urls")),
     path("", include("puzzles.urls")),
     path("", include("solving.urls")),
+    path("", include("endings.views")),
     path("", include("daily.views")),
     path("", include("leaderboard.views")),
     path("", include("games.views.urls")),

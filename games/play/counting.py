@@ -60,6 +60,12 @@ TABLE: Mapping[Count, Mapping[str, tuple[object, ...]]] = {
     Count.UNWINNABLE: {"verdict": (Deal.Verdict.UNWINNABLE,)},
 }
 PLAYED = (Count.WIN, Count.UNWINNABLE, Count.LOSS)
+# Those with a fastest board. Pyramid's house rules are too many, and would each have few players.
+BOARD_RULES = (*RULE_SETS, "golf,queen-on-king", "golf,wrap")
+# Nobody can have seen the deal before.
+FRESH = (Game.Kind.SOLO, Game.Kind.RACE)
+# `Entry.sets_best_time`, for `results`.
+SETS_BEST_TIME = Q(counts_as=Count.WIN, clock_ran_back=False) & (Q(kind__in=FRESH) | Q(attempt=1))
 
 
 class Entry(NamedTuple):
@@ -97,11 +103,11 @@ class Entry(NamedTuple):
 
     @property
     def sets_best_time(self) -> bool:
-        return self.is_timed_win and (self._is_fresh or self.attempt == 1)
+        return self.is_timed_win and (self.kind in FRESH or self.attempt == 1)
 
     @property
     def is_for_fastest_board(self) -> bool:
-        return self.is_timed_win and self._is_fresh and self.rules in RULE_SETS
+        return self.is_timed_win and self.kind in FRESH and self.rules in BOARD_RULES
 
     @property
     def is_daily_win(self) -> bool:
@@ -111,11 +117,6 @@ class Entry(NamedTuple):
     def is_for_races_board(self) -> bool:
         beat_an_account = self.race_outcome == "won" and self.opponent_is_guest is False
         return beat_an_account and self.counts_as == Count.WIN
-
-    @property
-    def _is_fresh(self) -> bool:
-        """Whether nobody can have seen the deal before."""
-        return self.kind in (Game.Kind.SOLO, Game.Kind.RACE)
 
 
 def race_counts(outcome: str, is_void: bool, opponent_is_void: bool) -> bool:

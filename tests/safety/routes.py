@@ -10,6 +10,7 @@ from accounts.players import create_guest
 from games.deals import daily
 from games.models import DailyDeal, Deal, Report
 from games.solver import dealing
+from tests.endings import routes as endings
 from tests.factories import account, client_of, open_lobby, started_race, win
 from tests.matching import routes as matching
 from tests.moderation.staff import daily_game, moderator, solo_game
@@ -168,7 +169,7 @@ ADMIN = [
     ),
 ]
 
-APPLICATIONS = (matching, practice, puzzles, social, solving)
+APPLICATIONS = (endings, matching, practice, puzzles, social, solving)
 OTHERS = [row for application in APPLICATIONS for row in application.ROWS]
 ROWS = PLAY + REVIEWS + BOARDS + ACCOUNTS + REPORTS + ADMIN + OTHERS
 

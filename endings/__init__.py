@@ -1,0 +1,1 @@
+"""What a result means to its player: places, records and milestones. It stores nothing."""

@@ -1,0 +1,48 @@
+import re
+
+from django.db import connection
+from django.template import Context, Template
+from django.test.utils import CaptureQueriesContext
+
+from accounts.models import Ban
+from accounts.players import create_guest
+from leaderboard import statistics
+from tests.factories import account, client_of
+from tests.playing import log_in, set_voided
+
+
+def reached(client, path="/players/Ada"):
+    return re.findall(r'<li class="reached">.*?</span><span>(.*?)</span>', client.get(path).text)
+
+
+def test_profile_follows_wins_voids_merges_and_bans(scenario, client):
+    ada, guest = account("Ada"), create_guest()
+    quick = scenario.solo(ada, 100)
+    assert reached(client) == ["First win", "A win in under two minutes"]
+    set_voided(quick, True)
+    assert reached(client) == []
+
+    scenario.race(guest, account("Ben"), 200)
+    for rules in ("golf", "tri-peaks"):
+        scenario.solo(guest, 200, rules=rules)
+    log_in(client_of(guest), "Ada")
+    assert reached(client) == ["First win", "First race won", "Wins under three sets of rules"]
+    Ban.objects.create(user=ada, reason="Spam")
+    assert reached(client) == []
+
+
+def test_only_their_player_sees_the_milestones_to_come(scenario, client):
+    ada = account("Ada")
+    scenario.solo(ada)
+    assert "10 wins <small>1 of 10" in client_of(ada).get("/stats").text
+    assert "100 wins <small>" not in client_of(ada).get("/stats").text
+    assert "10 wins <small>" not in client.get("/players/Ada").text
+
+
+def test_milestones_read_no_results(scenario):
+    ada = account("Ada")
+    scenario.solo(ada)
+    context = Context({"ada": ada, "tallies": statistics.tallies(ada)})
+    with CaptureQueriesContext(connection) as queries:
+        Template("{% load endings %}{% milestones ada tallies 0 True %}").render(context)
+    assert [query for query in queries if "accounts_ban" not in query["sql"]] == []
