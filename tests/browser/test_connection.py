@@ -33,7 +33,7 @@ async def test_reload_and_a_second_tab_carry_on_the_same_game(page):
     await expect(page.locator("#moves")).to_have_text("10")
     await play(page, line[10:])
     for each in (page, tab):
-        await expect_ending(each, "Pyramid cleared")
+        await expect_ending(each, "Your first win!")
 
 
 async def test_move_that_another_tab_got_in_ahead_of_is_taken_back(page):
@@ -170,7 +170,7 @@ async def test_taps_answer_at_once_and_win_with_300_ms_of_delay(page):
     }""")
     assert shown == str(first_draw + 1)
     await play(page, line[first_draw + 1 :])
-    await expect_ending(page, "Pyramid cleared")
+    await expect_ending(page, "Your first win!")
     assert await stored_moves(len(line)) == line
 
 

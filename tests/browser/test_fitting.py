@@ -26,7 +26,8 @@ FAULTS = """async () => {
         .filter(part => part.checkVisibility({visibilityProperty: true}) && !part.closest("dialog"))
         .map(part => Object.assign(part.getBoundingClientRect(), {part}));
     const table = boxes(".card, .stock-pass, .stock-count, .draw");
-    const others = boxes(`#opponent .progress > *, .scoreboard div, .brand, .table-tools button,
+    const others = boxes(`#opponent .duel-side > :not(.visually-hidden), .duel-line > *,
+        .scoreboard div, .brand, .table-tools button,
         .trouble:not(:empty), .light, .counts, .aside > *, .aids button, #advice:not(:empty)`);
     const meet = (a, b) => a !== b && Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
         && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;

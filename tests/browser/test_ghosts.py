@@ -33,7 +33,7 @@ async def test_friend_races_the_ghost_from_its_link_and_both_see_the_comparison(
     await expect_accessible(friend)
     await button(friend, "Take the challenge").click()
     await at_table(friend)
-    await expect(friend.locator("#opponent")).to_have_text("Ada0 of 28Ghost")
+    await expect(friend.locator("#opponent .rival")).to_have_text("Ada00 of 28Replay")
     await play(friend, line)
     await expect_ending(friend, "You beat Ada")
     await expect(friend.locator("#ending-text")).to_contain_text("Both cleared all 28")
@@ -56,7 +56,7 @@ async def test_a_failed_challenge_is_tried_again_against_the_challenger(page):
     await resign(page)
     await expect_ending(page, "Ada beat you")
     await expect(page.locator("#ending-text")).to_contain_text("You are 2nd of 2 who answered.")
-    await button(page, "This deal again").click()
+    await button(page, "Second try").click()
     await expect(page.locator(".table-foot")).to_contain_text("Second try")
     assert first.answers.count() == 3
 
@@ -82,14 +82,14 @@ async def test_ghost_moves_on_the_clock_of_the_game_and_survives_a_reload(page):
     answer.update(started_at=F("started_at") - timedelta(hours=20.5))
     await page.reload()
     cleared = first.deal.position.after(first.deal.winning_moves[:20]).cleared
-    await expect(page.locator("#opponent .progress-count")).to_have_text(f"{cleared} of 28")
+    await expect(page.locator("#opponent .rival .duel-count")).to_have_text(str(cleared))
 
 
 async def test_computer_is_plainly_labelled_and_wins_if_the_player_gives_up(page):
     await page.goto("/")
     await page.get_by_role("button", name="Gentle").click()
     await at_table(page)
-    await expect(page.locator("#opponent")).to_have_text(re.compile("Computer.*Gentle pace"))
+    await expect(page.locator("#opponent .rival")).to_have_text(re.compile("Computer.*Gentle pace"))
     await resign(page)
     await expect_ending(page, "The computer beat you")
     await button(page, "Race it again").click()
@@ -108,7 +108,7 @@ async def test_host_plays_now_and_a_late_friend_gets_the_challenge(page, new_pag
     await at_table(page)
     await expect(friend.get_by_role("heading", level=1)).to_contain_text("is not open yet")
     await play(page, deal.line.split())
-    await expect_ending(page, "Pyramid cleared")
+    await expect_ending(page, "Your first win!")
     await button(friend, "Take the challenge").click()
     await at_table(friend)
     assert Game.objects.filter(deal=deal).count() == 2

@@ -154,9 +154,10 @@ async def test_table_fits_the_screen_with_nothing_over_a_card(bare_page, name):
     rules = RULE_SETS[name]
     await deal(bare_page, name, list(map(str, PACK * rules.packs)))
     await bare_page.evaluate("""async () => {
-        const {Progress} = await import("/static/js/table/progress.js");
-        const opponent = new Progress(document.querySelector("#opponent"), 28);
-        opponent.show({name: "W".repeat(20), cleared: 3, note: "Away"});
+        const {Duel} = await import("/static/js/table/duel.js");
+        const rival = {name: "W".repeat(20), cleared: 3, note: "Away"};
+        new Duel(document.querySelector("#opponent"), 28)
+            .show({own: {name: "You", cleared: 12}, rival, msLeft: 599_000});
         document.querySelector("#scoreboard").hidden = false;
     }""")
     for width, height in [(375, 667), (667, 375), (820, 1180), (1440, 900)]:
@@ -166,7 +167,7 @@ async def test_table_fits_the_screen_with_nothing_over_a_card(bare_page, name):
             const boxes = (selector) => [...document.querySelectorAll(selector)]
                 .map(part => Object.assign(part.getBoundingClientRect(), {html: part.outerHTML}));
             const table = boxes(".card, .stock-pass, .stock-count, .draw");
-            const others = boxes(".progress > *, .scoreboard div, .table-tools, footer button");
+            const others = boxes(".duel, .scoreboard div, .table-tools, footer button");
             const meet = (a, b) =>
                 a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
             const outside = (box) =>

@@ -1,5 +1,7 @@
 """A phone on the same network gets plain HTTP, where browsers withhold several APIs."""
 
+import re
+
 import pytest
 from playwright.async_api import expect
 
@@ -22,7 +24,7 @@ async def test_shuffle_check_and_copying_work_over_plain_http(server, new_page):
     await button(page, "Challenge a friend").click()
     await expect(button(page, "Copied")).to_be_visible()
 
-    await page.get_by_role("link", name="Check the shuffle").click()
+    await page.get_by_role("link", name="Check this deal is fair").click()
     await expect(page.locator("#commitment-check")).to_contain_text("The seed matches")
     await expect(page.locator("#deck-check")).to_contain_text("are where the seed puts them")
     names = await page.locator("#deck [role=img]").evaluate_all("all => all.map(e => e.ariaLabel)")
@@ -33,4 +35,4 @@ async def test_shuffle_check_and_copying_work_over_plain_http(server, new_page):
     await page.get_by_label("Have a race code?").evaluate("box => box.removeAttribute('maxlength')")
     await page.get_by_label("Have a race code?").press("ControlOrMeta+V")
     link = f"http://{PLAIN_HTTP_HOST}/challenge/{Game.objects.get().public_id}"
-    await expect(page.get_by_label("Have a race code?")).to_have_value(link)
+    await expect(page.get_by_label("Have a race code?")).to_have_value(re.compile(f"{link}$"))

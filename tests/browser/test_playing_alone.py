@@ -31,7 +31,8 @@ async def test_every_rule_set_can_be_won_by_touch_on_a_phone(new_page):
         await play(page, deal.winning_moves, touch=True)
         if name == "par" and deal.position.after(deal.winning_moves).can_reach_removal():
             await button(page, "Stop here").tap()
-        await expect_ending(page, "Table cleared" if rules.clear_all else "Pyramid cleared")
+        cleared = "Table cleared" if rules.clear_all else "Pyramid cleared"
+        await expect(page.locator("#ending header")).to_contain_text(cleared)
         game = Game.objects.get(deal=deal)
         assert (game.status, game.last_seq) == ("won", len(deal.winning_moves))
         await expect(page.locator("#score")).to_have_text(str(game.result.score))
@@ -76,7 +77,7 @@ async def test_game_can_be_won_by_keyboard_with_everything_announced(page):
             await page.keyboard.press("Space")
         if move == Move.parse("draw"):
             await expect(log).to_contain_text(f"Waste: {position.cards[position.waste[-1]].name}.")
-    await expect(log).to_contain_text("Pyramid cleared. Well played.")
+    await expect(log).to_contain_text("Pyramid cleared. Your first win!")
     await expect(page.locator("#ending-title")).to_be_focused()
 
 
@@ -89,15 +90,15 @@ async def test_stuck_game_ends_kindly_and_offers_the_next_steps(page):
     await expect_ending(page, "No pairs left")
     await expect_accessible(page)
     first = page.url
-    await expect(page.get_by_role("link", name="Review")).to_have_attribute(
+    await expect(page.get_by_role("link", name="See the move that lost it")).to_have_attribute(
         "href", f"/games/{first.rsplit('/')[-1]}/review"
     )
 
     # These cards were placed by hand, which is just what the check is there to catch.
-    await page.get_by_role("link", name="Check the shuffle").click()
+    await page.get_by_role("link", name="Check this deal is fair").click()
     await expect(page.locator("#deck-check")).to_contain_text("are not the ones")
     await page.goto(first)
-    await button(page, "This deal again").click()
+    await button(page, "Second try").click()
     await page.wait_for_url(lambda url: url != first)
     await expect(card(page, 27)).to_have_accessible_name("King of spades, row 7, free")
 
@@ -154,5 +155,5 @@ async def test_daily_starts_in_one_click_and_is_found_again(page):
     await expect(page.get_by_role("link", name="The day’s board")).to_have_attribute(
         "href", f"/daily/{Game.objects.get().daily.date}"
     )
-    await button(page, "This deal again").click()
+    await button(page, "Try again").click()
     await expect(page.get_by_role("contentinfo")).to_contain_text("attempt 2")

@@ -24,7 +24,7 @@ from tests.factories import cancel
 
 
 def opponent(page):
-    return page.locator("#opponent")
+    return page.locator("#opponent .rival")
 
 
 def name_of(seat):
@@ -42,7 +42,12 @@ async def test_two_players_race_to_a_win_and_on_to_a_rematch(new_page):
     await play(friend, line[:6], touch=True)
     progress = f"{deal.position.after(line[:6]).cleared} of 28"
     await expect(opponent(host)).to_contain_text(progress)
-    await expect(host.get_by_role("log")).to_contain_text(f"{name_of(1)} has cleared {progress}.")
+    lead = deal.position.after(line[:6]).cleared
+    await expect(host.locator("#opponent .duel-count")).to_have_text(["0", str(lead)])
+    await expect(host.locator("#opponent .duel-lead")).to_have_text(f"You trail by {lead}")
+    await expect(friend.locator("#opponent .duel-lead")).to_have_text(f"You lead by {lead}")
+    await expect(host.locator("#opponent").get_by_role("timer")).to_contain_text(" left")
+    await expect(host.get_by_role("log")).to_contain_text(f"{name_of(1)} has cleared ")
     await expect(watcher.locator("#racers")).to_contain_text(progress)
     await expect(watcher.locator(".card")).to_have_count(0)
     await expect_accessible(watcher)
@@ -51,6 +56,8 @@ async def test_two_players_race_to_a_win_and_on_to_a_rematch(new_page):
     await expect_ending(host, "You win the race")
     await expect(watcher.locator("#watching-title")).to_have_text(f"{name_of(0)} wins")
     await expect(friend.locator("#play-on")).to_contain_text("Play on")
+    await expect(friend.locator("#play-on-title")).to_have_text(f"{name_of(0)} wins")
+    await expect(friend.locator(".duel.lost")).to_be_visible()
     await expect_accessible(friend)
     await play(friend, line[6:], touch=True)
     await expect_ending(friend, f"{name_of(0)} wins")
@@ -96,9 +103,7 @@ async def test_winner_who_passes_a_stuck_player_is_told_at_once_and_plays_on(new
     store.change(Race.objects.get().pk, lambda race, now: race.end_game(0, "stuck", now))
     await expect(opponent(friend)).to_contain_text("Stuck")
     await play(friend, line[:1])
-    await expect(friend.locator("#play-on-text")).to_have_text(
-        "You win the race. Play on if you like."
-    )
+    await expect(friend.locator("#play-on p")).to_have_text("You win the race Play on if you like.")
     await expect_ending(host, f"{name_of(1)} wins")
     cleared = deal.position.after(line[:1]).cleared
     await expect(host.locator("#ending-text")).to_contain_text(f"more cards: {cleared} to 0.")

@@ -63,11 +63,11 @@ async def test_two_rematches_start_afresh_with_no_navigation_and_no_new_socket(n
         await at_table(friend)
         for page in (host, friend, watcher):
             await expect_at(page, Race.objects.latest("pk"))
-        await expect(watcher.locator("#racers .progress-count")).to_have_text(["0 of 28"] * 2)
+        await expect(watcher.locator("#racers .duel-count")).to_have_text(["0"] * 2)
         for page in (host, friend):
             await expect(page.locator("#ending")).to_be_hidden()
             await expect(page.locator("#moves")).to_have_text("0")
-            await expect(page.locator("#opponent .progress-count")).to_have_text("0 of 28")
+            await expect(page.locator("#opponent .duel-count")).to_have_text(["0"] * 2)
             await expect(page.locator('.card:not([data-zone="gone"])')).to_have_count(52)
         await host.keyboard.press("Space")
         await expect(host.locator("#moves")).to_have_text("1")
@@ -112,6 +112,6 @@ async def test_what_was_queued_for_a_race_never_reaches_its_rematch(new_page):
     # The server answers a socket in order, so once this move shows, nothing older is to come.
     removal = Race.objects.latest("pk").deal.line.split()[0]
     await play(friend, [removal])
-    await expect(host.locator("#opponent .progress-count")).not_to_have_text("0 of 28")
+    await expect(host.locator("#opponent .rival .duel-count")).not_to_have_text("0")
     assert [move.text for move in Move.objects.all()] == [removal]
     assert Game.objects.filter(status="playing").count() == 2

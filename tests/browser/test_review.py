@@ -38,7 +38,7 @@ async def test_lose_review_retry_from_the_marked_move_and_win_by_hints(page):
     await start_game(page)
     await play(page, moves)
     await expect_ending(page, "No pairs left")
-    await page.get_by_role("link", name="Review").click()
+    await page.get_by_role("link", name="See the move that lost it").click()
     title = page.locator("#finding-title")
     await expect(title).to_have_text(f"It slipped away at move {losing}", **REVIEWED)
     for at in moves[losing - 1].positions:

@@ -1,11 +1,12 @@
-/** What an ending says of a game, and the steps that it offers. */
+/** What can be said of a game from the game alone. */
 
-import { wantsWinnable } from "../choices.js";
 import { formatTime, gettext, ngettext, sentences } from "../i18n.js";
-import { share } from "../share.js";
-import { start } from "../starting.js";
 
 const PAR_ROUNDS = 6;
+/** By the shape of the layout. @type {Record<string, string>} */
+const WIN_TITLES = { pyramid: gettext("Pyramid cleared"), peaks: gettext("Peaks cleared"), columns: gettext("Columns cleared") };
+/** By how cards are matched. @type {Record<string, {stuck: string, hasRuns: boolean}>} */
+const MATCHINGS = { thirteens: { stuck: gettext("No pairs left"), hasRuns: false }, neighbours: { stuck: gettext("No moves left"), hasRuns: true } };
 
 /** @param {number[]} earlier scores under par rules @param {Game | null} game one that they do not include */
 export function parTotal(earlier, game) {
@@ -14,44 +15,46 @@ export function parTotal(earlier, game) {
 }
 
 /** @param {Rules} rules */
-export function winTitle({ to_clear, pyramid_size }) {
-  return to_clear === pyramid_size ? gettext("Pyramid cleared") : gettext("Table cleared");
+export function winTitle({ shape, to_clear, pyramid_size }) {
+  return pyramid_size && to_clear > pyramid_size ? gettext("Table cleared") : WIN_TITLES[shape];
 }
 
-/** @param {Game} game @param {Position} position @param {boolean} mine */
-export function gameWords({ status, player: name, moves, winnable }, { rules, cleared }, mine) {
+/** @param {Rules} rules */
+export function stuckTitle({ matching }) {
+  return MATCHINGS[matching].stuck;
+}
+
+/** @param {Game} game @param {Position} position @param {boolean} mine @param {string | null} [verdict] on its deal */
+export function gameWords({ status, player: name, moves, winnable }, { rules, cleared }, mine, verdict) {
   if (status === "won") return { title: winTitle(rules), text: mine ? gettext("Well played.") : gettext("%(name)s won this game.", { name }) };
   const text = mine
     ? ngettext("You cleared %(cleared)s of %(count)s card.", "You cleared %(cleared)s of %(count)s cards.", rules.to_clear, { cleared })
     : ngettext("%(name)s cleared %(cleared)s of %(count)s card.", "%(name)s cleared %(cleared)s of %(count)s cards.", rules.to_clear, { name, cleared });
   if (status === "resigned") return { title: mine ? gettext("You gave up") : gettext("Given up"), text };
   if (status === "expired") return { title: gettext("Time ran out"), text };
-  if (!moves.length) return { title: gettext("Stuck as dealt"), text: gettext("This shuffle has no pair to take. Nobody could have won it.") };
-  return { title: gettext("No pairs left"), text: sentences(text, winnable ? gettext("This deal could have been won.") : gettext("Not every shuffle can be won.")) };
+  if (!moves.length) return { title: gettext("Stuck as dealt"), text: gettext("This shuffle has no move to make. Nobody could have won it.") };
+  const hope = verdict === "unwinnable" ? gettext("Nobody could have won this deal, so it is no loss.") : gettext("Not every shuffle can be won.");
+  return { title: stuckTitle(rules), text: sentences(text, winnable || verdict === "winnable" ? gettext("This deal could have been won.") : hope) };
 }
 
-/** @param {Game} game @returns {[string, string][]} */
-export function gameFigures(game) {
-  return [
-    [gettext("Time"), formatTime(game.time_ms ?? 0)],
-    [gettext("Score"), String(game.score)],
-    [gettext("Moves"), String(game.moves.length)],
-  ];
+/**
+ * A win keeps a line for the fewest moves, which may come later.
+ * @param {Game} game @param {Rules} rules @param {number | null} [fewest]
+ * @returns {Record<"time" | "score" | "moves", Figure> & {run: Figure | null}}
+ * @typedef {import("../table/ending.js").Figure} Figure
+ */
+export function gameFigures({ status, time_ms, score, moves }, { matching }, fewest) {
+  const caption = fewest ? gettext("fewest %(fewest)s", { fewest }) : "";
+  return {
+    time: [gettext("Time"), formatTime(time_ms ?? 0)],
+    score: [gettext("Score"), String(score)],
+    moves: [gettext("Moves"), String(moves.length), status === "won" ? caption : undefined],
+    run: MATCHINGS[matching].hasRuns ? [gettext("Longest run"), String(longestRun(moves))] : null,
+  };
 }
 
-/** Every step that can follow a game. @param {Game} game @param {string} origin where friends find this site */
-export function gameSteps(game, origin) {
-  const { id, daily, rules, winnable, pace, challenge } = game;
-  const invite = origin + (game.kind === "daily" ? "/daily" : `/challenge/${id}`);
-  return /** @satisfies {Record<string, import("../table/ending.js").Step>} */ ({
-    newGame: pace
-      ? { label: gettext("Race it again"), icon: "race", run: () => start("games", { rules, pace }) }
-      : { label: gettext("New game"), icon: "play", run: () => start("games", { rules, winnable: wantsWinnable(winnable) }) },
-    again: { label: gettext("This deal again"), icon: "recycle", run: () => start("games", daily ? { daily } : { challenge: challenge ?? id }) },
-    theirDeal: { label: gettext("Play this deal"), icon: "recycle", run: () => start("games", daily ? { daily } : { challenge: id }) },
-    review: { label: challenge ? gettext("Compare and review") : gettext("Review"), icon: "search", href: `/games/${id}/review` },
-    challenge: { label: gettext("Challenge a friend"), icon: "share", run: (button) => share(button, { text: gettext("Can you beat me on this deal?"), url: invite }) },
-    shuffle: { label: gettext("Check the shuffle"), icon: "shield", href: `/games/${id}/shuffle` },
-    board: { label: gettext("The day’s board"), icon: "trophy", href: `/daily/${daily}` },
-  });
+/** The most cards played between two draws. @param {string[]} moves */
+function longestRun(moves) {
+  let run = 0;
+  return Math.max(0, ...moves.map((move) => (run = move === "draw" ? 0 : run + 1)));
 }

@@ -4,18 +4,18 @@ import { lookAgain, showArrival } from "../match/rated-race.js";
 import { noteArrival } from "../race/arrivals.js";
 import { RaceEnding } from "../race/ending.js";
 import { Lobby } from "../race/lobby.js";
-import { showCancelled, showCountdown, showToWatcher } from "../race/screens.js";
+import { showCancelled, showCountdown, showToRacer, showToWatcher } from "../race/screens.js";
 import { Series } from "../race/series.js";
-import { noteOn, raceNews, versus } from "../race/words.js";
+import { raceNews, versus } from "../race/words.js";
 import { start } from "../starting.js";
+import { Duel } from "../table/duel.js";
 import { announce } from "../table/narrator.js";
-import { Progress } from "../table/progress.js";
 import { bindTableControls } from "../table/table.js";
 
 const SCREENS = ["lobby", "countdown", "watching", "cancelled"];
 const TOGGLES = "#ready, #join, #ending-steps button, #play-on button";
 const COUNT_TICK_MS = 50;
-const WAIT_TICK_MS = 500;
+const WAIT_TICK_MS = 250;
 const HIDDEN_OFFER_MS = 30_000;
 
 /** @type {{race: Race, now: string}} */
@@ -34,8 +34,8 @@ connection.warning = () =>
   series.live?.queue.game.status === "playing" && !race.reason ? gettext("Reconnecting… After a minute, your opponent can claim the win.") : "";
 const lobby = new Lobby(race, connection);
 const ending = new RaceEnding(connection, show);
-const opponent = new Progress(find("#opponent"), race.to_clear);
-const racers = race.series.map(() => new Progress(find("#racers"), race.to_clear));
+const duel = new Duel(find("#opponent"), race.to_clear);
+const watched = new Duel(find("#racers"), race.to_clear);
 
 /** Club mates race under their nicknames. @param {Omit<Race, "players"> & {players: (Racer & {nickname?: string | null})[]}} view @returns {Race} */
 function byNickname(view) {
@@ -86,7 +86,6 @@ function show() {
   find("#stop-waiting").hidden = race.phase !== "lobby";
   find("#first-move").hidden = !(race.rated && race.phase === "countdown" && race.players.some((player) => player.you));
   if (screen === "countdown") countDown();
-  if (screen === "watching") showToWatcher(race, racers);
   if (screen === "cancelled") {
     showCancelled(race, ownBan);
     live?.stop();
@@ -95,11 +94,17 @@ function show() {
     // The one who was banned is about to be told so.
     if (ownBan || race.reason !== "banned") connection.close();
   }
-  if (screen === "table" && live) {
-    const other = race.players.find((player) => !player.you);
-    if (other) opponent.show({ ...other, note: noteOn(other) });
-    ending.show(race, live.queue);
-  }
+  showContest();
+}
+
+/** All that changes with the clock. */
+function showContest() {
+  const [screen, { live }] = [currentScreen(), series];
+  if (screen === "watching") showToWatcher(watched, race, connection.now());
+  if (screen !== "table" || !live) return;
+  const { game, position } = live.queue;
+  showToRacer(duel, race, position.cleared, game.status === "playing", connection.now());
+  ending.show(race, { game, position });
 }
 
 function countDown() {
@@ -123,7 +128,7 @@ document.addEventListener("visibilitychange", () => {
   unattended = false;
   if (document.hidden) hiddenTimer = setTimeout(withdrawOffers, HIDDEN_OFFER_MS);
 });
-setInterval(() => series.live && currentScreen() === "table" && ending.show(race, series.live.queue), WAIT_TICK_MS);
+setInterval(showContest, WAIT_TICK_MS);
 onClick("#stop-waiting", () => connection.send({ type: "leave" }));
 onRequest("#new-race", () => start("races", { rules: race.rules, reuse: true }), "#cancelled-problem");
 setInterval(() => currentScreen() === "countdown" && countDown(), COUNT_TICK_MS);

@@ -29,8 +29,8 @@ const series = new Series(page, { onRace: takeRound, onLeave: closeDialogs, onCh
 const { connection } = series;
 const seating = new Seating(series, show);
 const hosting = new Hosting(series);
-const hall = new Hall(!page.big_screen, (name) => hosting.choose(name));
-const corner = new Corner();
+const hall = new Hall(!page.big_screen, (name) => hosting.choose(name), show);
+const corner = new Corner(page.race.to_clear);
 const reactions = new Reactions(connection);
 let shownScreen = "";
 
@@ -64,15 +64,15 @@ function currentScreen() {
 function show() {
   const [screen, now, { race, live, ownBan }] = [currentScreen(), connection.now(), series];
   for (const id of SCREENS) find(`#${id}`).hidden = id !== screen;
-  find("#table").hidden = find("#opponent").hidden = find("#corner").hidden = screen !== "table";
+  find("#table").hidden = find("#opponent").hidden = find("#leaders").hidden = screen !== "table";
   seating.show(race, now);
   hosting.show(race, now);
   if (screen === "countdown") countDown();
-  if (screen === "hall") hall.show(race, live?.queue.game.status, now);
+  if (screen === "hall") hall.show(race, live?.queue.game, now);
   if (screen === "table" && live) {
     // A clear, or the host, moves the deadline.
     live.queue.game.ends_at = race.ends_at;
-    corner.show(race, now);
+    corner.show(race, live.queue.position.cleared, now);
     hall.notePlay();
   }
   if (screen === "cancelled") {
@@ -97,7 +97,7 @@ connection.warning = () => (currentScreen() === "table" ? gettext("Reconnectingâ
 // The first round's address lasts, and is the one to copy from the address bar.
 history.replaceState(null, "", `/races/${page.race.room.code}${page.big_screen ? "?screen" : ""}`);
 onClick("#invite-link", (input) => /** @type {HTMLInputElement} */ (input).select());
-bindSharing("#copy-link", "#share-link", { text: gettext("Race us at Pyramid Solitaire"), url: page.invite });
+bindSharing("#copy-link", "#share-link", { text: gettext("Race us at solitaire"), url: page.invite });
 onRequest("#new-race", () => start("races", { rules: series.race.rules, seats: series.race.seats, reuse: true }), "#cancelled-problem");
 setInterval(() => currentScreen() === "countdown" && countDown(), COUNT_TICK_MS);
 setInterval(() => currentScreen() === "cancelled" || show(), CLOCK_TICK_MS);

@@ -1,8 +1,11 @@
 /** What a racer is told once their own game, or the race, is over. */
 
 import { find, onClick, write } from "../dom.js";
-import { gettext, sentences, titled } from "../i18n.js";
-import { gameFigures, gameSteps, gameWords } from "../live/outcomes.js";
+import { FactFinder } from "../endings/facts.js";
+import { newGame, offered, stepsAfter } from "../endings/steps.js";
+import { highlightsOf } from "../endings/story.js";
+import { gettext, sentences } from "../i18n.js";
+import { gameFigures, gameWords } from "../live/outcomes.js";
 import { raceAnyone, RatingChange } from "../match/rating.js";
 import { Ending } from "../table/ending.js";
 import { tick } from "./screens.js";
@@ -19,6 +22,7 @@ export class RaceEnding {
   /** @param {Connection} connection @param {() => void} showAgain */
   constructor(connection, showAgain) {
     this.rating = new RatingChange(showAgain);
+    this.finder = new FactFinder(showAgain);
     this.connection = connection;
     this.askRematch = () => connection.deliver({ type: "rematch" });
     this.withdraw = () => connection.deliver({ type: "rematch", wanted: false });
@@ -44,34 +48,39 @@ export class RaceEnding {
     find("#play-on").hidden = !(playsOn && (result || away));
     find("#play-on-claim").hidden = !away?.canClaim;
     find("#play-on-rematch").hidden = !result || other.gone;
-    if (playsOn && result) offerToPlayOn(result.title, me, other);
+    write("#play-on-title", result?.title ?? "");
+    if (playsOn && result) offerToPlayOn(me, other);
     else if (playsOn && away) tick("#play-on-text", away.text);
     // A win's ack can come just before the news of the race that it decided.
     if (playsOn || (game.status === "won" && !result)) return;
 
-    const { again, review, challenge, shuffle, ...more } = gameSteps(game, new URL(race.url).origin);
     this.#wasMatched ||= race.rated;
-    const newGame = this.#wasMatched ? raceAnyone : more.newGame;
-    const figures = playing ? [] : gameFigures(game);
+    const next = this.#wasMatched ? raceAnyone : newGame(game);
+    const facts = playing || !result ? null : this.finder.of(game.id, `${race.phase} ${me.void} ${other.void}`);
+    const { time, moves, run } = gameFigures(game, position.rules, facts?.fewest_moves);
+    /** @type {import("../table/ending.js").Figure} */
+    const cards = [gettext("Cards"), `${position.cleared}–${other.cleared}`];
     if (!result) {
       const { title } = gameWords(game, position, true);
       const hope = gettext("If %(name)s cannot pass that, the race is yours.", { name: other.name });
       const text = sentences(gettext("You cleared %(own)s of %(total)s.", { own: position.cleared, total: race.to_clear }), other.cleared <= position.cleared && hope);
-      const steps = away?.canClaim ? [{ label: gettext("Claim the win"), icon: "trophy", run: this.claim }, newGame] : [newGame];
+      const steps = away?.canClaim ? [{ label: gettext("Claim the win"), icon: "trophy", run: this.claim }, next] : [next];
       const note = noteWhileUndecided(race, other, now);
       tick("#ending-note", note);
-      return this.#ending.show({ title, text, won: false, figures, steps, note }, this.#sawPlay);
+      return this.#ending.show({ title, text, won: false, mood: "even", figures: [cards, time, moves], steps, note }, this.#sawPlay);
     }
-    figures.push([gettext("Series"), `${race.series[me.seat]}–${race.series[other.seat]}`]);
+    /** @type {import("../table/ending.js").Figure} */
+    const series = [gettext("Series"), `${race.series[me.seat]}–${race.series[other.seat]}`];
     // A rating is as wide as two other figures, and a phone has room for four.
-    if (race.rated) figures.splice(0, 4, ...this.rating.figures(game.id, `${me.void} ${other.void} ${other.gone}`), ...figures.filter((_, at) => at === 0 || at === 3));
+    const rating = race.rated ? this.rating.figures(game.id, `${me.void} ${other.void} ${other.gone}`) : [];
+    const figures = [...rating, cards, ...(playing || race.rated ? [] : [time, run ?? moves]), series];
     const offer = me.wants_rematch
       ? { label: gettext("Withdraw the offer"), icon: "close", run: this.withdraw }
       : { label: other.wants_rematch ? gettext("Accept the rematch") : gettext("Rematch"), icon: "race", run: this.askRematch };
     const rematch = race.rematch ? { label: gettext("Go to the rematch"), icon: "race", href: `/races/${race.rematch}` } : offer;
     const leave = () => {
       if (me.wants_rematch) this.withdraw();
-      return newGame.run();
+      return next.run();
     };
     const playOn = () => {
       this.#choseToPlayOn = true;
@@ -79,14 +88,19 @@ export class RaceEnding {
       this.show(race, live);
     };
     // The deal stays hidden until both games have ended.
-    const study = race.phase === "finished" ? [review, again, challenge, shuffle] : [];
-    const steps = [...(other.gone && !race.rematch ? [] : [rematch]), ...(playing ? [{ label: gettext("Play on"), icon: "pyramid", run: playOn }] : study)];
-    // After a stranger, the next stranger is likelier than a rematch, unless one is on offer.
+    const { losingMove, review, again, challenge } = stepsAfter(game, facts, { origin: new URL(race.url).origin, open: race.phase === "finished" });
+    const [won, isVoid] = [race.winner === me.seat, race.players.some((player) => player.void && player.seat === race.winner)];
     const isOffered = me.wants_rematch || other.wants_rematch;
-    steps.splice(this.#wasMatched ? Number(isOffered) : steps.length, 0, { ...newGame, run: leave });
-    const note = race.rematch ? "" : noteAfterResult(me, other, now);
+    const [another, leaving] = [other.gone && !race.rematch ? null : rematch, { ...next, run: leave }];
+    // After a stranger, the next stranger is likelier than a rematch. An offer comes before all else.
+    const [first, second] = this.#wasMatched && !isOffered ? [leaving, another] : [another, leaving];
+    const onward = playing && { label: gettext("Play on"), icon: "play", run: playOn };
+    const lead = !won && !isOffered ? [losingMove, first] : [first, losingMove];
+    const steps = offered([...lead, onward, second, review, again, challenge], facts);
+    const note = facts?.ban ?? (race.rematch ? "" : noteAfterResult(me, other, now));
+    const mood = isVoid || race.winner === null ? "even" : won ? "won" : "lost";
     tick("#ending-note", note);
-    this.#ending.show({ ...result, won: race.winner === me.seat && !me.void, figures, steps, note }, this.#sawPlay);
+    this.#ending.show({ ...result, won: mood === "won", mood, highlights: highlightsOf(game, facts), figures, steps, note, fair: `/games/${game.id}/shuffle` }, this.#sawPlay);
     if (other.wants_rematch && !this.#wasOffered) this.#ending.reopen();
     this.#wasOffered = other.wants_rematch;
   }
@@ -99,10 +113,10 @@ export class RaceEnding {
   }
 }
 
-/** @param {string} title @param {Racer} me @param {Racer} other */
-function offerToPlayOn(title, me, other) {
+/** @param {Racer} me @param {Racer} other */
+function offerToPlayOn(me, other) {
   const next = other.wants_rematch ? gettext("They want a rematch.") : gettext("Play on if you like.");
-  tick("#play-on-text", titled({ title, text: me.wants_rematch ? gettext("Rematch offered.") : next }));
+  tick("#play-on-text", me.wants_rematch ? gettext("Rematch offered.") : next);
   write("#play-on-rematch", me.wants_rematch ? gettext("Withdraw") : gettext("Rematch"));
   find("#play-on-rematch").classList.toggle("primary", !me.wants_rematch);
 }

@@ -32,7 +32,7 @@ export class Lobby {
       connection.deliver({ type: "leave" });
     });
     onClick("#invite-link", (input) => /** @type {HTMLInputElement} */ (input).select());
-    bindSharing("#copy-link", "#share-link", { text: gettext("Race me at Pyramid Solitaire"), url });
+    bindSharing("#copy-link", "#share-link", { text: gettext("Race me at solitaire"), url });
   }
 
   /** @param {Race} race */

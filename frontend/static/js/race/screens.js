@@ -1,11 +1,13 @@
 /** What a race's page shows in place of the table. */
 
 import { element, find, write } from "../dom.js";
-import { gettext, titled } from "../i18n.js";
+import { gettext, ngettext, titled } from "../i18n.js";
 import { whyOff } from "../match/rated-race.js";
 import { announce } from "../table/narrator.js";
 import { sound } from "../table/sounds.js";
 import { noteOn, raceResult, whyCancelled } from "./words.js";
+
+/** @typedef {import("../table/duel.js").Duel} Duel */
 
 const COUNT_FROM = 3;
 
@@ -19,13 +21,31 @@ export function showCountdown(caption, msLeft) {
   sound("tick");
 }
 
-/** @param {Race} race @param {import("../table/progress.js").Progress[]} racers by seat */
-export function showToWatcher(race, racers) {
+/** @param {Duel} duel @param {Race} race @param {number} cleared by this player, who may be ahead of the race's news @param {boolean} playing @param {number} now */
+export function showToRacer(duel, race, cleared, playing, now) {
+  const [me, other] = [true, false].map((isOwn) => race.players.find(({ you }) => you === isOwn));
+  if (!me || !other) return;
+  const winner = race.players.find(({ seat, void: isVoid }) => seat === race.winner && !isVoid);
+  duel.show({
+    own: { name: gettext("You"), cleared },
+    rival: { ...other, note: noteOn(other) },
+    msLeft: race.reason ? NaN : Date.parse(race.ends_at ?? "") - now,
+    status: raceResult(race)?.title,
+    result: winner && (winner.you ? "won" : "lost"),
+    quiet: !playing,
+  });
+}
+
+/** @param {Duel} duel @param {Race} race @param {number} now */
+export function showToWatcher(duel, race, now) {
   const words = raceResult(race) ?? { title: gettext("The race is on"), text: gettext("One deal, ten minutes. First to clear it wins.") };
   if (find("#watching-title").textContent !== words.title) announce(titled(words));
   write("#watching-title", words.title);
   write("#watching-text", words.text);
-  for (const player of race.players) racers[player.seat].show({ ...player, note: noteOn(player) });
+  const [own, rival] = race.players.map((player) => ({ ...player, note: noteOn(player) }));
+  const gap = Math.abs(own.cleared - rival.cleared);
+  const lead = gap ? ngettext("%(name)s leads by %(count)s", "%(name)s leads by %(count)s", gap, { name: (own.cleared > rival.cleared ? own : rival).name }) : "";
+  duel.show({ own, rival, status: race.reason ? words.title : lead, msLeft: race.reason ? NaN : Date.parse(race.ends_at ?? "") - now, quiet: true });
   find("#watch-rematch").hidden = !race.rematch;
   find("#watch-rematch").setAttribute("href", `/races/${race.rematch}`);
 }

@@ -1,5 +1,5 @@
 import { formatTime, gettext, ngettext, sentences } from "../i18n.js";
-import { STATUS_NOTES } from "../table/progress.js";
+import { STATUS_NOTES } from "../table/duel.js";
 
 /** @type {Record<string, string>} */
 const CANCELLATIONS = {
@@ -72,12 +72,11 @@ export function raceNews(before, after) {
   const gone = before.players.filter((old) => !after.players.some((player) => player.seat === old.seat));
   const news = gone.map(({ you, name }) => (you ? gettext("You no longer have a seat.") : gettext("%(name)s has left.", { name })));
   for (const player of after.players.filter(({ you }) => !you)) {
-    const { name, ready, cleared } = player;
+    const { name, ready } = player;
     const old = before.players.find(({ seat }) => seat === player.seat);
     const note = noteOn(player);
     if (!old) news.push(gettext("%(name)s has joined.", { name }));
     else if (old.ready !== ready) news.push(ready ? gettext("%(name)s is ready.", { name }) : gettext("%(name)s is not ready.", { name }));
-    else if (old.cleared !== cleared) news.push(gettext("%(name)s has cleared %(cleared)s of %(total)s.", { name, cleared, total: after.to_clear }));
     if (!old || after.phase === "countdown" || noteOn(old) === note) continue;
     news.push(note ? gettext("%(name)s: %(status)s.", { name, status: note }) : gettext("%(name)s: here.", { name }));
   }

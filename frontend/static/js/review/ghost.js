@@ -2,8 +2,8 @@
 
 import { request } from "../api.js";
 import { formatTime, gettext, ngettext, sentences } from "../i18n.js";
+import { Duel, STATUS_NOTES } from "../table/duel.js";
 import { announce } from "../table/narrator.js";
-import { Progress, STATUS_NOTES } from "../table/progress.js";
 
 /**
  * @typedef {object} GhostRecord As the API sends it. A point is a time and a count of cards.
@@ -31,7 +31,7 @@ const PACES = { gentle: gettext("Gentle pace"), steady: gettext("Steady pace"), 
  */
 export function comparison(ghost, player, total, tryNumber) {
   const title = ghost.outcome === "drawn" ? gettext("A dead heat") : whoBeatWhom(ghost, player)[ghost.outcome === "won" ? 0 : 1];
-  return { title, text: sentences(margin(ghost, player, total), tryNumber > 1 && gettext("This was try %(number)s at this deal.", { number: tryNumber })) };
+  return { title, text: sentences(margin(ghost, player, total), tryNumber > 1 && !(ghost.you && player === null) && gettext("This was try %(number)s at this deal.", { number: tryNumber })) };
 }
 
 /** @param {GhostRecord} ghost @param {string | null} name @param {number} total */
@@ -57,14 +57,14 @@ function margin({ pace, points, reached }, name, total) {
 function whoBeatWhom({ name: runner, you, pace }, player) {
   const name = runner ?? gettext("Recording");
   if (player === null) {
-    if (you) return [gettext("You beat your ghost"), gettext("Your ghost beat you")];
+    if (you) return [gettext("Better than your earlier try"), gettext("Your earlier try was better")];
     if (pace) return [gettext("You beat the computer"), gettext("The computer beat you")];
     return [gettext("You beat %(name)s", { name }), gettext("%(name)s beat you", { name })];
   }
   const own = { name: player };
   if (you) return [gettext("%(name)s beat you", own), gettext("You beat %(name)s", own)];
   if (pace) return [gettext("%(name)s beat the computer", own), gettext("The computer beat %(name)s", own)];
-  if (name === player) return [gettext("%(name)s beat their own ghost", own), gettext("Their own ghost beat %(name)s", own)];
+  if (name === player) return [gettext("%(name)s beat their earlier try", own), gettext("%(name)s did better on an earlier try", own)];
   return [[player, name], [name, player]].map(([winner, loser]) => gettext("%(winner)s beat %(loser)s", { winner, loser }));
 }
 
@@ -72,20 +72,29 @@ function whoBeatWhom({ name: runner, you, pace }, player) {
 export class Ghost {
   /** @type {GhostRecord | null} */
   record = null;
-  #told = "";
+  #cleared = 0;
+  #stopped = "";
   #ended = false;
 
   /**
-   * @param {HTMLElement} container @param {string} gameId @param {number} toClear
-   * @param {() => number} elapsed @param {() => void} onCompared called once `record` has an outcome
+   * @param {HTMLElement} container @param {import("../live/live-table.js").LiveTable} live
+   * @param {{mine: boolean, timed: boolean}} page @param {() => void} onCompared called once `record` has an outcome
    */
-  constructor(container, gameId, toClear, elapsed, onCompared) {
-    this.gameId = gameId;
-    this.elapsed = elapsed;
+  constructor(container, live, { mine, timed }, onCompared) {
+    this.live = live;
+    this.name = mine ? gettext("You") : live.queue.game.player;
+    this.isTimed = timed;
     this.onCompared = onCompared;
-    this.progress = new Progress(container, toClear);
+    this.duel = new Duel(container, live.queue.rules.to_clear);
     this.#load();
+    this.#tick();
     setInterval(() => this.#tick(), TICK_MS);
+  }
+
+  /** @param {number} cleared by the player */
+  follow(cleared) {
+    this.#cleared = cleared;
+    this.#tick();
   }
 
   /** The game has ended, so the two can be compared. */
@@ -95,7 +104,7 @@ export class Ghost {
   }
 
   async #load() {
-    const answer = await request(`/api/v1/games/${this.gameId}/ghost`).catch(() => null);
+    const answer = await request(`/api/v1/games/${this.live.queue.game.id}/ghost`).catch(() => null);
     if (this.record?.outcome) return;
     if (!answer) return void setTimeout(() => this.#load(), RETRY_MS);
     this.record = answer.body;
@@ -106,17 +115,26 @@ export class Ghost {
   }
 
   #tick() {
-    if (!this.record) return;
-    const { points, status, time_ms, pace, you } = this.record;
-    const elapsed = this.elapsed();
+    const { game, connection, rules } = this.live.queue;
+    const { points = [], status = "", time_ms = null, pace = game.pace, you = false, name: player = null } = this.record ?? {};
+    const [elapsed, playing] = [this.live.elapsed(), game.status === "playing"];
     const cleared = points.findLast(([ms]) => ms <= elapsed)?.[1] ?? 0;
-    const done = elapsed >= (time_ms ?? Infinity) || cleared === this.progress.toClear;
-    const name = pace ? gettext("Computer") : you ? gettext("Your ghost") : (this.record.name ?? gettext("Recording"));
-    const ending = done ? ENDINGS[status] : "";
-    const news = sentences(gettext("%(name)s has cleared %(cleared)s of %(total)s.", { name, cleared, total: this.progress.toClear }), ending);
-    if (news === this.#told) return;
-    if (this.#told) announce(news);
-    this.#told = news;
-    this.progress.show({ name, cleared, note: ending || (pace ? PACES[pace] : you || !this.record.name ? "" : gettext("Ghost")) });
+    const hasCleared = cleared === rules.to_clear;
+    const stopped = hasCleared ? ENDINGS.won : elapsed >= (time_ms ?? Infinity) ? ENDINGS[status] : "";
+    const name = pace ? gettext("Computer") : you ? gettext("Earlier try") : (player ?? (game.recording ? gettext("Recording") : ""));
+    const note = stopped || (pace ? PACES[pace] : player && !you ? gettext("Replay") : "");
+    // Against a ghost that will clear, the time that matters is the time to beat.
+    const deadline = this.isTimed ? Date.parse(game.ends_at ?? "") - connection.now() : Infinity;
+    const msLeft = Math.min(deadline, status === "won" && !hasCleared ? points[points.length - 1][0] - elapsed : Infinity);
+    const isBeaten = hasCleared && this.#cleared < cleared && !you;
+    this.duel.show({
+      own: { name: this.name, cleared: this.#cleared },
+      rival: { name, cleared, note },
+      msLeft: playing && msLeft < Infinity ? msLeft : NaN,
+      ...(isBeaten ? { result: "lost", status: gettext("%(name)s wins", { name }) } : {}),
+      quiet: !playing,
+    });
+    if (playing && stopped && stopped !== this.#stopped && !isBeaten) announce(gettext("%(name)s: %(status)s.", { name, status: stopped }));
+    this.#stopped = stopped;
   }
 }

@@ -1,45 +1,47 @@
-/** What a player sees of the room from their table: the leaders, their own place and the time left. */
+/** What a player sees of the room from their table: their place, whom they must catch, and the leaders. */
 
-import { element, find, write } from "../dom.js";
+import { element, find } from "../dom.js";
 import { gettext } from "../i18n.js";
 import { ordinal } from "../ordinal.js";
-import { announce } from "../table/narrator.js";
+import { Duel, STATUS_NOTES } from "../table/duel.js";
 import { nameOf, thisRound } from "./standings.js";
-import { timeLeft } from "./words.js";
 
 /** @typedef {import("./standings.js").Round} Round */
 
-/** A small screen's style hides all but the first three. */
+/** Only a wide screen has room for them. */
 const LEADERS = 8;
-const CLOSING_MS = 30_000;
-const ANNOUNCE_EVERY_MS = 10_000;
 
 export class Corner {
-  #list = find("#opponent").appendChild(element("ol", { class: "leaders", "aria-label": gettext("Leaders") }));
+  #list = find("#leaders");
   /** @type {Round | null} */
   #shown = null;
-  #announced = { text: "", at: 0 };
+  /** @type {import("./standings.js").Row[]} */
+  #rows = [];
 
-  /** @param {Round} round @param {number} now */
-  show(round, now) {
-    write("#corner-time", timeLeft(round, now));
-    find("#corner-time").classList.toggle("closing", round.reason === "cleared" || Date.parse(round.ends_at ?? "") - now <= CLOSING_MS);
-    if (round === this.#shown) return;
-    this.#shown = round;
-    const rows = thisRound(round);
-    const [own, count] = [rows.find(({ member }) => member.you)?.place, rows.length];
-    write("#own-place", own ? ordinal(own) : "–");
-    write("#own-field", gettext("of %(count)s", { count }));
-    write("#corner-note", round.reason === "cleared" ? gettext("First place is taken.") : "");
-    this.#list.replaceChildren(...rows.slice(0, LEADERS).map((row) => leader(row, round.to_clear)));
-    if (own) this.#announce(gettext("You are %(place)s of %(count)s.", { place: ordinal(own), count }), now);
+  /** @param {number} toClear */
+  constructor(toClear) {
+    this.duel = new Duel(find("#opponent"), toClear);
   }
 
-  /** Places change all the time in a large room. @param {string} text @param {number} now */
-  #announce(text, now) {
-    if (text === this.#announced.text || now - this.#announced.at < ANNOUNCE_EVERY_MS) return;
-    this.#announced = { text, at: now };
-    announce(text);
+  /** @param {Round} round @param {number} cleared by this player, who may be ahead of the round's news @param {number} now */
+  show(round, cleared, now) {
+    if (round !== this.#shown) {
+      [this.#shown, this.#rows] = [round, thisRound(round)];
+      this.#list.replaceChildren(...this.#rows.slice(0, LEADERS).map((row) => leader(row, round.to_clear)));
+    }
+    const at = this.#rows.findIndex(({ member }) => member.you);
+    // The one just ahead, or for the leader the one just behind.
+    const rival = this.#rows[at > 0 ? at - 1 : 1];
+    if (at < 0 || !rival) return;
+    const placed = (/** @type {number | null} */ place) => (place ? gettext("%(place)s of %(count)s", { place: ordinal(place), count: this.#rows.length }) : "");
+    const isTaken = round.reason === "cleared";
+    this.duel.show({
+      own: { name: gettext("You"), cleared, note: placed(this.#rows[at].place) },
+      rival: { name: nameOf(rival.member), cleared: rival.member.cleared, note: STATUS_NOTES[rival.member.status ?? ""] ?? placed(rival.place) },
+      msLeft: Date.parse(round.ends_at ?? "") - now,
+      closing: isTaken,
+      status: isTaken ? gettext("First place is taken") : "",
+    });
   }
 }
 

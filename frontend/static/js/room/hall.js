@@ -1,8 +1,11 @@
 /** A room whenever the viewer has no cards to play: its lobby, its standings and its podium. */
 
 import { find, onClick, write } from "../dom.js";
+import { FactFinder } from "../endings/facts.js";
+import { highlightsOf } from "../endings/story.js";
 import { gettext, ngettext, titled } from "../i18n.js";
 import { tick } from "../race/screens.js";
+import { showHighlights } from "../table/ending.js";
 import { celebrate } from "../table/motion.js";
 import { announce } from "../table/narrator.js";
 import { sound } from "../table/sounds.js";
@@ -22,8 +25,9 @@ export class Hall {
   /** Whether this visit saw the game that is yet to get its fanfare. */
   #sawPlay = false;
 
-  /** @param {boolean} isPersonal false on a big screen, which is for everyone @param {(name: string) => void} onChoose */
-  constructor(isPersonal, onChoose) {
+  /** @param {boolean} isPersonal false on a big screen, which is for everyone @param {(name: string) => void} onChoose @param {() => void} showAgain */
+  constructor(isPersonal, onChoose, showAgain) {
+    this.finder = new FactFinder(showAgain);
     this.isPersonal = isPersonal;
     this.players = new List(find("#players"), onChoose);
     this.waiting = new List(find("#waiting"), onChoose);
@@ -46,10 +50,10 @@ export class Hall {
     this.#sawPlay = true;
   }
 
-  /** @param {Round} round @param {Status | undefined} status of the viewer's game @param {number} now */
-  show(round, status, now) {
+  /** @param {Round} round @param {Game | undefined} own the viewer's game @param {number} now */
+  show(round, own, now) {
     const { phase, room, players, winner } = round;
-    const words = this.isPersonal ? headline(round, status) : forEveryone(round);
+    const words = this.isPersonal ? headline(round, own?.status) : forEveryone(round);
     if (words.title !== find("#hall-title").textContent) announce(titled(words));
     write("#hall-title", words.title);
     write("#hall-text", words.text);
@@ -57,6 +61,9 @@ export class Hall {
     write("#hall-time", phase === "racing" ? timeLeft(round, now) : "");
     find("#hall-time").classList.toggle("closing", round.reason === "cleared");
     tick("#hall-note", this.isPersonal || ownSeat(round) ? waitingFor(round, now) : "");
+    const facts = own && this.finder.of(own.id, `${phase} ${players.some((player) => player.you && player.void)}`);
+    showHighlights(find("#hall-highlights"), own && facts ? highlightsOf(own, facts).filter(({ href }) => !href) : []);
+    write("#review span", facts?.has_losing_move ? gettext("See the move that lost it") : gettext("Review"));
     if (round === this.#shown) return;
     if (round.code !== this.#shown?.code) this.#byPoints = false;
     this.#shown = round;

@@ -1,6 +1,8 @@
 /** What a room's screens say. */
 
+import { pageData } from "../dom.js";
 import { formatTime, gettext, ngettext, sentences } from "../i18n.js";
+import { stuckTitle } from "../live/outcomes.js";
 import { ordinal } from "../ordinal.js";
 import { everyone, hostOf, nameOf, ownSeat, thisRound } from "./standings.js";
 
@@ -45,7 +47,7 @@ export function headline(round, status) {
   if (me && status === "stuck") {
     const place = thisRound(round).find(({ member }) => member === me)?.place ?? null;
     const soFar = place !== null && gettext("That is %(place)s for now, but others are still playing.", { place: ordinal(place) });
-    return { title: gettext("No pairs left"), text: sentences(ownResult(round, me), soFar) };
+    return { title: stuckTitle(pageData("rules")), text: sentences(ownResult(round, me), soFar) };
   }
   if (me && status === "won") return { title: gettext("Cleared"), text: "" };
   const winner = round.players.find(({ seat }) => seat === round.winner);

@@ -1,7 +1,7 @@
 /** The panel of `parts/ending.html`, which says what happened and offers the next step. */
 
 import { element, find, icon, onClick, whileBusy, write } from "../dom.js";
-import { titled } from "../i18n.js";
+import { sentences, titled } from "../i18n.js";
 import { celebrate } from "./motion.js";
 import { announce } from "./narrator.js";
 import { sound } from "./sounds.js";
@@ -13,20 +13,31 @@ import { sound } from "./sounds.js";
  * @property {string} [href]
  * @property {(button: HTMLElement) => Promise<unknown> | void} [run]
  *
+ * @typedef {{icon: string, text: string, href?: string}} Highlight Something to be glad of, such as a streak.
+ * @typedef {[name: string, value: string, caption?: string]} Figure
+ *
  * @typedef {object} Outcome
  * @property {string} title
  * @property {string} text
  * @property {boolean} won
- * @property {[string, string][]} figures
- * @property {Step[]} steps the likeliest first
+ * @property {Figure[]} figures
+ * @property {Step[]} steps the main one first
+ * @property {"won" | "lost" | "even"} [mood] where `won` alone does not tell
+ * @property {string} [kicker] a few words over the title
+ * @property {string} [badge] a place, in the sun
+ * @property {Highlight[]} [highlights]
  * @property {string} [note]
+ * @property {string} [fair] the page that checks its deal
  */
+
+const SETTLE_MS = 400;
 
 export class Ending {
   #panel = find("#ending");
   #reopen = find("#show-ending");
   #title = "";
   #steps = "";
+  #mood = "";
 
   constructor() {
     onClick("#hide-ending", () => this.#open(false));
@@ -34,34 +45,38 @@ export class Ending {
   }
 
   /**
-   * May be called again as things change.
+   * May be called again as more is known. The fanfare comes once for each mood.
    * @param {Outcome} outcome @param {boolean} [justNow] false for a game that ended before this visit
    */
-  show({ title, text, won, figures, steps, note = "" }, justNow = true) {
-    this.#panel.classList.toggle("won", won);
+  show({ title, text, won, figures, steps, mood = won ? "won" : "lost", kicker = "", badge = "", highlights = [], note = "", fair = "" }, justNow = true) {
+    write("#ending-kicker", kicker);
     write("#ending-title", title);
     write("#ending-text", text);
+    write("#ending-badge", badge);
     write("#ending-note", note);
-    find("#ending-figures").replaceChildren(
-      ...figures.map(([name, value]) => element("div", {}, element("dt", {}, name), element("dd", {}, value))),
-    );
+    find("#ending-figures").replaceChildren(...figures.map(figure));
+    find("#ending-fair").hidden = !fair;
+    if (fair) find("#ending-fair").setAttribute("href", fair);
     this.#offer(steps);
-    if (title === this.#title) return;
+    if (title !== this.#title) announce(kicker ? titled({ title: kicker, text: spoken(title, text) }) : spoken(title, text));
     this.#title = title;
+    showHighlights(find("#ending-highlights"), highlights);
+    if (mood === this.#mood) return;
+    this.#mood = mood;
+    for (const each of ["won", "lost"]) this.#panel.classList.toggle(each, each === mood);
     this.#open(true);
-    announce(titled({ title, text }));
-    if (justNow) sound(won ? "win" : "end");
-    if (justNow && won) celebrate(this.#panel.parentElement ?? document.body);
+    if (justNow) sound(mood === "won" ? "win" : "end");
+    if (justNow && mood === "won") celebrate(this.#panel.parentElement ?? document.body);
   }
 
   /** For news that a closed panel would hide. */
   reopen() {
-    if (this.#title && this.#panel.hidden) this.#open(true);
+    if (this.#mood && this.#panel.hidden) this.#open(true);
   }
 
   /** For a game that goes on after all, as when a move is undone, or for the next game. */
   hide() {
-    this.#title = this.#steps = "";
+    this.#title = this.#steps = this.#mood = "";
     write("#ending-problem", "");
     this.#panel.hidden = this.#reopen.hidden = true;
     find("#table").inert = false;
@@ -78,12 +93,32 @@ export class Ending {
   #offer(steps) {
     // Rebuilding the same buttons would drop a click or the focus.
     if (JSON.stringify(steps) === this.#steps) return;
-    this.#steps = JSON.stringify(steps);
     const list = find("#ending-steps");
+    // A finger may be on its way to the button that was there.
+    if (this.#steps) list.animate({ pointerEvents: ["none", "none"] }, SETTLE_MS);
+    this.#steps = JSON.stringify(steps);
     const hadFocus = list.contains(document.activeElement);
-    list.replaceChildren(...steps.map((step, index) => control(step, index ? "button" : "button primary")));
+    list.replaceChildren(...steps.map((step, index) => control(step, index ? "button quiet" : "button primary")));
     if (hadFocus) find("#ending-title").focus();
   }
+}
+
+/** A screen reader hears each one once. @param {HTMLElement} list @param {Highlight[]} highlights */
+export function showHighlights(list, highlights) {
+  const before = [...list.children].map((item) => item.textContent);
+  if (String(before) === String(highlights.map(({ text }) => text))) return;
+  list.replaceChildren(...highlights.map(({ icon: name, text, href }) => element("li", {}, icon(name), element(href ? "a" : "span", href ? { href } : {}, text))));
+  for (const { text } of highlights) if (!before.includes(text)) announce(text);
+}
+
+/** A title may end its own sentence. @param {string} title @param {string} text */
+function spoken(title, text) {
+  return /[!?]$/.test(title) ? sentences(title, text) : titled({ title, text });
+}
+
+/** @param {Figure} figure */
+function figure([name, value, caption]) {
+  return element("div", {}, element("dt", {}, name), element("dd", {}, value, caption === undefined ? "" : element("small", {}, caption)));
 }
 
 /** @param {Step} step @param {string} className */

@@ -1,10 +1,11 @@
 /** Brief animations. They move faces, never the buttons that hold them, so none blocks a tap. */
 
-import { symbol } from "../dom.js";
+import { element, symbol } from "../dom.js";
 import { SUITS } from "../engine/cards.js";
 
 const reduced = matchMedia("(prefers-reduced-motion: reduce)");
-const CONFETTI = 44;
+const CONFETTI = 72;
+const FLIGHT = { ms: 1700, stagger: 600, frames: 14 };
 
 /** @param {Element | null} target @param {Keyframe[]} frames @param {KeyframeAnimationOptions} timing */
 function animate(target, frames, timing) {
@@ -30,20 +31,21 @@ export function nudge(card) {
   animate(card.firstElementChild, frames, { duration: 260 });
 }
 
-/** A burst of suits from the middle of `area`. @param {HTMLElement} area */
+/** Two fountains of suits and small cards, from the bottom corners of `area`. @param {HTMLElement} area */
 export function celebrate(area) {
   if (reduced.matches) return;
-  const reach = Math.max(area.clientWidth, area.clientHeight) / 2;
+  const { clientWidth: width, clientHeight: height } = area;
   for (let index = 0; index < CONFETTI; index++) {
-    const piece = area.appendChild(symbol(`suit-${SUITS[index % 4]}`, "confetti"));
-    const angle = (2 * Math.PI * index) / CONFETTI;
-    const distance = reach * (0.5 + Math.random() / 2);
-    const landing = `translate(${Math.cos(angle) * distance}px, ${Math.sin(angle) * distance}px)`;
-    const frames = [
-      { transform: "scale(0.3)" },
-      { opacity: 1, offset: 0.75 },
-      { transform: `${landing} rotate(${Math.random() - 0.5}turn) scale(${0.7 + Math.random()})`, opacity: 0 },
-    ];
-    piece.animate(frames, { duration: 1300, easing: "cubic-bezier(0.2, 0.7, 0.4, 1)" }).onfinish = () => piece.remove();
+    const [suit, isCard, side] = [SUITS[(index >> 1) % 4], index % 3 === 0, index % 2 ? 1 : -1];
+    const piece = element("span", { class: isCard ? "confetti leaf" : "confetti", "data-suit": suit }, symbol(`suit-${suit}`, ""));
+    const [reach, rise, spin] = [width * (0.1 + 0.75 * Math.random()), height * (0.55 + 0.45 * Math.random()), 3 * Math.random() - 1.5];
+    const size = (0.7 + 0.5 * Math.random()) * Math.min(1.6, Math.max(1, width / 700));
+    const frames = Array.from({ length: FLIGHT.frames + 1 }, (_, frame) => {
+      const done = frame / FLIGHT.frames;
+      // It has faded by the time it falls as far as the buttons.
+      const [x, y] = [side * (width / 2 - 24 - reach * done), -rise * 3.4 * done * (1 - 0.85 * done)];
+      return { transform: `translate(${x}px, ${y}px) rotate(${spin * done}turn) scale(${size})`, opacity: Math.min(1, 12 * done, 4 * (1 - done)) };
+    });
+    area.appendChild(piece).animate(frames, { duration: FLIGHT.ms, delay: FLIGHT.stagger * Math.random() }).onfinish = () => piece.remove();
   }
 }

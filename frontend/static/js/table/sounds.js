@@ -18,23 +18,23 @@ let muted = recall("muted") === true;
 /** @type {AudioContext | undefined} */
 let audio;
 
-/** @param {keyof typeof SOUNDS} name */
-export function sound(name) {
+/** @param {keyof typeof SOUNDS} name @param {number} [semitones] to raise it by */
+export function sound(name, semitones = 0) {
   // Browsers refuse to play before the first tap or key.
   if (muted || !window.AudioContext || navigator.userActivation?.hasBeenActive === false) return;
   // A hidden tab paints no frames.
-  if (document.hidden) return ring(SOUNDS[name]);
+  if (document.hidden) return ring(SOUNDS[name], semitones);
   // Opening the audio device can take longer than a frame, so the move is painted first.
-  requestAnimationFrame(() => setTimeout(() => ring(SOUNDS[name])));
+  requestAnimationFrame(() => setTimeout(() => ring(SOUNDS[name], semitones)));
 }
 
-/** @param {{notes: number[], ring: number}} sound */
-function ring({ notes, ring: seconds }) {
+/** @param {{notes: number[], ring: number}} sound @param {number} semitones */
+function ring({ notes, ring: seconds }, semitones) {
   const context = (audio ??= new AudioContext());
   if (context.state !== "running") context.resume().catch(() => {});
   notes.forEach((frequency, index) => {
     const start = context.currentTime + index * Math.min(seconds / 2, 0.1);
-    const tone = new OscillatorNode(context, { type: "triangle", frequency });
+    const tone = new OscillatorNode(context, { type: "triangle", frequency: frequency * 2 ** (semitones / 12) });
     const level = new GainNode(context, { gain: 0 });
     level.gain.setValueAtTime(0, start).linearRampToValueAtTime(VOLUME, start + 0.005);
     level.gain.exponentialRampToValueAtTime(0.0001, start + seconds);

@@ -1,0 +1,52 @@
+/** The steps that can follow a game. Those that would be refused are `null`. */
+
+import { wantsWinnable } from "../choices.js";
+import { gettext } from "../i18n.js";
+import { share } from "../share.js";
+import { start } from "../starting.js";
+
+/** @typedef {import("../table/ending.js").Step} Step @typedef {import("./facts.js").Facts} Facts */
+
+/** Another game like this one. @param {Game & {difficulty?: string | null}} game */
+export function newGame({ rules, winnable, pace, kind, difficulty }) {
+  if (pace) return { label: gettext("Race it again"), icon: "race", run: () => start("games", { rules, pace }) };
+  const run = () => {
+    const wanted = wantsWinnable(winnable);
+    return start("games", { rules, winnable: wanted, ...(wanted && kind === "solo" && difficulty ? { difficulty } : {}) });
+  };
+  return { label: gettext("New game"), icon: "play", run };
+}
+
+/**
+ * @param {Game} game @param {Facts | null} facts
+ * @param {{origin: string, open: boolean, tries?: number}} known `open` is whether its deal may be studied
+ */
+export function stepsAfter(game, facts, { origin, open, tries = 1 }) {
+  const { id, daily, challenge } = game;
+  const lostByAMove = open && (facts?.open ? facts.has_losing_move : game.status === "stuck" && game.winnable);
+  const study = challenge ? gettext("Compare and review") : gettext("Review");
+  // Buttons outlive a change of facts, so the text is looked up when one is pressed.
+  texts.set(id, facts?.share ?? "");
+  const content = () => (texts.get(id) ? { text: texts.get(id) } : { url: origin + (daily ? `/daily/${daily}` : `/challenge/${id}`) });
+  const again = () => start("games", daily ? { daily } : { challenge: challenge ?? id });
+  const canShare = facts?.counts_as !== "void";
+  return /** @satisfies {Record<string, Step | null>} */ ({
+    losingMove: lostByAMove ? { label: gettext("See the move that lost it"), icon: "search", href: `/games/${id}/review` } : null,
+    review: open && !lostByAMove ? { label: study, icon: "search", href: `/games/${id}/review` } : null,
+    again: open || daily ? { label: daily || tries > 1 ? gettext("Try again") : gettext("Second try"), icon: "recycle", run: again } : null,
+    theirDeal: { label: gettext("Play this deal"), icon: "recycle", run: () => start("games", daily ? { daily } : { challenge: id }) },
+    challenge: open && canShare ? { label: gettext("Challenge a friend"), icon: "share", run: (button) => share(button, content()) } : null,
+    share: canShare ? { label: gettext("Share"), icon: "share", run: (button) => share(button, content()) } : null,
+    board: { label: gettext("The day’s board"), icon: "trophy", href: `/daily/${daily}` },
+    today: { label: gettext("Today’s challenge"), icon: "calendar", href: "/daily" },
+  });
+}
+
+/** @type {Map<string, string>} */
+const texts = new Map();
+
+/** Those that are on offer. A banned player can only look. @param {(Step | null | false)[]} steps @param {Facts | null} facts */
+export function offered(steps, facts) {
+  const all = steps.filter((step) => typeof step === "object" && step !== null);
+  return facts?.ban ? [...all.filter(({ href }) => href), { label: gettext("Front page"), icon: "left", href: "/" }] : all;
+}
