@@ -9,26 +9,33 @@ LOG = .venv/install.log
 # Many tests wait on a server, so four at once keep two cores busy.
 SIDE_BY_SIDE = -n 4 --dist worksteal
 
-.PHONY: run test check format
+.PHONY: run test solver check check-python check-browser format
+
+# Hundreds of processes start, and each would compile the source again if it could keep no bytecode.
+test solver check-python: export PYTHONDONTWRITEBYTECODE =
 
 run: .venv/.installed
 	@exec $(BIN)/pyramid serve --host $(HOST) --port $(PORT)
 
 # Everything on the embedded default, then whatever touches the database on PostgreSQL and Redis.
-# Hundreds of processes start, and each would compile the source again if it could keep no bytecode.
-test: export PYTHONDONTWRITEBYTECODE =
-test: .venv/.installed-dev node_modules/.installed
-	NUMBA_CACHE_DIR=.cache/numba $(BIN)/python -c "import games.solver; games.solver.warm_up()"
+test: solver node_modules/.installed
 	$(BIN)/pytest $(SIDE_BY_SIDE)
 	PYTEST_SERVICES=1 $(BIN)/pytest $(SIDE_BY_SIDE)
 
-check: export PYRAMID_DATA_DIR = .cache/check
-check: .venv/.installed-dev node_modules/.installed
+solver: .venv/.installed-dev
+	NUMBA_CACHE_DIR=.cache/numba $(BIN)/python -c "import games.solver; games.solver.warm_up()"
+
+check: check-python check-browser
+
+check-python: export PYRAMID_DATA_DIR = .cache/check
+check-python: .venv/.installed-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/pyramid makemigrations --check --dry-run
+
+check-browser: node_modules/.installed
 	npm run --silent check
 
 format: .venv/.installed-dev
@@ -49,7 +56,7 @@ $(BIN)/python:
 	@touch $@
 
 .venv/.installed-dev: pyproject.toml constraints.txt | $(BIN)/python
-	$(INSTALL) -c constraints.txt -e '.[dev]'
+	$(INSTALL) --no-compile -c constraints.txt -e '.[dev]'
 	@touch $@ .venv/.installed
 
 # Only the checks and the accessibility tests need Node; without it those tests skip and say so.
