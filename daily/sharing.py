@@ -11,7 +11,7 @@ from games.models import DailyDeal, Game, Result
 from leaderboard import boards
 from leaderboard.models import Standing
 
-SKY, CLEARED, EARLIER, LEFT, PERFECT = "🟦", "🟨", "🟧", "⬜", "⭐"
+SKY, CLEARED, EARLIER, LEFT, PERFECT, FLAME = "🟦", "🟨", "🟧", "⬜", "⭐", "🔥"
 _WIDTHS = (7, 5, 3, 1)
 _BRICKS = sum(_WIDTHS)
 
@@ -46,7 +46,7 @@ def share_text(day: DailyDeal, attempts: Attempts, origin: str) -> str:
     elif win:
         lines.append(ngettext("%(moves)d move", "%(moves)d moves", win.moves))
     if streak > 1:
-        lines.append("🔥 " + ngettext("%(days)d-day streak", "%(days)d-day streak", streak))
+        lines.append(f"{FLAME} " + ngettext("%(days)d-day streak", "%(days)d-day streak", streak))
     figures = {"date": day.date, "total": total, "fewest": fewest}
     figures |= {"attempt": shown.attempt, "cleared": shown.cleared, "moves": shown.moves}
     figures |= {"time": clock(shown.time_ms), "days": streak}

@@ -24,7 +24,7 @@ _BAR = 10
 
 @dataclass
 class Facts:
-    """docs/protocol.md describes each."""
+    """docs/endings.md describes each."""
 
     open: bool = False
     counts_as: str | None = None

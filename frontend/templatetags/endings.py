@@ -6,10 +6,13 @@ from typing import Any
 from django import template
 from django.http import HttpRequest
 from django.templatetags.static import static
+from django.utils.html import escape
+from django.utils.safestring import SafeString
 
 from accounts.bans import active_ban
 from accounts.models import User
 from accounts.players import current_player
+from daily import sharing
 from endings.facts import facts_of
 from endings.milestones import MILESTONES, career_of
 from games.links import origin_of
@@ -17,6 +20,24 @@ from games.models import Game
 from leaderboard.models import Tally
 
 register = template.Library()
+_SQUARES = {
+    sharing.SKY: "sky",
+    sharing.CLEARED: "cleared",
+    sharing.EARLIER: "earlier",
+    sharing.LEFT: "left",
+    sharing.PERFECT: "perfect",
+    sharing.FLAME: "flame",
+}
+
+
+@register.filter
+def drawn(shared: str) -> SafeString:
+    """Emoji as squares that CSS paints, so they need no font and a screen reader skips them."""
+    marked = {
+        ord(emoji): f'<span class="emoji {name}" aria-hidden="true">{emoji}</span>'
+        for emoji, name in _SQUARES.items()
+    }
+    return SafeString(escape(shared).translate(marked))
 
 
 @register.simple_tag(takes_context=True)

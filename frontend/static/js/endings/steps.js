@@ -7,7 +7,10 @@ import { start } from "../starting.js";
 
 /** @typedef {import("../table/ending.js").Step} Step @typedef {import("./facts.js").Facts} Facts */
 
-/** Another game like this one. @param {Game & {difficulty?: string | null}} game */
+/** What there is to share of each game. @type {Map<string, string>} */
+const texts = new Map();
+
+/** Another game like this one. @param {Game} game */
 export function newGame({ rules, winnable, pace, kind, difficulty }) {
   if (pace) return { label: gettext("Race it again"), icon: "race", run: () => start("games", { rules, pace }) };
   const run = () => {
@@ -24,7 +27,7 @@ export function newGame({ rules, winnable, pace, kind, difficulty }) {
 export function stepsAfter(game, facts, { origin, open, tries = 1 }) {
   const { id, daily, challenge } = game;
   const lostByAMove = open && (facts?.open ? facts.has_losing_move : game.status === "stuck" && game.winnable);
-  const study = challenge ? gettext("Compare and review") : gettext("Review");
+  const study = challenge ? gettext("Compare") : gettext("Review");
   // Buttons outlive a change of facts, so the text is looked up when one is pressed.
   texts.set(id, facts?.share ?? "");
   const content = () => (texts.get(id) ? { text: texts.get(id) } : { url: origin + (daily ? `/daily/${daily}` : `/challenge/${id}`) });
@@ -41,9 +44,6 @@ export function stepsAfter(game, facts, { origin, open, tries = 1 }) {
     today: { label: gettext("Today’s challenge"), icon: "calendar", href: "/daily" },
   });
 }
-
-/** @type {Map<string, string>} */
-const texts = new Map();
 
 /** Those that are on offer. A banned player can only look. @param {(Step | null | false)[]} steps @param {Facts | null} facts */
 export function offered(steps, facts) {

@@ -6,7 +6,7 @@ import { ordinal } from "../ordinal.js";
 /** @typedef {import("./facts.js").Facts} Facts @typedef {import("../table/ending.js").Highlight} Highlight */
 
 const MAX_HIGHLIGHTS = 3;
-const LISTS = new Intl.ListFormat(document.documentElement.lang);
+const LISTS = new Intl.ListFormat(document.documentElement.lang, { type: "unit" });
 
 /**
  * What a player who won cares about most, if that is more than the win.
@@ -40,7 +40,7 @@ export function highlightsOf(game, facts, told = "") {
   const { streak, beaten_ms, fewest_moves, guest, place, fastest } = facts;
   const names = facts.milestones.filter(({ code }) => code !== told).map(({ name }) => name);
   const next = encodeURIComponent(place ? `/daily/${game.daily}` : `/leaderboard/fastest?rules=${encodeURIComponent(game.rules)}`);
-  const offer = place ? gettext("Sign up to take your place") : fastest && gettext("Sign up to be %(place)s on the board of fastest wins", { place: ordinal(fastest.number) });
+  const offer = place ? gettext("Sign up to take your place") : fastest && gettext("Sign up to rank %(place)s for speed", { place: ordinal(fastest.number) });
   const all = [
     streak > 1 && { icon: "flame", text: ngettext("%(count)s-day streak", "%(count)s-day streak", streak) },
     beaten_ms && told !== "best" && { icon: "clock", text: gettext("A personal best, down from %(time)s", { time: formatTime(beaten_ms) }) },
