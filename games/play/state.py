@@ -35,6 +35,7 @@ class GameState:
             "player": game.user.username,
             "rules": game.deal.rules,
             "winnable": game.deal.chosen_winnable,
+            "difficulty": game.deal.difficulty,
             "cards": visibility.cards_of(self.position),
             "moves": [str(move) for move in self.moves],
             "status": game.status,

@@ -46,6 +46,7 @@ def close_account(account: User) -> None:
     account.email = account.removed_name_key = account.rename_reason = ""
     account.is_active = account.is_staff = account.is_superuser = False
     account.last_login = None
+    account.settings = {}
     # With no password and no right to log in, every session of the account is void.
     account.set_unusable_password()
     account.save()
