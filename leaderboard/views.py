@@ -12,8 +12,9 @@ from accounts.models import User
 from accounts.players import current_player, personal_page
 from core.refusals import Refusal
 from games.deals import daily, pool
-from games.engine import RULE_SETS
+from games.engine import Rules
 from games.models import DailyDeal
+from games.play.counting import BOARD_RULES
 from leaderboard import boards, calendars, charts, standings, statistics
 from leaderboard.ledger import DAY
 from leaderboard.models import Tally
@@ -27,6 +28,8 @@ TABS = {
     "fastest": _("Fastest"),
     "races": _("Races"),
 }
+# Each game's fastest boards open at these rules.
+GAMES = {"classic": _("Pyramid"), "tri-peaks": _("Tri-Peaks"), "golf": _("Golf")}
 
 
 @personal_page
@@ -74,10 +77,11 @@ def dailies_board(kind: str, asked: str | None) -> tuple[str, dict[str, Any]]:
 
 
 def _fastest(asked: str) -> tuple[str, dict[str, Any]]:
-    rules = str(pool.parse_rules(asked))
-    if rules not in RULE_SETS:
-        raise Refusal("not_found", _("House rules have no board."), 404)
-    return boards.fastest(rules), {"rules": rules, "rule_sets": list(RULE_SETS)}
+    rules = pool.parse_rules(asked)
+    if str(rules) not in BOARD_RULES:
+        raise Refusal("not_found", _("Those house rules have no board."), 404)
+    of_game = [name for name in BOARD_RULES if Rules.parse(name).game == rules.game]
+    return boards.fastest(str(rules)), {"rules": str(rules), "games": GAMES, "rule_sets": of_game}
 
 
 @personal_page

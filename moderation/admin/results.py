@@ -5,8 +5,8 @@ from django.db.models import Q
 from django.http import HttpRequest
 
 from games.clock import tenths
-from games.engine import RULE_SETS
 from games.models import DailyDeal, Game, Result
+from games.play.counting import BOARD_RULES
 from moderation import acts
 from moderation.admin.actions import Action
 from moderation.admin.base import Button, ModerationAdmin, entries_of
@@ -57,7 +57,7 @@ class ResultAdmin(ModerationAdmin):
         ),
         field_filter("outcome", Game.Status.choices[1:]),
         field_filter("kind", Game.Kind.choices),
-        field_filter("rules", [(name, name) for name in RULE_SETS]),
+        field_filter("rules", [(name, name) for name in BOARD_RULES]),
     )
     acts = (
         Action(
