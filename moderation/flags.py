@@ -8,13 +8,16 @@ from django.dispatch import receiver
 
 from core import sql
 from games import signals
+from games.engine import Rules
 from games.models import Deal, Game, Report, Result
 from games.play.replay import timed_moves
 
 RANKED = (Game.Kind.SOLO, Game.Kind.DAILY, Game.Kind.RACE)
-MIN_MS_PER_MOVE = 300
+# By the rules' way of matching: a pair takes two taps, and a card of Tri-Peaks or Golf one.
+MIN_MS_PER_MOVE = {"thirteens": 300, "neighbours": 200}
 MIN_MS_PER_REMOVAL = 150
 MIN_SPREAD = 0.12
+TURNS = ("draw", "recycle")
 
 
 class Gap(NamedTuple):
@@ -34,7 +37,8 @@ def gaps_of(game_id: int) -> list[Gap]:
 def _check_results(results: list[Result], **_: Any) -> None:
     ranked = (each for each in results if each.kind in RANKED or each.game.recording)
     for win in (each for each in ranked if each.outcome == Game.Status.WON):
-        if evidence := "\n".join(_timing(gaps_of(win.pk)) + _best_line(win, win.game.deal)):
+        timing = _timing(gaps_of(win.pk), Rules.parse(win.rules))
+        if evidence := "\n".join(timing + _best_line(win, win.game.deal)):
             about = {"player_id": win.user_id, "game_id": win.pk}
             sql.insert([Report(topic=Report.Topic.FLAG, details=evidence, **about)])
 
@@ -52,30 +56,40 @@ def _check_earlier_results(deal: Deal, **_: Any) -> None:
             flag.save(update_fields=["details"])
 
 
-def _timing(gaps: list[Gap]) -> list[str]:
+def _timing(gaps: list[Gap], rules: Rules) -> list[str]:
     # People tap through the stock quickly and in rhythm, so only removals show thought.
-    removals = [gap.ms for gap in gaps[1:] if gap.move not in ("draw", "recycle")]
+    removals = [gap.ms for gap in gaps[1:] if gap.move not in TURNS]
     if len(removals) < 2:
         return []
+    choices, called = removals, "removals"
+    # They tap out a run that they have seen in the same way, so there only its first card does.
+    if rules.matching == "neighbours" and len(firsts := _firsts_of_runs(gaps)) >= 2:
+        choices, called = firsts, "runs’ first cards"
     evidence = []
-    total, typical = sum(gap.ms for gap in gaps), median(removals)
-    if total < MIN_MS_PER_MOVE * len(gaps):
+    total, typical = sum(gap.ms for gap in gaps), median(choices)
+    if total < MIN_MS_PER_MOVE[rules.matching] * len(gaps):
         evidence.append(
             f"Pace: {len(gaps)} moves in {total / 1000:.1f} s, which is "
             f"{total / len(gaps) / 1000:.2f} s a move, with the first look at the cards counted."
         )
     elif typical < MIN_MS_PER_REMOVAL:
         evidence.append(
-            f"Pace: half of the removals came within {typical / 1000:.2f} s of the move before. "
+            f"Pace: half of the {called} came within {typical / 1000:.2f} s of the move before. "
             "A connection that came back can deliver honest moves in such a rush."
         )
     low, _, high = quantiles(removals)
-    if typical >= MIN_MS_PER_REMOVAL and high - low < MIN_SPREAD * typical:
+    is_even = high - low < MIN_SPREAD * median(removals)
+    if is_even and MIN_MS_PER_REMOVAL <= typical < (1 + MIN_SPREAD) * high:
         evidence.append(
             f"Even timing: the middle half of {len(removals)} removals all took from "
             f"{low / 1000:.2f} s to {high / 1000:.2f} s, easy and hard ones alike."
         )
     return evidence
+
+
+def _firsts_of_runs(gaps: list[Gap]) -> list[int]:
+    steps = pairwise(gaps)
+    return [gap.ms for before, gap in steps if before.move in TURNS and gap.move not in TURNS]
 
 
 def _best_line(result: Result, deal: Deal) -> list[str]:

@@ -14,8 +14,12 @@ from games.models import Game
 from games.play import counting, finish, start, visibility
 from games.play.replay import timed_moves
 
-# How long the computer takes over a pyramid of 28 cards, in seconds.
-PACES = {"gentle": 300, "steady": 180, "swift": 90}
+# How long the computer takes over 28 cards, in seconds. One tap a card is quicker than pairing.
+PACES = {
+    "gentle": {"thirteens": 300, "neighbours": 160},
+    "steady": {"thirteens": 180, "neighbours": 100},
+    "swift": {"thirteens": 90, "neighbours": 60},
+}
 _PACED_CARDS = 28
 
 
@@ -84,8 +88,9 @@ def outcome(own: Point, ghost: Point) -> str:
 
 
 def computer_finish(pace: str, rules: str) -> Point:
-    to_clear = engine.Rules.parse(rules).to_clear
-    return Point(round(PACES[pace] * 1000 / _PACED_CARDS * to_clear), to_clear)
+    parsed = engine.Rules.parse(rules)
+    card_ms = PACES[pace][parsed.matching] * 1000 / _PACED_CARDS
+    return Point(round(card_ms * parsed.to_clear), parsed.to_clear)
 
 
 def _passed(game: Game) -> tuple[list[Point], str, int | None]:
@@ -114,11 +119,10 @@ def _computer_points(game: Game) -> list[Point]:
     The deal is live. Steps of two cards would tell which pairs of the winning line are made
     inside the pyramid, and the gaps between them how many draws each takes.
     """
-    to_clear = engine.Rules.parse(game.deal.rules).to_clear
-    card_ms = PACES[game.pace] * 1000 / _PACED_CARDS
-    random = Random(game.public_id)
+    last, random = computer_finish(game.pace, game.deal.rules), Random(game.public_id)
+    card_ms = last.ms / last.cleared
     early = [
         Point(round(card_ms * (cleared + random.uniform(-0.4, 0.4))), cleared)
-        for cleared in range(1, to_clear)
+        for cleared in range(1, last.cleared)
     ]
-    return [Point(0, 0), *early, computer_finish(game.pace, game.deal.rules)]
+    return [Point(0, 0), *early, last]

@@ -4,10 +4,13 @@ from django.utils import timezone
 
 from accounts.models import Ban
 from games import endings, signals
+from games.engine import Rules
+from games.engine.cards import RANKS, SUITS
 from games.models import Deal, Report
+from games.play import start
 from games.review import challenges
 from moderation.admin.display import page_of
-from tests.factories import account, started_race
+from tests.factories import account, deck_with, pool_deck, started_race
 from tests.moderation.staff import daily_game, human, solo_game, win_taking
 
 
@@ -20,6 +23,17 @@ def _clock_stands_still():
 def with_best_line_known(game):
     Deal.objects.filter(pk=game.deal_id).update(fewest_moves=len(game.deal.winning_moves))
     return game
+
+
+def long_runs():
+    """A deal of Golf in which each of four draws starts a run, so that few cards start one."""
+    runs = [[*range(2, 13)], [*range(2, 13)], [*range(2, 9)], [*range(2, 8)]]
+    spare = {rank: [rank + suit for suit in SUITS] for rank in RANKS}
+    played = [spare[RANKS[rank - 1]].pop() for run in runs for rank in run]
+    placed = dict(enumerate(reversed(played))) | {35: "KS"} | dict(enumerate(spare["A"], 36))
+    positions = iter(range(34, -1, -1))
+    line = [move for run in runs for move in ("draw", *(str(next(positions)) for _ in run))]
+    return pool_deck(deck_with(placed), "golf", " ".join(line))
 
 
 @pytest.mark.parametrize("seconds_for", [human, lambda seq: human(seq) / 4])
@@ -44,6 +58,33 @@ def test_inhuman_timing_reaches_a_moderator_and_punishes_nobody(mod, ann, second
     assert evidence in mod.get(page_of(flag)).text
     assert game.result.voided_at is None
     assert not Ban.objects.exists()
+
+
+@pytest.mark.parametrize(
+    ("draw", "first_of_run", "rest_of_run", "evidence"),
+    [
+        (0.4, lambda seq: 0.7 + seq % 5 / 10, 0.14, None),
+        (0.3, lambda seq: 0.8 + seq % 5 / 2, 0.3, None),
+        (0.05, lambda seq: 0.05 + seq % 5 / 100, 0.1, "s a move"),
+        (3, lambda seq: 0.02, 0.02, "half of the runs’ first cards"),
+        (0.9, lambda seq: 0.9, 0.9, "Even timing"),
+    ],
+    ids=["quick", "in rhythm", "too quick", "does not look", "metronome"],
+)
+def test_runs_may_be_tapped_out_fast_but_their_first_cards_take_a_look(
+    ann, draw, first_of_run, rest_of_run, evidence
+):
+    line = long_runs().line.split()
+
+    def seconds_for(seq):
+        if line[seq - 1] == "draw":
+            return draw
+        return first_of_run(seq) if line[seq - 2] == "draw" else rest_of_run
+
+    game = start.start_solo(ann, Rules.parse("golf"), "test")
+    assert win_taking(game, seconds_for).status == "won"
+    details = Report.objects.values_list("details", flat=True).first()
+    assert evidence in details if evidence else details is None
 
 
 def test_race_win_is_checked_too(ann):
