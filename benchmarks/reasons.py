@@ -1,6 +1,6 @@
 """The share of losses whose review names cards, under each rule set, without proofs and with them.
 
-    python -m benchmarks.reasons [--games N]
+    python -m benchmarks.reasons [--games N] [--matching thirteens|neighbours]
 
 A game is on a winnable deal. Its player takes a removal at random whenever there is one, but in
 every other game draws instead about one time in ten. Unwinnable deals are counted apart.
@@ -15,13 +15,17 @@ from random import Random
 
 from games.engine import RULE_SETS, Move, Position, Rules, shuffle
 from games.solver import solve
+from games.solver.impasses import find_impasse
 from games.solver.obstacles import find_obstacle
 from games.solver.proofs import find_proof
 from games.solver.review import find_turning
 
 # A dead end within this many pairs can be checked by trying each order.
 FEW_PAIRS = 5
-KINDS = ("obstacle", "steps", "near end", "far end")
+KINDS = {
+    "thirteens": ("obstacle", "steps", "near end", "far end"),
+    "neighbours": ("shortage", "unplayable", "rivals", "leftover"),
+}
 BUDGET = 200_000
 
 
@@ -61,6 +65,8 @@ def unwinnable(rules: Rules, among: int) -> Iterator[Position]:
 
 
 def kind_of_reason(lost: Position) -> str | None:
+    if lost.rules.matching == "neighbours":
+        return (impasse := find_impasse(lost)) and impasse.kind
     if find_obstacle(lost):
         return "obstacle"
     proof = find_proof(lost)
@@ -79,21 +85,25 @@ def _row(name: str, positions: list[Position]) -> str:
     total = len(positions)
     if not total:
         return f"{name:12}{total:6}"
-    shares = "".join(f"{kinds[kind] / total:10.0%}" for kind in KINDS)
+    matching = positions[0].rules.matching
+    shares = "".join(f"{kinds[kind] / total:11.0%}" for kind in KINDS[matching])
     times = f"{1000 * sum(seconds) / total:9.0f}{1000 * max(seconds):9.0f}"
-    return f"{name:12}{total:6}{shares}{1 - kinds[None] / total:10.0%}{times}"
+    return f"{name:12}{total:6}{shares}{1 - kinds[None] / total:11.0%}{times}"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=(__doc__ or "").splitlines()[0])
     parser.add_argument("--games", type=int, default=100, metavar="N")
-    games = parser.parse_args().games
-    columns = "".join(f"{kind:>10}" for kind in (*KINDS, "any")) + f"{'mean ms':>9}{'most ms':>9}"
+    parser.add_argument("--matching", choices=KINDS, default="thirteens")
+    asked = parser.parse_args()
+    games, kinds = asked.games, (*KINDS[asked.matching], "any")
+    sets = {name: rules for name, rules in RULE_SETS.items() if rules.matching == asked.matching}
+    columns = "".join(f"{kind:>11}" for kind in kinds) + f"{'mean ms':>9}{'most ms':>9}"
     print(f"{'Losing moves':18}{columns}")
-    for name, rules in RULE_SETS.items():
+    for name, rules in sets.items():
         print(_row(name, list(islice(losses(rules), games))), flush=True)
     print(f"\n{'Unwinnable deals':18}{columns}")
-    for name, rules in RULE_SETS.items():
+    for name, rules in sets.items():
         print(_row(name, list(islice(unwinnable(rules, 5 * games), games))), flush=True)
 
 

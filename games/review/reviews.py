@@ -14,8 +14,8 @@ from games.deals import pool, solver_pool
 from games.engine import Move, Position
 from games.models import Deal, Game, Review
 from games.play.replay import moves_of
-from games.solver import reasons
-from games.solver.proofs import Proof, find_proof
+from games.solver.explaining import explainer_for
+from games.solver.reasons import Reason
 from games.solver.review import Turning, find_turning
 from games.solver.solving import solve_for_player
 
@@ -74,15 +74,15 @@ def compute(game_id: int) -> None:
 def review_view(review: Review) -> dict[str, Any]:
     game, deal = review.game, review.game.deal
     dealt, line, losing_move = deal.position, review.line.split(), review.losing_move
+    rules, explainer = dealt.rules, explainer_for(dealt.rules)
     # Null in a review of an earlier release, which keeps the reason that it had.
-    reason, proof = None, msgspec.convert(review.proof, Proof | None)
+    reason, proof = None, msgspec.convert(review.proof, explainer.proof_type)
     if losing_move:
         moves = moves_of(game)
         before = dealt.after(moves[: losing_move - 1])
-        reason = reasons.why_lost(before, moves[losing_move - 1], proof)
+        reason = explainer.why_lost(before, moves[losing_move - 1], proof)
     elif review.lost_by == 0:
-        reason = reasons.why_unwinnable(dealt, proof)
-    rules = dealt.rules
+        reason = explainer.why_unwinnable(dealt, proof)
     has_stock = rules.deck_size > rules.layout.size
     return {
         # A win from later in the game settles a deal that was too hard from its start.
@@ -100,7 +100,7 @@ def review_view(review: Review) -> dict[str, Any]:
     }
 
 
-def reason_view(reason: reasons.Reason) -> dict[str, Any]:
+def reason_view(reason: Reason) -> dict[str, Any]:
     return {
         "text": reason.translated(translation),
         "paragraphs": reason.paragraphs(translation),
@@ -111,13 +111,14 @@ def reason_view(reason: reasons.Reason) -> dict[str, Any]:
     }
 
 
-def _proof(deal: Deal, moves: list[Move], turning: Turning) -> Proof | None:
+def _proof(deal: Deal, moves: list[Move], turning: Turning) -> object:
     """For the first position that was lost, if it is known which that is."""
     until, lost_by = turning.winnable_until, turning.lost_by
     if lost_by != (0 if until is None else until + 1):
         return None
+    lost = deal.position.after(moves[:lost_by])
     with pool.passing_over_crashes(deal):
-        return solver_pool.AWAITED.run(find_proof, deal.position.after(moves[:lost_by]))
+        return solver_pool.AWAITED.run(explainer_for(lost.rules).find_proof, lost)
     return None
 
 
