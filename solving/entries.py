@@ -55,7 +55,7 @@ def solution_of(entry: Entry, address: str) -> Solution:
 
 
 def _parse(text: str, rules: Rules) -> Entry:
-    enough = rules.layout.pyramid_size if is_counting_game(rules) else 0
+    enough = rules.layout.pyramid_size if is_counting_game(rules) and rules.packs == 1 else 0
     # The mark settles the encoding, whatever the text starts with.
     stream = BytesIO(text.encode("utf-8-sig", "replace"))
     try:

@@ -1,5 +1,6 @@
 """A deal that is being played is not solved, however it is dressed up."""
 
+from itertools import accumulate, pairwise
 from random import Random
 
 import pytest
@@ -71,6 +72,35 @@ def test_look_alikes_are_refused_whatever_the_hidden_cards(client, played, asked
                 assert (response.status_code, response.json()["code"]) == (403, "live")
 
 
+@pytest.mark.parametrize(
+    ("played", "asked", "rows", "face_up"),
+    [
+        ("tri-peaks", "tri-peaks", (3, 6, 9, 10), range(18, 29)),
+        ("golf", "golf,wrap", (7, 7, 7, 7, 7), range(36)),
+    ],
+)
+def test_cousins_are_known_by_their_face_up_ranks_alone(client, played, asked, rows, face_up):
+    random, cards = Random(played), list(pool_deck(CLASSIC[0].deck, played).position.cards)
+
+    def status(deck, rules=asked):
+        return ask(client, text(deck), rules, "/link").status_code
+
+    hidden = [card for at, card in enumerate(cards) if at not in face_up]
+    random.shuffle(hidden)
+    guess = [card if at in face_up else hidden.pop() for at, card in enumerate(cards)]
+    spans = pairwise(accumulate(rows, initial=0))
+    mirror = [card for start, end in spans for card in guess[start:end][::-1]] + guess[sum(rows) :]
+    resuited = [Card(card.rank, SUITS[SUITS.index(card.suit) - 1]) for card in mirror]
+    assert [status(deck) for deck in (cards, guess, mirror, resuited)] == [403] * 4
+
+    other = next(at for at in range(40, 52) if cards[at].rank != cards[18].rank)
+    changed = [cards[{18: other, other: 18}.get(at, at)] for at in range(52)]
+    assert [status(deck) for deck in (changed, renamed(cards, random))] == [200, 200]
+    # Under another game's rules, a refusal would confirm a guess at the face-down cards.
+    others = {"classic", "tri-peaks", "golf"} - {played}
+    assert [status(cards, rules) for rules in others] == [200, 200]
+
+
 def test_another_pyramid_is_solved(client):
     cards = pool_deck(CLASSIC[0].deck).position.cards
     # Aces and 2s change places, but not Queens and Jacks: the index cannot tell, and the game can.
@@ -110,15 +140,16 @@ def test_daily_is_solved_once_its_day_is_over(client, scenario):
     assert ask(client, deck, route="/link").status_code == 200
 
 
-def test_look_alikes_are_found_by_index():
-    ranks = [card.rank for card in pool_deck(CLASSIC[0].deck).position.cards]
+@pytest.mark.parametrize(("rules", "index"), [("classic", "look_alikes"), ("golf", "same_ranks")])
+def test_look_alikes_are_found_by_index(rules, index):
+    dealt = pool_deck(CLASSIC[0].deck, rules).position
     if connection.vendor == "postgresql":
         # Its plan for a table of one row depends on when that was last vacuumed.
         seeds = [f"{number:064x}" for number in range(2000)]
         decks = ((seed, " ".join(map(str, shuffle(seed, 1)))) for seed in seeds)
         Deal.objects.bulk_create(Deal(seed=seed, cards=cards) for seed, cards in decks)
         connection.cursor().execute("ANALYZE games_deal")
-    plan = look_alikes.candidates([ranks, ranks[::-1]]).explain()
-    assert plan.count("look_alikes") == 2
+    plan = look_alikes.candidates(dealt).explain()
+    assert plan.count(index) == 2
     assert "SCAN" not in plan
     assert "Seq Scan" not in plan
