@@ -9,10 +9,10 @@ from core.addresses import client_address
 from core.refusals import Refusal
 from games.deals import solver_pool
 from games.engine import RULE_SETS
+from games.engine.rules import HOUSE_RULES
 from games.links import origin_of
 from games.review.reviews import reason_view
-from games.solver import reasons
-from games.solver.proofs import find_proof
+from games.solver.explaining import explainer_for
 from games.solver.solution import as_json
 from games.views.practice import practice_table
 from games.views.rule_sets import rule_sets
@@ -25,7 +25,8 @@ def solve(request: HttpRequest) -> HttpResponse:
     if "deck" in _asked(request):
         return _answer(request, _entry(request))
     layouts = {name: table_rules(rules) for name, rules in RULE_SETS.items()}
-    context = {"rule_sets": rule_sets(), "layouts": layouts, "pass_counts": range(1, 5)}
+    sets = [(each, HOUSE_RULES[each.name]) for each in rule_sets()]
+    context = {"rule_sets": sets, "layouts": layouts, "pass_counts": range(1, 5)}
     return render(request, "solving/enter.html", context)
 
 
@@ -60,7 +61,9 @@ def _answer(request: HttpRequest, entry: entries.Entry) -> HttpResponse:
     dealt, reason = entry.dealt, None
     solution = entries.solution_of(entry, client_address(request))
     if solution.verdict == "unwinnable":
-        reason = reasons.why_unwinnable(dealt, solver_pool.AWAITED.run(find_proof, dealt))
+        explainer = explainer_for(dealt.rules)
+        proof = solver_pool.AWAITED.run(explainer.find_proof, dealt)
+        reason = explainer.why_unwinnable(dealt, proof)
     page = {
         **as_json(solution),
         **entry.fields,

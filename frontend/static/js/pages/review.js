@@ -50,7 +50,7 @@ function showGame(seq) {
   replay.load(tracks, (shown, board) => {
     mark(board, (shown === finding?.seq && finding.marks) || {});
     currentSeq = shown;
-    // Where the board marks a better pair, practice rings it too.
+    // Where the board marks a better move, practice rings it too.
     retryFrom(shown, (shown === finding?.seq && finding.marks && finding.line?.moves) || []);
     return captionOf(finding, shown, game.moves.length);
   }, finding?.caption ? finding.seq + 1 : 0);
@@ -109,7 +109,8 @@ async function awaitReview() {
 function showReview(review) {
   finding = findingOf(review, tracks[0]);
   const { title, text, seq, line } = finding;
-  const hindsight = review.hindsight ? [element("p", { class: "fine" }, gettext("This is judged with hindsight: the solver sees the whole stock, and a player cannot."))] : [];
+  const hindsight = review.hindsight ? [element("p", { class: "fine" }, gettext("This is judged with hindsight: the solver sees the face-down cards, and a player cannot."))] : [];
+  replay.laidOpen = finding.isLaidOpen ? tracks[0].positions[seq] : null;
   find("#finding").dataset.finding = review.finding;
   write("#finding-title", title);
   find("#finding-text").replaceChildren(...text.map((paragraph) => element("p", {}, paragraph)), ...hindsight);

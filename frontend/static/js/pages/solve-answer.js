@@ -1,7 +1,7 @@
 import { bindShortcuts, element, find, onRequest, pageData, write } from "../dom.js";
 import { Position } from "../engine/position.js";
 import { gettext } from "../i18n.js";
-import { marksOf, reasonParts } from "../review/reason.js";
+import { marksOf, reasonParts, triedEverything } from "../review/reason.js";
 import { share } from "../share.js";
 import { stepsOf } from "../solving/steps.js";
 import { Board } from "../table/board.js";
@@ -20,6 +20,8 @@ import { Board } from "../table/board.js";
 const { verdict, moves, cards, is_whole, reason, url, play } = pageData("page");
 const dealt = new Position(pageData("rules"), cards);
 const board = new Board(find("#board"), dealt.rules);
+// Whoever entered the deal knows its face-down cards.
+board.peek = [...dealt.rules.slots.keys()];
 
 /** @param {string[]} line */
 function walkThrough(line) {
@@ -66,7 +68,7 @@ function walkThrough(line) {
 }
 
 function showReason() {
-  const parts = reason ? reasonParts(reason, dealt) : [gettext("The solver tried every order of play, and each runs out of pairs.")];
+  const parts = reason ? reasonParts(reason, dealt) : [triedEverything()];
   find("#reason").append(...parts.map((part) => element("p", {}, part)));
   for (const [kind, positions] of Object.entries(marksOf(reason))) {
     for (const at of positions) if (!board.cards[at].inert) board.cards[at].dataset.mark = kind;

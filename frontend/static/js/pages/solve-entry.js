@@ -32,6 +32,7 @@ let repeated = "";
 
 function layOut() {
   const layout = layouts[chosenRules().set];
+  for (const help of document.querySelectorAll("[data-shape]")) help.toggleAttribute("hidden", help.getAttribute("data-shape") !== layout.shape);
   slots = new Slots(find("#slots"), layout, (at) => show(sheet.select(at)));
   if (layout.deck_size === sheet.cards.length) return show(sheet);
   earlier = [];

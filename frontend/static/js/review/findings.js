@@ -3,7 +3,7 @@
 import { positionsOf } from "../engine/position.js";
 import { gettext, ngettext, sentences } from "../i18n.js";
 import { firstRemoval, lineWords, removalWords, savingWords } from "./line-words.js";
-import { marksOf, reasonParts } from "./reason.js";
+import { marksOf, reasonParts, triedEverything } from "./reason.js";
 
 /**
  * @typedef {object} Review As the API sends it.
@@ -22,6 +22,7 @@ import { marksOf, reasonParts } from "./reason.js";
  * @property {number} seq the moves made at the position that it is about
  * @property {string} [caption] of that position
  * @property {Record<string, number[]>} [marks] its cards, by the kind of mark
+ * @property {boolean} [isLaidOpen] whether its face-down cards are shown, since the words rest on them
  * @property {{label: string, name: string, moves: string[]}} [line] a win from there
  */
 
@@ -44,10 +45,10 @@ function won({ winnable_until, fewest_moves: fewest, best_line }) {
   const line = best_line.length ? { label: name, name, moves: best_line } : undefined;
   const perfect = ngettext("Cleared in %(count)s move, and it cannot be done in fewer.", "Cleared in %(count)s moves, and it cannot be done in fewer.", moves);
   if (fewest === moves) return { title: gettext("A perfect game"), text: [perfect], seq: 0, line };
-  const found = line ? gettext("The shortest line that it found takes %(moves)s.", { moves: best_line.length }) : "";
+  const found = line ? gettext("The shortest solution found takes %(moves)s.", { moves: best_line.length }) : "";
   const text = fewest
     ? gettext("The fewest possible is %(fewest)s, so that is %(extra)s more than perfect.", { fewest, extra: moves - fewest })
-    : sentences(gettext("The solver’s budget ran out before it could prove the fewest moves."), found);
+    : sentences(gettext("This deal is too deep to be sure of the fewest moves."), found);
   return { title: ngettext("Cleared in %(count)s move", "Cleared in %(count)s moves", moves), text: [text], seq: 0, line };
 }
 
@@ -55,7 +56,7 @@ function won({ winnable_until, fewest_moves: fewest, best_line }) {
 function losingMove({ winnable_until, line, reason }, { moves, positions }) {
   const seq = winnable_until ?? 0;
   const played = positionsOf(moves[seq]);
-  const why = reason ? reasonParts(reason, positions[seq + 1]) : [gettext("No one card is to blame, but from there every order of play runs out of pairs.")];
+  const why = reason ? reasonParts(reason, positions[seq + 1]) : [gettext("No one card is to blame, but from there every order of play gets stuck.")];
   const better = firstRemoval(line).positions;
   const saving = better.some((at) => played.includes(at)) ? null : savingWords(positions[seq], line, played);
   const advice = lineWords(positions[seq], line);
@@ -65,16 +66,23 @@ function losingMove({ winnable_until, line, reason }, { moves, positions }) {
     title: gettext("It slipped away at move %(move)s", { move }),
     text: [...why, saving ? sentences(saving, gettext("For now: %(advice)s", { advice })) : gettext("To keep it alive: %(advice)s", { advice })],
     seq,
-    caption: played.length ? gettext("Move %(move)s took %(cards)s.", { move, cards: removalWords(positions[seq], played) }) : turn,
+    caption: played.length ? removalCaption(move, positions[seq], played) : turn,
     marks: { ...marksOf(reason), better, played },
+    isLaidOpen: true,
     line: winningLine(line),
   };
 }
 
+/** @param {number} move @param {Position} before @param {number[]} played */
+function removalCaption(move, before, played) {
+  const cards = removalWords(before, played);
+  return before.matching.ontoWaste ? gettext("Move %(move)s played %(cards)s.", { move, cards }) : gettext("Move %(move)s took %(cards)s.", { move, cards });
+}
+
 /** @param {Review} review @param {Track} game @returns {Finding} */
 function neverWinnable({ reason }, { positions }) {
-  const why = reason ? reasonParts(reason, positions[0]) : [gettext("The solver tried every order of play, and each runs out of pairs.")];
-  return { title: gettext("This deal could never be won"), text: [...why, gettext("No move was to blame.")], seq: 0, marks: marksOf(reason) };
+  const why = reason ? reasonParts(reason, positions[0]) : [triedEverything()];
+  return { title: gettext("This deal could never be won"), text: [...why, gettext("No move was to blame.")], seq: 0, marks: marksOf(reason), isLaidOpen: true };
 }
 
 /** @param {Review} review @param {Track} game @returns {Finding} */
@@ -88,7 +96,7 @@ function stillWinnable({ line }, { moves, positions }) {
 /** @param {Review} review @returns {Finding} */
 function unsettled({ winnable_until: move, lost_by, line }) {
   const text = sentences(
-    gettext("Its budget ran out before it could pin down one move."),
+    gettext("There were too many ways to play for one move to be blamed."),
     move !== null && (move ? gettext("The deal could still be won after move %(move)s.", { move }) : gettext("The deal could be won as dealt.")),
     lost_by !== null && gettext("It was lost by move %(move)s.", { move: lost_by }),
   );

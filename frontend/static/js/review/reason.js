@@ -19,6 +19,11 @@ export function marksOf(reason) {
   return { blocker: reason?.blockers ?? [], partner: reason?.partners ?? [], blocked: reason?.cards ?? [] };
 }
 
+/** For a deal that cannot be won, where no reason was found. */
+export function triedEverything() {
+  return gettext("The solver tried every order of play, and each gets stuck.");
+}
+
 /** Each is for a paragraph of its own. @param {Reason} reason @param {Position} lost @returns {(string | HTMLElement)[]} */
 export function reasonParts(reason, lost) {
   const words = [...(reason.paragraphs ?? [reason.text]), ...keyTo(reason, lost)];
@@ -40,12 +45,14 @@ export function reasonParts(reason, lost) {
 /** The marks that carry no label, if any is on show. @param {Reason} reason @param {Position} lost */
 function keyTo({ partners, blockers, in_order }, lost) {
   if (!partners.some((at) => in_order || at < lost.rules.slots.length)) return [];
-  const text = blockers?.length ? gettext("Dashes mark the partners, and dots the cards in the way.") : gettext("Dashes mark the partners.");
+  const pairing = blockers?.length ? gettext("Dashes mark the partners, and dots the cards in the way.") : gettext("Dashes mark the partners.");
+  const text = lost.matching.ontoWaste ? gettext("Dashes mark the cards that would fit.") : pairing;
   return [element("span", { class: "fine" }, text)];
 }
 
 /** @param {Position} position @returns {[name: string, positions: number[]][]} */
-function pilesOf({ rules, stock, waste }) {
+function pilesOf({ rules, stock, waste, matching }) {
+  if (matching.ontoWaste) return [[gettext("The stock, in the order drawn"), stock]];
   if (rules.draw === 1) return [[gettext("The waste, with its top card last"), waste], [gettext("The stock, in the order drawn"), stock]];
   const nextPass = waste.length ? [...waste, ...stock] : [];
   return [[gettext("The stock, a draw at a time"), stock], [gettext("The next pass, a draw at a time"), nextPass]];

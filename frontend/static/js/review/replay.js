@@ -20,6 +20,9 @@ export class Replay {
   /** @type {Annotate} */
   #annotate = () => "";
 
+  /** The position at which the first board's face-down cards are shown. @type {Position | null} */
+  laidOpen = null;
+
   /** @param {Rules} rules */
   constructor(rules) {
     this.sides = [1, 2].map((series) => {
@@ -65,12 +68,14 @@ export class Replay {
     this.chart.moveCursor(at);
     write("#clock", `${time} / ${formatTime(this.#stops[this.#stops.length - 1].ms)}`);
     if (stop === this.#shown) return;
+    const isFirst = !this.#shown;
     this.#shown = stop;
     this.#tracks.slice(0, this.sides.length).forEach(({ positions, cleared }, index) => {
       const { board, count } = this.sides[index];
       const seq = stop.seqs[index];
       count.textContent = gettext("%(cleared)s of %(total)s", { cleared: cleared[seq], total: board.rules.to_clear });
-      if (positions[seq] && positions[seq] !== board.position) board.show(positions[seq]);
+      board.peek = positions[seq] === this.laidOpen ? [...board.rules.slots.keys()] : [];
+      if (positions[seq] && (positions[seq] !== board.position || isFirst)) board.show(positions[seq]);
     });
     const caption = this.#annotate(stop.seqs[0], this.sides[0].board);
     write("#caption", caption);

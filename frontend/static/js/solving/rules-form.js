@@ -1,12 +1,14 @@
 /** A rule set, and any house rules on top of it. */
 
 import { find, onClick, write } from "../dom.js";
+import { PACK } from "./sheet.js";
 
 /** @type {HTMLFormElement} */
 const form = find("#rules-form");
 const [set, passes] = ["set", "passes"].map((name) => /** @type {HTMLSelectElement} */ (find(`[name=${name}]`, form)));
 const switches = [...form.querySelectorAll("input")];
 const usual = () => set.selectedOptions[0].dataset;
+const takes = (/** @type {string} */ rule) => usual().houseRules?.split(" ").includes(rule) ?? false;
 
 /** @returns {{set: string, rules: string}} the rule set's name, and all of it as the API takes it */
 export function chosenRules() {
@@ -15,23 +17,24 @@ export function chosenRules() {
   return { set: set.value, rules: [set.value, ...options].join() };
 }
 
-/** Whether the order of the stock can change the verdict. @param {Rules} layout of the chosen set */
+/** Whether the layout alone is too little to go on. @param {Rules} layout of the chosen set */
 export function needsStock(layout) {
-  return passes.value !== "unlimited" || layout.draw > 1 || switches.some((box) => box.checked && box.name === "clear-all");
+  return passes.value !== "unlimited" || layout.draw > 1 || layout.deck_size > PACK.length || switches.some((box) => box.checked && box.name === "clear-all");
 }
 
 /** What is not on offer is ignored. @param {string} rules */
 export function setRules(rules) {
   const [name, ...asked] = rules.split(",");
   set.selectedIndex = Math.max(0, [...set.options].findIndex(({ value }) => value === name));
-  const takesHouseRules = "houseRules" in usual();
-  const options = takesHouseRules ? asked : [];
+  const options = asked.filter((option) => takes(option.split("=")[0]));
+  passes.hidden = !takes("passes");
   passes.value = [...passes.options].find(({ value }) => options.includes(`passes=${value}`))?.value ?? usual().passes ?? "";
   for (const box of switches) {
     box.disabled = usual().switches?.split(" ").includes(box.name) ?? false;
     box.checked = box.disabled || options.includes(box.name);
+    box.closest("label")?.toggleAttribute("hidden", !takes(box.name));
   }
-  find("#more-rules").hidden = !takesHouseRules;
+  find("#more-rules").hidden = !usual().houseRules;
   showHouseRules(chosenRules().rules !== set.value);
 }
 
