@@ -2,6 +2,7 @@
 
 from typing import Any
 
+import msgspec
 from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
 from django.shortcuts import render
@@ -14,7 +15,8 @@ from accounts.players import acting_player, current_player, personal_page
 from core.addresses import client_address
 from core.refusals import Refusal
 from games import lookup
-from games.api.endpoint import answer, endpoint
+from games.api.endpoint import answer, body, endpoint
+from games.deals import pool
 from games.models import Game, Race
 from leaderboard.paging import parse_page
 from leaderboard.views import TABS
@@ -22,9 +24,17 @@ from matching import board, matchmaker, ratings, seeking, skill
 from matching.models import CONTESTS, Rating, RatingChange
 
 
+class Seeking(msgspec.Struct):
+    """Other fields are ignored, as are bodies of other types: released clients may send them."""
+
+    rules: str = "classic"
+
+
 @endpoint("GET", "POST", "DELETE")
 def match(request: HttpRequest) -> HttpResponse:
     get_token(request)
+    if request.method == "POST" and request.content_type == "application/json":
+        pool.refuse_unless_classic(body(request, Seeking).rules)
     player = acting_player(request) if request.method == "POST" else current_player(request)
     if player is None:
         return answer({"seeking": False, "race": None, "game": None})

@@ -11,6 +11,7 @@ from accounts import bans
 from accounts.players import acting_player, current_player, personal_page
 from core.addresses import client_address
 from games.api.endpoint import answer, body, endpoint
+from games.deals import pool
 from games.engine import Rules
 from games.links import origin_of
 from games.views.table_rules import rules_context
@@ -20,6 +21,7 @@ from puzzles.models import Attempt
 
 class NextPuzzle(msgspec.Struct, forbid_unknown_fields=True):
     mode: Literal["rated", "streak", "mistakes"] = "rated"
+    rules: str = "classic"
 
 
 class PuzzleMoves(msgspec.Struct, forbid_unknown_fields=True):
@@ -30,7 +32,9 @@ class PuzzleMoves(msgspec.Struct, forbid_unknown_fields=True):
 
 @endpoint("POST")
 def next_puzzle(request: HttpRequest) -> HttpResponse:
-    asked, player = body(request, NextPuzzle), acting_player(request)
+    asked = body(request, NextPuzzle)
+    pool.refuse_unless_classic(asked.rules)
+    player = acting_player(request)
     attempt, is_new = attempts.next_for(player, asked.mode, client_address(request))
     view = showing.puzzle_view(attempt.puzzle, attempt, player, origin_of(request))
     return answer(view, 201 if is_new else 200)

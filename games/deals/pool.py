@@ -34,6 +34,11 @@ def parse_rules(text: str) -> Rules:
         raise engine_refusal("bad_rules", fault) from None
 
 
+def refuse_unless_classic(rules: str) -> None:
+    if parse_rules(rules) != CLASSIC:
+        raise Refusal("bad_rules", _("Puzzles and Race anyone are always classic Pyramid."))
+
+
 def winnable_deal(rules: Rules, address: str) -> Deal:
     """A fresh deal that is proved winnable. Call it outside a transaction: it may have to wait."""
     return _take_from_pool(rules) or store(rules, shuffle_until_winnable(rules, address))

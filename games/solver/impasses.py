@@ -83,7 +83,7 @@ def _hosts(position: Position, at: int) -> Iterator[int]:
 
 
 def _shortages(position: Position) -> Iterator[Impasse]:
-    """A host takes one card. So match cards to hosts, and see what a card left over competes for."""
+    """A host takes one card. So match them up, and see what a card left over competes for."""
     hosts = {at: [*_hosts(position, at)] for at in positions_in(_shape(position))}
     taken: dict[int, int] = {}
 
