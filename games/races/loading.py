@@ -60,7 +60,7 @@ _DIALECTS = {
 _DEAL, _RACE, _ROOM = slice(4), slice(4, 20), slice(20, 27)
 # Not strict, since SQLite gives booleans as numbers.
 _SEATS = msgspec.json.Decoder(list[SeatState], strict=False)
-_DEAL_FIELDS = (*DealState.__struct_fields__, "chosen_winnable", "verdict")
+_DEAL_FIELDS = (*DealState.__struct_fields__, "chosen_winnable", "verdict", "ease")
 
 
 def load(race_id: int, lock: str = "") -> RaceState:
@@ -104,7 +104,7 @@ def game_of(race: RaceState, seat: SeatState) -> Game:
         pk=seat.game_id,
         public_id=seat.public_id or "",
         user=User(seat.user_id, username=seat.name, is_guest=seat.is_guest),
-        deal=Deal.from_db("default", _DEAL_FIELDS, (*astuple(race.deal), True, "winnable")),
+        deal=Deal.from_db("default", _DEAL_FIELDS, (*astuple(race.deal), True, "winnable", None)),
         seat=Seat(pk=seat.id, number=seat.number, race=Race(race.id, race.code)),
         kind=Game.Kind.RACE,
         status=seat.status or "",
