@@ -23,6 +23,11 @@ _WORDS = {
     "tri-peaks": (_("Tri-Peaks"), _("Play one higher or one lower, and clear three peaks.")),
     "golf": (_("Golf"), _("Play one higher or one lower, and clear seven columns.")),
 }
+GAME_TITLES = {
+    "pyramid": _("Pyramid Solitaire"),
+    "tri-peaks": _("Tri-Peaks Solitaire"),
+    "golf": _("Golf Solitaire"),
+}
 _HOUSE_RULES = {"open-stock": _("open stock"), "overlap": _("overlap"), "clear-all": _("clear all")}
 _OTHER_HOUSE_RULES = {
     "passes=unlimited": _("unlimited passes"),

@@ -3,7 +3,7 @@
 from typing import Any
 
 from games.engine import Rules
-from games.views.rule_sets import reminder, rules_in_full, rules_title
+from games.views.rule_sets import GAME_TITLES, reminder, rules_in_full, rules_title
 
 _SENT_AS_THEY_ARE = (
     *("game", "deck_size", "to_clear", "scoring", "matching", "goes_on", "face_down"),
@@ -36,6 +36,7 @@ def rules_context(rules: Rules) -> dict[str, Any]:
     """What ``table.html`` needs to know of the rules in force."""
     return {
         "rules": table_rules(rules),
+        "game_title": GAME_TITLES[rules.game],
         "rules_title": rules_title(rules),
         "rules_in_full": rules_in_full(rules),
         "reminder": reminder(rules),

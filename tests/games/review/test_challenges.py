@@ -108,7 +108,7 @@ def test_computer_clears_at_its_pace_one_card_at_a_time(ada, pace):
     times, counts = zip(*ghost["points"], strict=True)
     assert (ghost["name"], ghost["pace"], counts) == ("Computer", pace, tuple(range(29)))
     assert list(times) == sorted(times)
-    assert times[-1] == ghosts.PACES[pace] * 1000
+    assert times[-1] == ghosts.PACES[pace]["thirteens"] * 1000
 
 
 def test_computers_timing_tells_nothing_of_the_deal(ada, ben):
