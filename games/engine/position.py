@@ -206,8 +206,12 @@ class Position(NamedTuple):
         if rules.open_stock:
             stock = left >> cursor
             seen += (stock & -stock).bit_length()
-        if rules.face_down and (covered := _covered(rules, left)):
-            seen = (covered & -covered).bit_length() - 1
+        if rules.face_down:
+            slots = rules.layout.slots
+            for at in range(self.seen, len(slots)):
+                if left & slots[at].covers:
+                    seen = at
+                    break
         won_on_pass = self.won_on_pass
         if won_on_pass is None and not left & ((1 << rules.to_clear) - 1):
             won_on_pass = pass_number

@@ -48,10 +48,10 @@ def winnable_deal(rules: Rules) -> Dealt:
     while thread_time() < deadline:
         seed = new_seed()
         position = Position.deal(shuffle(seed, rules.packs), rules)
-        if rules.matching == "neighbours":
-            solution = solve_runs_plainly(position, _PLAIN_RUNS_BUDGET)
-        elif compiled or is_counting_game(rules):
+        if compiled or is_counting_game(rules):
             solution = solve(position, budget=_BUDGET)
+        elif rules.matching == "neighbours":
+            solution = solve_runs_plainly(position, _PLAIN_RUNS_BUDGET)
         else:
             solution = solve_plainly(position, _PLAIN_BUDGET)
         if solution.moves is not None:

@@ -10,21 +10,16 @@ class _BudgetSpent(Exception):
     pass
 
 
-def solve_runs_plainly(position: Position, budget: int, shortest: bool = False) -> Solution:
+def solve_runs_plainly(position: Position, budget: int) -> Solution:
     """The verdict, from a search of at most ``budget`` states."""
     search, size = _Search(position, budget), position.rules.layout.size
     shape = position.left & (1 << size) - 1
     free = sum(1 << at for at in position.free)
-    best = None
     try:
-        while search.wins(shape, free, position.waste[-1], position.cursor):
-            best, search.line = search.line[::-1], []
-            search.end = position.cursor + best.count(DRAW) - 1
-            if not shortest or search.end < position.cursor:
-                break
+        won = search.wins(shape, free, position.waste[-1], position.cursor)
     except _BudgetSpent:
         return UNKNOWN
-    return UNWINNABLE if best is None else winning(position, best, shortest=shortest)
+    return winning(position, reversed(search.line)) if won else UNWINNABLE
 
 
 class _Search:
@@ -32,7 +27,6 @@ class _Search:
         slots, ranks = position.rules.layout.slots, [card.rank for card in position.cards]
         self.line: list[Move] = []
         """The moves of the win, last first."""
-        self.end = len(ranks)
         self._budget, self._ranks = budget, ranks
         self._fitting = [
             sum(1 << at for at in range(len(slots)) if ranks[at] in fitting)
@@ -60,7 +54,7 @@ class _Search:
             if self.wins(rest, free & rest | freed, at, cursor):
                 self.line.append(Move.removal(at))
                 return True
-        if cursor < self.end and self.wins(shape, free, cursor, cursor + 1):
+        if cursor < len(self._ranks) and self.wins(shape, free, cursor, cursor + 1):
             self.line.append(DRAW)
             return True
         self._lost_from[state] = cursor

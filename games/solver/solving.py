@@ -22,6 +22,7 @@ def solve(position: Position, *, shortest: bool = False, budget: int | None = No
     With ``shortest``, go on to look for the shortest line; if the budget runs out first, the
     answer has the first line found and ``shortest=False``. ``budget`` is the most states that
     each search may hold. Verdicts under ``classic`` need no search, and no compiled code.
+    Tri-Peaks and Golf are small enough to be settled always, whatever the budget.
     """
     budget = DEFAULT_BUDGET if budget is None else budget
     if budget < 1:
@@ -29,7 +30,7 @@ def solve(position: Position, *, shortest: bool = False, budget: int | None = No
     if position.is_won:
         return winning(position, (), shortest=True)
     if position.rules.matching == "neighbours":
-        return solve_runs_plainly(position, 10**9, shortest)
+        return _solve_runs(position, shortest, budget)
     solution = solve_by_counting(position) if is_counting_game(position.rules) else None
     if solution and not (shortest and solution.moves):
         return solution
@@ -46,9 +47,17 @@ def solve(position: Position, *, shortest: bool = False, budget: int | None = No
     return solution
 
 
+def _solve_runs(position: Position, shortest: bool, budget: int) -> Solution:
+    from games.solver import kernels
+
+    if kernels.fits_runs(position.rules):
+        return kernels.find_runs(position, shortest=shortest)
+    return solve_runs_plainly(position, budget // _PLAIN_COST)
+
+
 def solve_for_player(position: Position, budget: int | None = None) -> Solution:
-    """As ``solve``, but where draws cost nothing the line wastes none, as a person would."""
-    solution = solve(position, budget=budget)
+    """As ``solve``, but where it is cheap to see to, the line wastes no draw."""
+    solution = solve(position, shortest=position.rules.matching == "neighbours", budget=budget)
     if solution.moves and is_counting_game(position.rules):
         return winning(position, _soonest_removals(position))
     return solution

@@ -22,7 +22,7 @@ class WinRate(NamedTuple):
     won: int
     unknown: int
     buried: int
-    """Deals in which some card's every partner lies among the cards that cover it."""
+    """Deals in which some card's every partner lies among the cards that cover it. Pyramid only."""
 
     @property
     def rate(self) -> float:
@@ -56,18 +56,24 @@ def win_rate(
         raise ValueError(
             f"Unknown strategy {strategy[:30]!r}; choose from {', '.join(STRATEGIES)}."
         )
+    runs = rules.matching == "neighbours"
+    if runs and strategy != "perfect":
+        raise ValueError(f"The {strategy} strategy is Pyramid's; {rules} takes only perfect.")
     if not 1 <= deals <= MAX_DEALS:
         raise ValueError(f"The number of deals is from 1 to {MAX_DEALS:,}, not {deals}.")
     key = int.from_bytes(sha256(str(seed).encode()).digest()[:8], signed=True)
     size = 20 if strategy == "perfect" and not is_counting_game(rules) else 50_000
+    size = 500 if runs else size
 
     def play(first: int) -> WinRate:
         # Imported in the worker, so that the caller can be interrupted during a compile.
         from games.solver import kernels
 
         batch = range(first, min(first + size, deals))
-        if not kernels.fits(rules):
+        if not (kernels.fits_runs(rules) if runs else kernels.fits(rules)):
             raise ValueError("Win rates cannot be measured for this layout.")
+        if runs:
+            return WinRate(len(batch), kernels.play_run_deals(rules, key, batch), 0, 0)
         return WinRate(len(batch), *kernels.play_deals(rules, strategy, key, batch, DEFAULT_BUDGET))
 
     total = WinRate(0, 0, 0, 0)

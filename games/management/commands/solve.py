@@ -28,7 +28,7 @@ class Command(StandaloneCommand):
             nargs="?",
             default=STANDARD_INPUT,
             metavar="FILE",
-            help="decks such as '8D AH QH ...', peak first (default: standard input)",
+            help="decks such as '8D AH QH ...', top row first (default: standard input)",
         )
         add_rules_option(parser)
         parser.add_argument("--shortest", action="store_true", help="find the fewest moves")
@@ -37,6 +37,7 @@ class Command(StandaloneCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         name, rules, shortest = options["file"], options["rules"], options["shortest"]
+        verb = "Remove" if rules.matching == "thirteens" else "Play"
 
         def decide(deck: Deck) -> tuple[Deck, Solution]:
             return deck, solve(Position.deal(deck.cards, rules), shortest=shortest)
@@ -51,7 +52,7 @@ class Command(StandaloneCommand):
                 else:
                     self.say(f"Deck {number}: {_verdict(solution, shortest)}")
                     if solution.moves:
-                        self.say("\n".join(_steps(deck, solution.moves)) + "\n\n")
+                        self.say("\n".join(_steps(deck, solution.moves, verb)) + "\n\n")
                 advance(1)
 
 
@@ -91,12 +92,12 @@ def _verdict(solution: Solution, shortest_asked: bool) -> str:
     return f"{verdict}; the search for fewer ran out of budget" if shortest_asked else verdict
 
 
-def _steps(deck: Deck, moves: tuple[Move, ...]) -> Iterator[str]:
+def _steps(deck: Deck, moves: tuple[Move, ...], verb: str) -> Iterator[str]:
     number = 1
     for move, run in groupby(moves):
         times = len(list(run))
         if move.positions:
-            step = "Remove the " + " and the ".join(deck.cards[at].name for at in move.positions)
+            step = f"{verb} the " + " and the ".join(deck.cards[at].name for at in move.positions)
         else:
             step = move.kind.capitalize() + (f" {times} times" if times > 1 else "")
         yield f"{number:5}. {step}"

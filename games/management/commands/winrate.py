@@ -3,6 +3,8 @@ import secrets
 from argparse import ArgumentParser
 from typing import Any
 
+from django.core.management.base import CommandError
+
 from games.management.standalone import (
     StandaloneCommand,
     add_jobs_option,
@@ -41,23 +43,28 @@ class Command(StandaloneCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         rules, deals, strategy = options["rules"], options["deals"], options["strategy"]
         seed = secrets.randbits(32) if options["seed"] is None else options["seed"]
+        jobs = options["jobs"]
         with self.progress_bar("Deals", lambda: deals) as advance:
-            found = win_rate(
-                rules, deals, strategy=strategy, seed=seed, jobs=options["jobs"], progress=advance
-            )
+            try:
+                found = win_rate(
+                    rules, deals, strategy=strategy, seed=seed, jobs=jobs, progress=advance
+                )
+            except ValueError as fault:
+                raise CommandError(str(fault), returncode=2) from None
         if options["json"]:
             shares = {"rate": found.rate, "low": found.low, "high": found.high}
             self.say(json.dumps(found._asdict() | shares | {"seed": seed}))
         else:
-            self.say(f"Rules    {rules}\nStrategy {strategy}\nSeed     {seed}\n{_describe(found)}")
+            counts = _describe(found, can_bury=rules.matching == "thirteens")
+            self.say(f"Rules    {rules}\nStrategy {strategy}\nSeed     {seed}\n{counts}")
 
 
-def _describe(found: WinRate) -> str:
+def _describe(found: WinRate, *, can_bury: bool) -> str:
     share = f".{2 if found.deals < 1_000_000 else 3}%"
     interval = f"95% interval {found.low:{share}} to {found.high:{share}}"
+    buried = f"Buried   {found.buried:,} ({found.buried / found.deals:{share}} have a buried card)"
     return (
         f"Deals    {found.deals:,}\n"
         f"Won      {found.won:,} ({found.rate:{share}}, {interval})\n"
-        f"Unknown  {found.unknown:,}\n"
-        f"Buried   {found.buried:,} ({found.buried / found.deals:{share}} have a buried card)"
-    )
+        f"Unknown  {found.unknown:,}"
+    ) + (f"\n{buried}" if can_bury else "")

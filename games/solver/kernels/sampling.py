@@ -20,6 +20,8 @@ from games.solver.kernels.records import (
     Nodes,
     Table,
 )
+from games.solver.kernels.run_lines import run_room
+from games.solver.kernels.runs import RUN_TYPES, Offered, search_runs
 from games.solver.kernels.search import LOST, OUT_OF_NODES, search
 from games.solver.kernels.strategies import COUNT_FIRST, PYRAMID_FIRST, STOCK_FIRST, strategy_wins
 from games.solver.kernels.workspace import SMALL_BUDGET, room_for, table_for
@@ -78,6 +80,21 @@ def _play(
         else:
             outcome |= _WON if strategy_wins(table, method, shape, pile) else 0
         outcomes[index] = outcome
+
+
+@entry_point(*RUN_TYPES, INT, INT, INT)
+def _play_runs(table: Table, nodes: Nodes, offered: Offered, key: int, first: int, end: int) -> int:
+    won, size = 0, table.laid_out
+    for deal in range(first, end):
+        _shuffle(table, key, deal)
+        won += search_runs(table, nodes, offered, below(size), table.ranks[size], size + 1, False)
+    return won
+
+
+def play_run_deals(rules: Rules, key: int, deals: range) -> int:
+    """How many of the numbered deals of a key can be won as Tri-Peaks or Golf."""
+    with run_room(rules) as room:
+        return _play_runs(*room, key, deals.start, deals.stop)
 
 
 def play_deals(
