@@ -28,7 +28,9 @@ def why_lost(before: Position, move: Move, impasse: Impasse | None = None) -> Re
 
 
 def _reason(lost: Position, impasse: Impasse, *lead: Phrase) -> Reason:
-    hosts = sorted({host for at in impasse.cards for host in fitting_hosts(lost, at)})
+    # The words about rivals name no hosts, and two cards have too many to be worth marking.
+    wanting = () if impasse.kind == "rivals" else impasse.cards
+    hosts = sorted({host for at in wanting for host in fitting_hosts(lost, at)})
     partners = tuple(host for host in hosts if host not in impasse.cards)
     in_order = bool(impasse.cards and lost.stock)
     return Reason((*lead, *_sentences(lost, impasse)), impasse.cards, partners, (), in_order)

@@ -2,7 +2,7 @@ import { request } from "../api.js";
 import { wantsWinnable } from "../choices.js";
 import { element, find, icon, onClick, onRequest, pageData, write } from "../dom.js";
 import { Position, positionsOf } from "../engine/position.js";
-import { gettext } from "../i18n.js";
+import { gettext, sentences } from "../i18n.js";
 import { raceResult } from "../race/words.js";
 import { captionOf, findingOf } from "../review/findings.js";
 import { comparison } from "../review/ghost.js";
@@ -109,7 +109,9 @@ async function awaitReview() {
 function showReview(review) {
   finding = findingOf(review, tracks[0]);
   const { title, text, seq, line } = finding;
-  const hindsight = review.hindsight ? [element("p", { class: "fine" }, gettext("This is judged with hindsight: the solver sees the face-down cards, and a player cannot."))] : [];
+  const shown = rules.face_down && finding.isLaidOpen && gettext("The table shows them as they lay.");
+  const caveat = sentences(gettext("This is judged with hindsight: the solver sees the face-down cards, and a player cannot."), shown);
+  const hindsight = review.hindsight ? [element("p", { class: "fine" }, caveat)] : [];
   replay.laidOpen = finding.isLaidOpen ? tracks[0].positions[seq] : null;
   find("#finding").dataset.finding = review.finding;
   write("#finding-title", title);

@@ -60,6 +60,6 @@ export class Advisor {
 }
 
 /** @param {Position} position */
-function keyOf({ left, stock, pass, rules }) {
-  return `${left.map(Number).join("")} ${stock.length} ${rules.passes && pass}`;
+function keyOf({ left, stock, top, pass, rules }) {
+  return `${left.map(Number).join("")} ${stock.length} ${top} ${rules.passes && pass}`;
 }
