@@ -6,6 +6,7 @@ from games import audit
 from games.players import export
 from games.review import challenges, ghosts
 from games.tasks import reviews
+from games.views.rule_sets import GAME_TITLES
 from matching import recordings
 from puzzles import losses
 from puzzles.models import Loss
@@ -39,6 +40,9 @@ def test_a_cousin_is_raced_reviewed_ranked_exported_and_audited(
         50_000,
         deal.position.rules.to_clear,
     )
+    for path in (f"/races/{race.code}", f"/games/{answer.public_id}"):
+        page = client_of(answer.user).get(path).text
+        assert f"{GAME_TITLES[position.rules.game]}: " in page
     win(answer)
     pool_deal(rules)
     paced = ghosts.start_against_computer(ben, position.rules, "swift", "test")

@@ -12,7 +12,7 @@ from games.models import DailyDeal, Deal, Game, Race, Result
 from games.solver import dealing
 from moderation.admin import site
 from moderation.admin.display import list_of, page_of
-from tests.factories import account, client_of, open_lobby, play_moves, started_race, win
+from tests.factories import account, client_of, open_lobby, play_moves, pool_deal, started_race, win
 from tests.moderation.staff import daily_game, solo_game, superuser
 
 PAIR = re.compile(r"\b\d+\+\d+\b")
@@ -33,6 +33,9 @@ def only_live_deals(ann):
     _, first, _ = started_race(ann, account("Bob"))
     win(first)
     open_lobby(ann)
+    pool_deal("tri-peaks")
+    _, ahead, _ = started_race(account("Cyd"), account("Dee"), "tri-peaks")
+    win(ahead)
 
 
 def test_no_page_shows_anything_of_a_live_deal(root, only_live_deals):
