@@ -41,7 +41,7 @@ export class AloneEnding {
     const isToday = game.daily === new Date(this.now()).toISOString().slice(0, 10);
     if (isToday) this.#midnight ||= setTimeout(this.showAgain, DAY_MS - (this.now() % DAY_MS) + 500);
 
-    const { time, score, moves, run } = gameFigures(game, position.rules, facts?.fewest_moves);
+    const { time, score, moves, run } = gameFigures(game, position, facts?.fewest_moves);
     // The comparison comes from the server, so by then the rating is there too.
     const [rating] = this.isFromQueue && game.recording && record ? this.rating.figures(game.id) : [];
     /** @type {import("../table/ending.js").Figure | null} */

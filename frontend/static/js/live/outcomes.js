@@ -39,22 +39,16 @@ export function gameWords({ status, player: name, moves, winnable }, { rules, cl
 
 /**
  * A win keeps a line for the fewest moves, which may come later.
- * @param {Game} game @param {Rules} rules @param {number | null} [fewest]
+ * @param {Game} game @param {Position} position @param {number | null} [fewest]
  * @returns {Record<"time" | "score" | "moves", Figure> & {run: Figure | null}}
  * @typedef {import("../table/ending.js").Figure} Figure
  */
-export function gameFigures({ status, time_ms, score, moves }, { matching }, fewest) {
+export function gameFigures({ status, time_ms, score, moves }, { rules: { matching }, longestRun }, fewest) {
   const caption = fewest ? gettext("fewest %(fewest)s", { fewest }) : "";
   return {
     time: [gettext("Time"), formatTime(time_ms ?? 0)],
     score: [gettext("Score"), String(score)],
     moves: [gettext("Moves"), String(moves.length), status === "won" ? caption : undefined],
-    run: MATCHINGS[matching].hasRuns ? [gettext("Longest run"), String(longestRun(moves))] : null,
+    run: MATCHINGS[matching].hasRuns ? [gettext("Longest run"), String(longestRun)] : null,
   };
-}
-
-/** The most cards played between two draws. @param {string[]} moves */
-function longestRun(moves) {
-  let run = 0;
-  return Math.max(0, ...moves.map((move) => (run = move === "draw" ? 0 : run + 1)));
 }

@@ -57,7 +57,7 @@ export class RaceEnding {
     this.#wasMatched ||= race.rated;
     const next = this.#wasMatched ? raceAnyone : newGame(game);
     const facts = playing || !result ? null : this.finder.of(game.id, `${race.phase} ${me.void} ${other.void}`);
-    const { time, moves, run } = gameFigures(game, position.rules, facts?.fewest_moves);
+    const { time, moves, run } = gameFigures(game, position, facts?.fewest_moves);
     /** @type {import("../table/ending.js").Figure} */
     const cards = [gettext("Cards"), `${position.cleared}–${other.cleared}`];
     if (!result) {
