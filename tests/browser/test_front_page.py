@@ -1,14 +1,27 @@
 from playwright.async_api import expect
 
-from tests.browser.driving import button
-from tests.factories import account
+from games.deals import daily
+from games.engine import Rules
+from games.models import Game
+from games.play import start
+from games.views.picker import odds
+from tests.browser.driving import (
+    PHONE,
+    at_table,
+    button,
+    expect_accessible,
+    play,
+    stock_short_deal,
+)
+from tests.factories import account, session_key_of, win
 from tests.games.review.games import resigned, solo
+from tests.playing import make_daily
 
 
 async def test_picker_describes_the_rules_in_force_and_its_choice_outlasts_a_review(page):
     await page.goto("/")
     await page.get_by_role("button", name="Rules:").click()
-    row = page.locator(".rule-set:has(:checked) > span")
+    row = page.locator(".rule-set:has([name=set]:checked) > span")
     await page.get_by_label("Passes", exact=True).select_option("1")
     await expect(row).to_have_text(["3.8% winnable", "1 pass through the stock."])
     await page.locator("[name=overlap]").check()
@@ -22,6 +35,11 @@ async def test_picker_describes_the_rules_in_force_and_its_choice_outlasts_a_rev
     await expect(page.locator("#choice")).to_have_text("Microsoft · Winnable deals")
     await expect(page.locator("[name=open-stock]")).to_be_checked()
     await expect(page.locator(".rule-set").first).to_contain_text("66.9% winnable")
+
+    await page.locator("[name=set][value=double]").check()
+    await page.get_by_label("Passes", exact=True).select_option("2")
+    await expect(page.locator("#choice")).to_have_text("Double, 2 passes · Winnable deals")
+    await expect(page.locator("[name=overlap]")).to_be_disabled()
 
     await page.locator("[name=set][value=classic]").check()
     await page.locator("[name=winnable]").uncheck()
@@ -38,3 +56,68 @@ async def test_blocked_cookies_are_named_as_the_cause(page):
     await page.goto("/")
     await button(page, "Play").click()
     await expect(page.locator("#problem")).to_contain_text("Allow cookies for this site")
+
+
+async def test_a_game_its_rules_and_a_difficulty_are_dealt_as_chosen(new_page):
+    page = await new_page(**PHONE)
+    await page.goto("/")
+    await page.locator("#hero").get_by_label("Golf").check()
+    await expect(page.get_by_role("heading", level=1)).to_have_accessible_name("Golf Solitaire")
+    await page.get_by_role("button", name="Rules:").click()
+    await page.get_by_role("radio", name="Wrap").check()
+    await expect(page.locator(".rule-set:visible .badge").last).to_have_text(
+        odds(Rules.parse("golf,wrap"))
+    )
+    await expect_accessible(page)
+    await button(page, "Done").click()
+    await button(page, "Play").click()
+    await at_table(page)
+    assert Game.objects.get().deal.rules == "golf,wrap"
+
+    await page.goto("/")
+    await expect(page.locator("#choice")).to_have_text("Golf, wrap · Winnable deals")
+    await page.get_by_role("button", name="Rules:").click()
+    await page.locator("#picker").get_by_label("Pyramid", exact=True).check()
+    await page.get_by_label("Easy", exact=True).check()
+    await button(page, "Done").click()
+    await expect(page.locator("#choice")).to_have_text("Classic · Easy deals")
+    await expect(page.locator("#practise")).to_have_attribute(
+        "href", "/practice?rules=classic&difficulty=easy"
+    )
+    await button(page, "Play").click()
+    async with page.expect_response("**/api/v1/games") as dealt:
+        await button(page, "Give up and start").click()
+    assert (await dealt.value).status == 201
+    assert (await dealt.value).request.post_data_json["difficulty"] == "easy"
+
+
+async def test_play_with_undo_comes_first_once_used_and_its_game_can_be_continued(page):
+    ways = page.locator(".ways .button")
+    stock_short_deal()
+    await page.goto("/")
+    await expect(ways).to_have_text(["Play", "Play with undo"])
+    await ways.last.click()
+    await at_table(page)
+    await play(page, ["draw"])
+    await page.goto("/")
+    await expect(ways).to_have_text(["Play with undo", "Play"])
+    await page.get_by_role("link", name="Continue with undo Classic · 0 of 28 cleared").click()
+    await expect(page.locator("#moves")).to_have_text("1")
+
+
+async def test_a_won_daily_gives_way_to_the_next_at_midnight_with_no_network(new_page):
+    ada = account("Ada")
+    win(start.start_daily(ada, make_daily(daily.today()).date, "test")[0])
+    page = await new_page(session_key_of(ada))
+    await page.clock.install()
+    await page.goto("/")
+    await expect(page.locator("#daily-news")).to_contain_text("You are 1st so far.")
+    await expect_accessible(page)
+
+    await page.context.set_offline(True)
+    await page.clock.fast_forward("24:00:00")
+    await expect(page.locator("#daily-news")).to_have_text("Win today to make it 2 days in a row.")
+    await button(page, "Play today’s deal").click()
+    await expect(page.locator("#daily-problem")).to_contain_text("cannot be reached")
+    await page.clock.fast_forward("24:00:00")
+    await expect(page.locator("#streak")).to_have_count(0)

@@ -45,7 +45,7 @@ def test_the_daily_is_followed_from_a_streak_at_stake_to_a_win(scenario, ann):
         scenario.daily(ann)
         scenario.wait(days=1)
     today, tomorrow = days(ann)
-    assert "Win today to keep your 2-day streak." in today
+    assert "2-day streak Win today to make it 3 days in a row." in today
     assert today.count("Won") == 2
     assert "Play today’s deal" in today
     assert "-day streak" not in tomorrow
@@ -63,7 +63,7 @@ def test_the_daily_is_followed_from_a_streak_at_stake_to_a_win(scenario, ann):
     assert "3-day streak Cleared in 1:23" in today
     assert "You are 2nd so far." in today
     assert "See today’s board" in today
-    assert "Win today to keep your 3-day streak." in tomorrow
+    assert "3-day streak Win today to make it 4 days in a row." in tomorrow
 
     set_voided(game, True)
     assert "Cleared" not in next(days(ann))
