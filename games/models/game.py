@@ -36,7 +36,7 @@ class Game(models.Model):
         PLAYING = "playing", _("Playing")
         WON = "won", _("Won")
         STUCK = "stuck", _("Stuck")
-        RESIGNED = "resigned", _("Resigned")
+        RESIGNED = "resigned", _("Gave up")
         EXPIRED = "expired", _("Expired")
 
     public_id = models.CharField(max_length=16, unique=True, default=new_public_id)

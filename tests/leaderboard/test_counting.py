@@ -146,7 +146,7 @@ def test_only_a_first_try_at_a_deal_counts_and_later_ones_are_marked(scenario, a
     assert history(ada)[0] == ("Another try", "Cleared Not counted")
     assert history(bob) == [
         ("Another try against Ada", "Did better Not counted"),
-        ("Challenge from Ada", "Fell short Resigned"),
+        ("Challenge from Ada", "Fell short Gave up"),
     ]
     seen = client_of(ada).get(f"/games/{first.public_id}/review").context["seen"]
     assert [game.user for game in seen["ranked"].rows] == [bob]
