@@ -83,7 +83,10 @@ CODE_GUESSES = Limit(
     "guesses", 100, 10 * MINUTE, _("Too many race codes were wrong. Try again in a few minutes.")
 )
 SOLVER_WORK = Limit(
-    "solver", 600, 10 * MINUTE, _("The solver has done a lot for your network. Try again shortly.")
+    "solver",
+    600,
+    10 * MINUTE,
+    _("We have worked out a lot of deals for your network. Try again shortly."),
 )
 # Practice's light asks after a move, so this is a move a second from each of thirty pupils.
 HINTS = Limit(

@@ -97,6 +97,6 @@ def _best_line(result: Result, deal: Deal) -> list[str]:
     if result.attempt != 1 or result.moves != deal.fewest_moves:
         return []
     return [
-        f"Best line: won in {result.moves} moves, the fewest possible, at the first attempt. "
+        f"Fewest moves: won in {result.moves}, the fewest possible, at the first attempt. "
         "On an easy deal that is often luck."
     ]

@@ -34,7 +34,7 @@ _request: ContextVar[HttpRequest | None] = ContextVar("request", default=None)
 
 class Failure(Refusal):
     def __init__(self) -> None:
-        super().__init__("unavailable", _("The solver could not do that. Try again."), 503, 1)
+        super().__init__("unavailable", _("We could not work that out. Try again."), 503, 1)
 
 
 class Crashed(Failure):
@@ -58,7 +58,7 @@ class SolverPool:
             with self._queue.place_for(_asker()) as process:
                 return self._call(process, partial(work, *args, **kwargs))
         except NoPlace:
-            raise too_many(_("The solver is busy. Try again in a moment."), 5) from None
+            raise too_many(_("We are busy with other deals. Try again in a moment."), 5) from None
 
     def _call(self, process: SolverProcess, work: Callable[[], T], is_retry: bool = False) -> T:
         if _stopping.is_set():

@@ -52,7 +52,7 @@ def ghost_view(game: Game, viewer: User | None) -> dict[str, Any]:
         name, you, status = rival.user.username, rival.user == viewer, rival.status
         points, time_ms = _recorded_points(rival), rival.time_ms or 0
     else:
-        raise Refusal("not_found", _("That game has no ghost."), 404)
+        raise Refusal("not_found", _("That game was not played against a replay."), 404)
     reached = Point(game.cleared_ms, game.cleared)
     return {
         "name": name,

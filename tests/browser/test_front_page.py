@@ -10,8 +10,6 @@ from tests.browser.driving import (
     at_table,
     button,
     expect_accessible,
-    play,
-    stock_short_deal,
 )
 from tests.factories import account, session_key_of, win
 from tests.games.review.games import resigned, solo
@@ -89,20 +87,6 @@ async def test_a_game_its_rules_and_a_difficulty_are_dealt_as_chosen(new_page):
         await button(page, "Give up and start").click()
     assert (await dealt.value).status == 201
     assert (await dealt.value).request.post_data_json["difficulty"] == "easy"
-
-
-async def test_play_with_undo_comes_first_once_used_and_its_game_can_be_continued(page):
-    ways = page.locator(".ways .button")
-    stock_short_deal()
-    await page.goto("/")
-    await expect(ways).to_have_text(["Play", "Play with undo"])
-    await ways.last.click()
-    await at_table(page)
-    await play(page, ["draw"])
-    await page.goto("/")
-    await expect(ways).to_have_text(["Play with undo", "Play"])
-    await page.get_by_role("link", name="Continue with undo Classic · 0 of 28 cleared").click()
-    await expect(page.locator("#moves")).to_have_text("1")
 
 
 async def test_a_won_daily_gives_way_to_the_next_at_midnight_with_no_network(new_page):

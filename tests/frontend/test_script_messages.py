@@ -7,6 +7,7 @@ import subprocess
 
 from django.core.management import call_command
 
+from tests.frontend.words import RETIRED
 from tests.programs import require
 from tests.servers import ROOT
 
@@ -40,3 +41,10 @@ def test_every_marked_string_is_extracted(tmp_path, monkeypatch, settings):
     # Two calls that share a singular would share one plural too.
     assert all(catalog[first, 1] == second for kind, first, second in calls if kind == "n")
     assert len(marked) > 250
+
+
+def test_no_script_says_a_retired_word():
+    source = "".join(path.read_text() for path in SCRIPTS.rglob("*.js"))
+    messages = [" ".join(call) for call in re.findall(CALL + ARGUMENTS, source)]
+    assert "Give up" in " ".join(messages)
+    assert list(filter(RETIRED.search, messages)) == []

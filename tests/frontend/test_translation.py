@@ -27,6 +27,7 @@ from games.solver.proofs import find_proof
 from games.solver.reasons import why_lost, why_unwinnable
 from social import invitations
 from tests.factories import PASSWORD, account, client_of, pool_deal, started_race, win
+from tests.frontend.words import RETIRED
 from tests.games.review.games import lost as lost_game
 from tests.games.review.test_reasons import table
 from tests.moderation.staff import moderator
@@ -117,6 +118,13 @@ def visitor(player=None):
     client = client_of(player) if player else Client()
     client.defaults["HTTP_ACCEPT_LANGUAGE"] = LANGUAGE
     return client
+
+
+def test_no_page_or_refusal_says_a_retired_word(locale_folder):
+    catalogue = polib.pofile(locale_folder / LANGUAGE / "LC_MESSAGES" / "django.po")
+    messages = [text for entry in catalogue for text in (entry.msgid, entry.msgid_plural)]
+    assert "Give up" in messages
+    assert list(filter(RETIRED.search, messages)) == []
 
 
 def test_a_rooms_pages_are_marked(db):

@@ -95,7 +95,7 @@ def test_race_win_is_checked_too(ann):
 
 def test_best_line_is_flagged_at_the_first_attempt_only(ann):
     win_taking(with_best_line_known(daily_game(ann)), human)
-    assert "Best line" in Report.objects.get().details
+    assert "Fewest moves" in Report.objects.get().details
 
     bob = account("Bob")
     endings.stop(daily_game(bob), "resigned")
@@ -112,7 +112,7 @@ def test_best_line_found_after_the_game_adds_to_its_one_flag(ann):
     game = with_best_line_known(win_taking(daily_game(ann), lambda seq: 0.05))
     signals.deal_solved.send(Deal, deal=Deal.objects.get(pk=game.deal_id))
     evidence = Report.objects.get().details.splitlines()
-    assert [line.split(":")[0] for line in evidence] == ["Pace", "Best line"]
+    assert [line.split(":")[0] for line in evidence] == ["Pace", "Fewest moves"]
 
 
 def test_unranked_win_is_never_flagged(ann):

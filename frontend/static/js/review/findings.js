@@ -100,10 +100,10 @@ function unsettled({ winnable_until: move, lost_by, line }) {
     move !== null && (move ? gettext("The deal could still be won after move %(move)s.", { move }) : gettext("The deal could be won as dealt.")),
     lost_by !== null && gettext("It was lost by move %(move)s.", { move: lost_by }),
   );
-  return { title: gettext("Too deep for the solver"), text: [text], seq: move ?? 0, line: winningLine(line) };
+  return { title: gettext("Too deep to tell"), text: [text], seq: move ?? 0, line: winningLine(line) };
 }
 
 /** @param {string[]} moves */
 function winningLine(moves) {
-  return moves.length ? { label: gettext("Watch it win"), name: gettext("Winning line"), moves } : undefined;
+  return moves.length ? { label: gettext("Watch it win"), name: gettext("A way to win"), moves } : undefined;
 }

@@ -21,7 +21,7 @@ export function marksOf(reason) {
 
 /** For a deal that cannot be won, where no reason was found. */
 export function triedEverything() {
-  return gettext("The solver tried every order of play, and each gets stuck.");
+  return gettext("We tried every order of play, and each gets stuck.");
 }
 
 /** Each is for a paragraph of its own. @param {Reason} reason @param {Position} lost @returns {(string | HTMLElement)[]} */

@@ -1,0 +1,8 @@
+"""Words that a player should never read. docs/translating.md gives what to say instead."""
+
+import re
+
+RETIRED = re.compile(
+    r"resign|best line|first sight|today.s daily|the week.s|ghost|judged and timed",
+    re.IGNORECASE,
+)
