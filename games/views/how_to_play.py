@@ -1,27 +1,52 @@
+from dataclasses import asdict
+from typing import Any
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from games.engine import Rules
-from games.engine.layout import Layout
+from games.engine import RULE_SETS, shuffle
 from games.solver import rates
+from games.views.lessons import FIRST_GAMES, OPENING, OPENING_SEED
+from games.views.picker import odds
 from games.views.rule_sets import rule_sets, rules_in_full
 from games.views.table_rules import table_rules
 
-# Four rows and a stock of three. Each card has one partner, so no order of play can lose it.
-FIRST_GAME = ("TD", "6H", "7C", "JC", "2D", "8S", "KS", "9H", "4C", "QD", "5D", "3H", "AS")
 PAIRS = (("AS", "QH"), ("2D", "JC"), ("3C", "TH"), ("4H", "9S"), ("5S", "8D"), ("6D", "7C"))
+FULL_RULES = {"pyramid": "classic", "tri-peaks": "tri-peaks", "golf": "golf"}
 
 
 @require_safe
 def how_to_play(request: HttpRequest) -> HttpResponse:
-    rules = table_rules(Rules(Layout(rows=4))) | {"deck_size": len(FIRST_GAME)}
     context = {
-        "first_game": {"rules": rules, "cards": FIRST_GAME},
+        "first_games": {name: _first_game(name) for name in FIRST_GAMES},
+        "opening": {
+            "rules": table_rules(RULE_SETS["classic"]),
+            "cards": list(map(str, shuffle(OPENING_SEED))),
+            "steps": list(map(asdict, OPENING)),
+        },
+        "opening_seed": OPENING_SEED,
         "pairs": PAIRS,
-        "rule_sets": [(each, rules_in_full(Rules.parse(each.name))) for each in rule_sets()],
+        "rule_sets": [
+            (each, odds(RULE_SETS[each.name]), rules_in_full(RULE_SETS[each.name]))
+            for each in rule_sets()
+        ],
         "winnable": rates.WINNABLE_SHARE["classic"],
+        "winnable_by_game": [rates.WINNABLE_SHARE[name] for name in FULL_RULES.values()],
         "buried": rates.BURIED_SHARE,
         "strategies": {name.split("-")[0]: won for name, won in rates.STRATEGY_SHARE.items()},
     }
     return render(request, "how-to-play.html", context)
+
+
+def _first_game(name: str) -> dict[str, Any]:
+    game = FIRST_GAMES[name]
+    cards = game.cards.split()
+    return {
+        "rules": table_rules(game.rules) | {"deck_size": len(cards)},
+        "full_rules": FULL_RULES[name],
+        "cards": cards,
+        "lessons": list(map(asdict, game.lessons)),
+        "cleared": game.cleared,
+        "parting": game.parting,
+    }

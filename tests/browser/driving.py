@@ -91,7 +91,7 @@ async def _in_safe_order(page, positions):
     (goes_at_once,) = await _first_answer(
         page,
         """at => {
-            const cards = document.querySelectorAll(`.card[data-position="${at}"]`);
+            const cards = document.querySelectorAll(`button.card[data-position="${at}"]`);
             const faceless = document.querySelector('[data-zone="waste"]:not([inert]) .back');
             return !faceless && cards.length === 1 && [cards[0].matches(".at-once")];
         }""",
