@@ -11,7 +11,7 @@ import { Spread } from "./spread.js";
 /** @typedef {import("./card-view.js").Spot} Spot */
 
 /** How many cards of a pile are drawn. More would be work for nothing, and their shadows would add up. */
-const PILE_DEPTH = 4;
+const PILE_DEPTH = 3;
 const LAYERS = { stock: 100, waste: 300, leaving: 500 };
 /** Below this width a card that needs no corner index shows its rank across its whole face. */
 const SMALL_CARD_PX = 48;
@@ -73,11 +73,12 @@ export class Board {
         faceUp,
         peeked,
         underneath,
-        buried: depth >= PILE_DEPTH + (zone === "waste" ? draw - 1 : 0),
+        // The stock's lowest cards make its edge.
+        buried: zone === "waste" ? depth >= PILE_DEPTH + draw - 1 : depth > 1 && stock.length - depth > PILE_DEPTH,
         covered: zone === "layout" ? !free.includes(at) : depth > 0,
         pickable: pickable.includes(at),
       });
-      view.place(this.#spot(at, zone, depth, waste.length));
+      view.place(this.#spot(at, zone, depth, zone === "waste" ? waste.length : stock.length));
     });
     this.element.classList.toggle("held", position.isHeld);
     this.piles?.show(position);
@@ -98,7 +99,8 @@ export class Board {
 
   /** The position of the card that an event happened on. @param {EventTarget | null} target */
   positionOf(target) {
-    const at = this.cards.findIndex((card) => target instanceof Node && card.contains(target));
+    const card = target instanceof Element && target.closest(".card");
+    const at = card instanceof HTMLElement ? this.cards.indexOf(card) : -1;
     return at < 0 ? null : at;
   }
 
@@ -136,18 +138,19 @@ export class Board {
     this.element.classList.remove("resizing");
   }
 
-  /** @param {number} at @param {string} zone @param {number} depth @param {number} wasteSize @returns {Spot} */
-  #spot(at, zone, depth, wasteSize) {
+  /** @param {number} at @param {string} zone @param {number} depth @param {number} pileSize @returns {Spot} */
+  #spot(at, zone, depth, pileSize) {
     if (this.spread) return this.spread.spot(at);
     const { card, pile, slots, stock, waste } = this.geometry;
     if (zone === "layout") return { ...slots[at], layer: at + 1 };
     const scale = pile / card;
     if (zone === "waste") {
-      const fanned = Math.min(depth, this.rules.draw - 1, wasteSize - 1);
-      return { x: waste.x - fanned * FAN * pile, y: waste.y, scale, layer: LAYERS.waste + wasteSize - depth };
+      const fanned = Math.min(depth, this.rules.draw - 1, pileSize - 1);
+      return { x: waste.x - fanned * FAN * pile, y: waste.y, scale, layer: LAYERS.waste + pileSize - depth };
     }
-    const sunk = Math.min(depth, PILE_DEPTH - 1) * 1.5;
-    return { x: stock.x + sunk, y: stock.y + sunk, scale, layer: LAYERS.stock + this.cards.length - at };
+    // Counted from the bottom, so that a draw moves no card but its own.
+    const raised = Math.min(pileSize - 1 - depth, PILE_DEPTH);
+    return { x: stock.x - raised, y: stock.y - raised, scale, layer: LAYERS.stock + this.cards.length - at };
   }
 }
 

@@ -43,10 +43,10 @@ export class CardView {
 
   /** @param {Look} look */
   show(look) {
-    const key = Object.values(look).join();
+    const { zone, face, faceUp, peeked, underneath, buried, covered, pickable } = look;
+    const key = `${zone}${face}${+faceUp}${+peeked}${+underneath}${+buried}${+covered}${+pickable}`;
     if (key === this.#look) return;
     this.#look = key;
-    const { zone, face, faceUp, peeked, underneath, buried, covered, pickable } = look;
     const { element: card, interactive } = this;
     const outOfReach = !faceUp || underneath;
     this.#put(zone, outOfReach);

@@ -1,6 +1,6 @@
 /** What a card is called, and how it looks. Its size is its font size: a face is 1em wide. */
 
-import { element, symbol } from "../dom.js";
+import { element, find, svgElement } from "../dom.js";
 import { rankOf, SUITS } from "../engine/cards.js";
 import { gettext } from "../i18n.js";
 
@@ -39,9 +39,14 @@ export function cardFace(card) {
   return element(
     "span",
     { class: "DH".includes(suit) ? "face red" : "face", "data-rank": rank === "T" ? "10" : rank, "data-suit": suit },
-    symbol(`suit-${suit}`, "suit"),
-    symbol("JQK".includes(rank) ? `court-${rank}` : `suit-${suit}`, "emblem"),
+    drawing(`suit-${suit}`, "suit"),
+    drawing("JQK".includes(rank) ? `court-${rank}` : `suit-${suit}`, "emblem"),
   );
+}
+
+/** A copy of a symbol of the sprite, which is half the elements of a `<use>` of it. @param {string} id @param {string} className */
+function drawing(id, className) {
+  return svgElement("svg", { class: className, viewBox: "0 0 100 100", "aria-hidden": "true" }, find(`#${id} > path`).cloneNode());
 }
 
 /** A card to show in running text or an illustration. @param {string} card */

@@ -4,6 +4,7 @@ import { element } from "../dom.js";
 import { positionsOf } from "../engine/position.js";
 import { gettext, ngettext, sentences } from "../i18n.js";
 import { cardName } from "./face.js";
+import { afterPaint } from "./frames.js";
 import { passName } from "./piles.js";
 
 const LINES_KEPT = 8;
@@ -11,10 +12,13 @@ const log = document.body.appendChild(
   element("div", { id: "announcer", class: "visually-hidden", role: "log", "aria-live": "polite" }),
 );
 
-/** @param {string} text */
-export function announce(text) {
-  log.append(element("p", {}, text));
-  if (log.childElementCount > LINES_KEPT) log.firstElementChild?.remove();
+/** @param {string | (() => string | null)} words a function, to keep finding them out of a tap's frame */
+export function announce(words) {
+  afterPaint(() => {
+    const text = typeof words === "string" ? words : words();
+    if (text) log.append(element("p", {}, text));
+    if (log.childElementCount > LINES_KEPT) log.firstElementChild?.remove();
+  });
 }
 
 /** @param {Position} before @param {string} move @param {Position} after */

@@ -55,7 +55,7 @@ export class Piles {
     setText(this.run, run > 1 ? gettext("Run of %(count)s", { count: run }) : "");
     this.run.toggleAttribute("hidden", run < 2);
     this.run.classList.toggle("long", run >= LONG_RUN);
-    for (const button of [this.stock, this.drawButton]) button.setAttribute("aria-label", label);
+    if (this.stock.ariaLabel !== label) this.stock.ariaLabel = this.drawButton.ariaLabel = label;
     if (this.stock instanceof HTMLButtonElement) this.stock.ariaDisabled = isHeld ? "true" : null;
     if (action === this.#action) return;
     this.#action = action;

@@ -1,6 +1,7 @@
 /** The cheer for a run of cards: it grows with the run, and lies under no finger. */
 
 import { element } from "../dom.js";
+import { afterPaint } from "./frames.js";
 import { LONG_RUN } from "./piles.js";
 
 const reduced = matchMedia("(prefers-reduced-motion: reduce)");
@@ -16,11 +17,10 @@ export function runPitch(run) {
 /** The count swells at each card, and every fifth throws sparks. @param {import("./piles.js").Piles} piles @param {number} run */
 export function celebrateRun(piles, run) {
   if (run < 2 || reduced.matches) return;
-  // The move is painted first.
-  requestAnimationFrame(() => setTimeout(() => {
+  afterPaint(() => {
     piles.run.animate({ scale: [1.15 + Math.min(run, 10) / 30, 1] }, { duration: 260, easing: "ease-out" });
     if (run % LONG_RUN === 0) throwSparks(piles.wasteLabels, Math.min(2.2, 1 + run / 12));
-  }));
+  });
 }
 
 /** @param {HTMLElement} from @param {number} reach in card widths */

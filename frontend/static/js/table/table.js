@@ -8,6 +8,7 @@ import { shortcutOf } from "../keyboard.js";
 import { onSettings, setting } from "../settings.js";
 import { Board } from "./board.js";
 import { cardName } from "./face.js";
+import { afterPaint } from "./frames.js";
 import { listenToKeys } from "./keys.js";
 import { nudge } from "./motion.js";
 import { announce, describeFreed, describeMove, describePiles } from "./narrator.js";
@@ -36,6 +37,8 @@ export class Table {
   #pilesAnnounced = "";
   /** @type {number[]} */
   #ringed = [];
+  /** The cards that `#refresh` last marked. @type {number[]} */
+  #marked = [];
   /** @type {number | null} */
   selected = null;
   enabled = true;
@@ -62,21 +65,35 @@ export class Table {
     const before = board.position;
     const focused = board.positionOf(document.activeElement);
     const focusedPoint = focused === null ? null : board.centre(focused);
+    const byKeys = focused !== null && board.cards[focused].matches(":focus-visible");
     board.show(position);
     board.element.classList.toggle("resting", !enabled);
     this.enabled = enabled;
     this.#refresh();
     if (focused !== null && focusedPoint && (board.cards[focused].inert || (before?.left[focused] && !position.left[focused]))) {
-      // Keeps the keyboard on the table when its card has gone.
-      (board.cards[board.nearest(this.pickable, focusedPoint).at] ?? board.piles?.button)?.focus({ preventScroll: true });
+      const refocus = () => this.#focusNear(focusedPoint, board.cards[focused]);
+      // Focusing lays the page out, which only the next key cannot wait for.
+      if (byKeys) refocus();
+      else afterPaint(refocus);
     }
+    announce(() => this.#news(before, position));
+  }
 
+  /** Keeps the focus on the table when its card has gone. @param {{x: number, y: number}} point @param {HTMLElement} gone */
+  #focusNear(point, gone) {
+    const { board } = this;
+    if (document.activeElement !== gone && document.activeElement !== document.body) return;
+    (board.cards[board.nearest(this.pickable, point).at] ?? board.piles?.button)?.focus({ preventScroll: true });
+  }
+
+  /** The faces that have come, and what has changed on the piles. @param {Position | null} before @param {Position} position */
+  #news(before, position) {
     const turned = before && describeFreed(position, before.free.filter((at) => !before.cards[at] && position.free.includes(at)));
-    if (turned) announce(turned);
-    const piles = board.spread ? "" : describePiles(position);
+    const piles = this.board.spread ? "" : describePiles(position);
     // A card that was played onto the waste has been named already.
-    if (piles && piles !== this.#pilesAnnounced && !position.run) announce(piles);
+    const changed = piles !== this.#pilesAnnounced && !position.run;
     this.#pilesAnnounced = piles;
+    return sentences(turned, changed && piles);
   }
 
   /** Ring a removal, or the stock, as a hint. @param {number[]} positions */
@@ -143,13 +160,15 @@ export class Table {
     // Where every tap plays its card, nothing is selected and nothing comes as a surprise.
     if (!position || position.matching.ontoWaste) return;
     const legal = position.legalMoves;
-    this.board.cards.forEach((card, at) => {
+    for (const at of new Set([...this.#marked, ...pickable])) {
+      const card = this.board.cards[at];
       const canPick = pickable.includes(at);
       const atOnce = canPick && (legal.includes(removal(at)) || (this.selected === null && legal.includes(this.#withWaste(at) ?? "")));
       const pressed = canPick ? String(at === this.selected) : null;
       card.classList.toggle("at-once", atOnce);
       if (card.ariaPressed !== pressed) card.ariaPressed = pressed;
-    });
+    }
+    this.#marked = pickable;
   }
 
   /** The pair that one tap would take. A ringed card waits for its ringed partner. @param {number} at */
@@ -172,7 +191,7 @@ export class Table {
     const after = before.play(move);
     this.selected = null;
     sound(move === "draw" || move === "recycle" ? move : "removal", runPitch(after.run));
-    announce(describeMove(before, move, after));
+    announce(() => describeMove(before, move, after));
     this.onMove(move);
     if (this.board.piles) celebrateRun(this.board.piles, after.run);
     return true;
