@@ -59,13 +59,17 @@ def stock(page):
     return page.locator("[data-turn]:visible").first
 
 
-async def start_game(page, rules="classic"):
-    """Choose a rule set on the front page, and press Play."""
+async def choose_rules(page, rules):
     await page.goto("/")
     await page.get_by_role("button", name="Rules:").click()
     await page.locator(f"[name=game][value={Rules.parse(rules).game}]").check()
     await page.locator(f'.rule-set [value="{rules}"]').check()
     await button(page, "Done").click()
+
+
+async def start_game(page, rules="classic"):
+    """Choose a rule set on the front page, and press Play."""
+    await choose_rules(page, rules)
     await button(page, "Play").click()
     await at_table(page)
 
@@ -82,6 +86,49 @@ async def play(page, moves, touch=False):
             await _press(page, ".board:not(.held) [data-turn]:not([hidden])", touch)
         for at in await _in_safe_order(page, move.positions):
             await _press(page, f'.board:not(.held) .pickable[data-position="{at}"]', touch)
+
+
+async def play_quickly(page, moves):
+    """Make many moves with one call. The first and the last are real touches, if the page has them.
+
+    Each of the others is a click sent to whatever lies under the finger, which must be its card.
+    """
+    first, *others, last = moves
+    touch = await page.evaluate("navigator.maxTouchPoints > 0")
+    await play(page, [first], touch)
+    await page.evaluate(_PLAY_ALL, [[move.positions for move in others], TIMEOUT_MS])
+    await play(page, [last], touch)
+
+
+_PLAY_ALL = """async ([moves, timeout]) => {
+    const until = Date.now() + timeout;
+    const card = at => `.board:not(.held) .pickable[data-position="${at}"]`;
+    async function wait(what, found) {
+        while (!found()) {
+            if (Date.now() > until) throw new Error(`Never came: ${what}`);
+            await new Promise(done => setTimeout(done, 5));
+        }
+    }
+    async function press(selector) {
+        let under;
+        await wait(selector, () => {
+            const target = document.querySelector(selector), box = target?.getBoundingClientRect();
+            under = box && document.elementFromPoint(box.x + box.width / 2, box.y + box.width / 4);
+            return target?.contains(under);
+        });
+        under.dispatchEvent(new MouseEvent("click", {bubbles: true, detail: 1}));
+    }
+    for (const cards of moves) {
+        if (!cards.length) {
+            await press(".board:not(.held) [data-turn]:not([hidden])");
+            continue;
+        }
+        await wait("a face", () => !document.querySelector(".turning:not([inert])"));
+        // A card that would go at once with the waste's comes after its partner.
+        if (!document.querySelector(`${card(cards.at(-1))}.at-once`)) cards.reverse();
+        for (const at of cards) await press(card(at));
+    }
+}"""
 
 
 async def _in_safe_order(page, positions):
