@@ -35,7 +35,7 @@ _PYRAMID = FirstGame(
     Rules(Layout(rows=4)),
     "TD 6H 7C JC 2D 8S KS 9H 4C QD 5D 3H AS",
     (
-        Lesson("6", _("Kings"), _("A King is worth 13 by itself. Tap it.")),
+        Lesson("6", _("Kings"), _("Take away cards that make 13. A King is 13 by itself: tap it.")),
         Lesson("7+8", _("Pairs"), _("9 and 4 make 13. Tap one, then the other.")),
         Lesson(
             "3+4",
