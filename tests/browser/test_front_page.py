@@ -42,6 +42,9 @@ async def test_picker_describes_the_rules_in_force_and_its_choice_outlasts_a_rev
     await page.locator("[name=set][value=classic]").check()
     await page.locator("[name=winnable]").uncheck()
     await button(page, "Done").click()
+    await expect(page.locator("#practise")).to_have_attribute(
+        "href", "/practice?rules=classic&winnable=0"
+    )
     ended = resigned(solo(account("Ada")))
     await page.goto(f"/games/{ended.public_id}/review")
     async with page.expect_request("**/api/v1/games") as asked:

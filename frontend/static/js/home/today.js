@@ -23,8 +23,8 @@ function keepTime() {
 
 /** The server says how long is left, so a device's wrong clock does not matter. */
 function readDay() {
-  today = find("#today");
-  midnight = Date.now() + Number(today.dataset.msLeft);
+  today = document.getElementById("today");
+  midnight = Date.now() + Number(today?.dataset.msLeft);
   const nearestMinute = Math.round(midnight / 60_000) * 60_000;
   const time = new Date(nearestMinute).toLocaleTimeString(document.documentElement.lang, { timeStyle: "short" });
   if (document.querySelector("#next-deal")) write("#next-deal", gettext("The next deal comes at %(time)s.", { time }));

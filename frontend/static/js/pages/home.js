@@ -28,9 +28,9 @@ function play() {
 }
 
 function followChoice() {
-  const { game, rules, difficulty } = chosenRules();
+  const { game, rules, winnable, difficulty } = chosenRules();
   /** @type {HTMLInputElement} */ (find(`[name=shown][value=${game}]`)).checked = true;
-  find("#practise").setAttribute("href", `/practice?${new URLSearchParams({ rules, ...(difficulty && { difficulty }) })}`);
+  find("#practise").setAttribute("href", `/practice?${new URLSearchParams({ rules, ...(difficulty && { difficulty }), ...(!winnable && { winnable: "0" }) })}`);
 }
 
 /** Only the browser knows of a game with undo. */
