@@ -84,7 +84,7 @@ async def test_tap_that_frees_a_hidden_card_answers_before_the_card_comes(new_pa
 
 async def test_peaks_play_by_keys_and_name_no_face_down_card_though_it_is_known(bare_page):
     hidden = {9: "QH", 10: "5C"}
-    deck = deck_with(hidden | {18: "AS", 19: "KS", 27: "7S", 28: "2S"}).split()
+    deck = deck_with(hidden | {18: "AS", 19: "KS", 20: "7S", 28: "2S"}).split()
     await deal(bare_page, "tri-peaks", deck)
     log = bare_page.get_by_role("log")
     for key in ("Q", "7", "Enter", "A", "Enter", "R"):
