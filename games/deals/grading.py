@@ -6,6 +6,9 @@ from games.engine import RULE_SETS, Position, shuffle
 from games.solver import dealing
 
 DIFFICULTIES = ("easy", "medium", "hard")
+# For a browser that deals offline: the least ease of each, and what it stays under.
+_BOUNDS = (2.0, *dealing.MIN_EASE[1::2])
+EASES = {name: (_BOUNDS[at + 1], _BOUNDS[at]) for at, name in enumerate(DIFFICULTIES)}
 
 
 def deal_of_difficulty(difficulty: str) -> dealing.GradedDeal:
