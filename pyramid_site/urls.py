@@ -7,6 +7,7 @@ urlpatterns = [
     path("admin/", admin.site.urls),
     path("api/v1/", include("games.api.routes")),
     path("catalogs/<language>.js", catalog, name="catalog"),
+    path("", include("frontend.offline")),
     path("", include("accounts.views")),
     path("", include("moderation.views")),
     path("", include("moderation.clubs")),

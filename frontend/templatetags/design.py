@@ -57,7 +57,7 @@ def capture(context: template.Context, content: str, name: str) -> str:
 @register.simple_tag
 def module(name: str) -> SafeString:
     """A module with all that it imports asked for at once, not a round trip for each level."""
-    links = [(static(each),) for each in sorted(_imported_by(name))]
+    links = [(static(each),) for each in sorted(imported_by(name))]
     preloads = format_html_join("", '<link rel="modulepreload" href="{}">', links)
     if url := catalog_url(get_language() or settings.LANGUAGE_CODE):
         # Deferred, it loads alongside the modules and runs before them.
@@ -66,11 +66,11 @@ def module(name: str) -> SafeString:
 
 
 @cache
-def _imported_by(name: str) -> frozenset[str]:
+def imported_by(name: str) -> frozenset[str]:
     source = Path(str(finders.find(name))).read_text(encoding="utf-8")
     folder = posixpath.dirname(name)
     direct = [posixpath.normpath(f"{folder}/{path}") for path in _IMPORT.findall(source)]
-    return frozenset(direct).union(*map(_imported_by, direct))
+    return frozenset(direct).union(*map(imported_by, direct))
 
 
 @register.inclusion_tag("moderation/notices.html", takes_context=True)

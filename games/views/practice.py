@@ -1,6 +1,5 @@
 """The table with undo and hints. The browser holds the game, so nothing is stored here."""
 
-from typing import Any
 from urllib.parse import urlencode
 
 from django.http import HttpRequest, HttpResponse
@@ -12,7 +11,7 @@ from core.addresses import client_address
 from core.refusals import Refusal
 from games import lookup
 from games.deals import pool
-from games.engine import Move, Position, Rules, new_seed
+from games.engine import Move, Position, new_seed
 from games.play.replay import moves_of
 from games.review.practice import dealt_from
 from games.views.table_rules import rules_context
@@ -32,9 +31,6 @@ def practice(request: HttpRequest) -> HttpResponse:
     if "seed" in asked:
         deal = {"seed": asked["seed"], "rules": str(rules)}
         return practice_table(request, deal, dealt_from(asked["seed"], rules), [])
-    if "kept" in asked:
-        # Only the browser has the cards of a deal that it arranged.
-        return _table(request, rules, {})
     # This deal is not stored, and so can never be live.
     address = client_address(request)
     if difficulty:
@@ -57,8 +53,4 @@ def practice_table(
 ) -> HttpResponse:
     """``deal`` names it to the route that gives hints. ``more`` is as js/practice/deal.js says."""
     page = {"deal": deal, "cards": [*map(str, dealt.cards)], "moves": [*map(str, moves)], **more}
-    return _table(request, dealt.rules, page)
-
-
-def _table(request: HttpRequest, rules: Rules, page: dict[str, Any]) -> HttpResponse:
-    return render(request, "practice.html", {**rules_context(rules), "page": page})
+    return render(request, "practice.html", {**rules_context(dealt.rules), "page": page})

@@ -54,7 +54,7 @@ async def test_tap_on_a_ringed_card_waits_for_its_ringed_partner(page):
     await expect(page.locator("#moves")).to_have_text("2")
     await expect(page.locator("#light")).to_have_text("Still winnable")
     await page.keyboard.press("?")
-    await expect(page.locator("#keys dt").filter(has_text=re.compile("^[UHC]$"))).to_have_count(3)
+    await expect(page.locator("#keys dt").filter(has_text=re.compile("^[UHCP]$"))).to_have_count(4)
 
 
 async def test_guided_first_game_coaches_each_step_and_leads_to_a_real_one(page):

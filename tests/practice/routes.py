@@ -5,7 +5,9 @@ from tests.safety.rows import everyone, get, post
 ROWS = [
     # The table's bodies hold only strings. tests/practice/test_results.py sends whole games.
     post("/api/v1/practice/games", everyone(400), rules="classic"),
-    get("/practice?kept=1&rules=giza"),
+    get("/manifest.webmanifest"),
+    get("/service-worker.js"),
+    get("/offline/table?v=old", everyone(404)),
     get("/practice?rules=giza&difficulty=easy", everyone(400)),
 ]
 

@@ -8,7 +8,7 @@ import { Board } from "../table/board.js";
 
 /**
  * @type {{
- *   verdict: import("../review/advisor.js").Verdict,
+ *   verdict: import("../practice/advisor.js").Verdict,
  *   moves: string[] | null,
  *   cards: string[],
  *   is_whole: boolean,

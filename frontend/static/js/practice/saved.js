@@ -14,21 +14,23 @@ import { forget, recall, remember } from "../storage.js";
  * @property {number} cleared
  * @property {number} toClear
  * @property {number} ms on the clock
+ * @property {number} undos
+ * @property {number} hints
  * @property {"open" | "won" | "given-up" | "left"} state
  */
 
 /** More than one, so that Back and a second tab find their games too. */
 const MAX_KEPT = 8;
 
-/** The id of the account that was logged in on the last page from the server, or "" for a guest. @returns {string} */
+/** The id of the account that the server last said was logged in, or "" for a guest. */
 export function accountNow() {
-  return document.querySelector("meta[name=account]")?.getAttribute("content") ?? recall("account") ?? "";
+  return String(/** @type {Appearance} */ (Reflect.get(window, "appearance")).kept().account?.id ?? "");
 }
 
 /** Last played first. @param {string} account @returns {Saved[]} */
 export function savedGames(account) {
   const games = recall(`undo.games.${account}`);
-  return Array.isArray(games) ? games.filter((game) => Array.isArray(game?.cards) && Array.isArray(game.moves)) : [];
+  return Array.isArray(games) ? games.filter((game) => [game?.cards, game?.moves, game?.line].every(Array.isArray)) : [];
 }
 
 /** @param {string} account @param {Saved[]} games */
@@ -44,10 +46,9 @@ export function isGoing({ state, moves }) {
   return state === "open" && moves.length > 0;
 }
 
-/** Note who is playing, for pages that the server does not send. As on the server, an account takes over the guest's games. */
-export function noteAccount() {
+/** As on the server, an account takes over the games of the guest who logged in to it. */
+export function adoptGuestGames() {
   const account = accountNow();
-  remember("account", account);
   if (!account || !savedGames("").length) return;
   save(account, ...savedGames(""));
   forget("undo.games.");
@@ -55,6 +56,6 @@ export function noteAccount() {
 
 /** @returns {{url: string, title: string, cleared: number, toClear: number} | null} */
 export function gameToContinue() {
-  noteAccount();
+  adoptGuestGames();
   return savedGames(accountNow()).find(isGoing) ?? null;
 }

@@ -1,9 +1,13 @@
 /** Asks the solver about positions, and remembers what each answer proves about others. */
 
-import { post } from "../api.js";
+import { isRefusal, post } from "../api.js";
+import { search } from "./searcher.js";
 
 /** @typedef {"winnable" | "unwinnable" | "unknown"} Verdict */
 /** @typedef {{verdict: Verdict, line: string[]}} Advice */
+
+/** After this long the browser searches too, and the first answer is taken. */
+const SEARCH_AFTER_MS = 4000;
 
 export class Advisor {
   /** @type {Map<string, Advice>} */
@@ -11,7 +15,7 @@ export class Advisor {
   /** By the cards left, under rules where draws change no verdict. @type {Map<string, Verdict>} */
   #verdicts = new Map();
 
-  /** @param {object} deal how the server knows it @param {string} [route] where to ask */
+  /** @param {object | null} deal how the server knows it, or `null` not to ask it @param {string} [route] where to ask */
   constructor(deal, route = "/api/v1/practice/hint") {
     this.deal = deal;
     this.route = route;
@@ -28,8 +32,24 @@ export class Advisor {
 
   /** @param {Position} position @param {string[]} moves that lead to it @returns {Promise<Advice>} */
   async advise(position, moves) {
-    if (!this.#known.has(keyOf(position))) this.#learn(position, await post(this.route, { ...this.deal, moves }));
+    if (!this.#known.has(keyOf(position))) this.#learn(position, await this.#ask(position, moves));
     return /** @type {Advice} */ (this.#known.get(keyOf(position)));
+  }
+
+  /**
+   * How many moves lead to the last position that is proved winnable, or -1.
+   * A game that is lost stays lost, so halving finds it.
+   * @param {Position[]} positions of a game that is lost @param {string[]} moves
+   */
+  async lastWinnable(positions, moves) {
+    let [winnable, lost] = [-1, moves.length];
+    while (lost - winnable > 1) {
+      const count = Math.floor((winnable + lost) / 2);
+      const verdict = this.verdict(positions.slice(0, count + 1)) ?? (await this.advise(positions[count], moves.slice(0, count))).verdict;
+      if (verdict === "winnable") winnable = count;
+      else lost = count;
+    }
+    return winnable;
   }
 
   /** Take up a line from elsewhere, if it does win. @param {Position} position @param {string[]} line */
@@ -40,6 +60,19 @@ export class Advisor {
       reached = reached.play(move);
     }
     if (reached.wonOnPass) this.#learn(position, { verdict: "winnable", line });
+  }
+
+  /** The server searches further, so it is asked first. @param {Position} position @param {string[]} moves @returns {Promise<Advice>} */
+  #ask({ rules, cards }, moves) {
+    const searchHere = () => search({ rules, cards, moves });
+    if (!this.deal) return searchHere();
+    return new Promise((resolve, reject) => {
+      const timer = setTimeout(() => searchHere().then(resolve, () => null), SEARCH_AFTER_MS);
+      post(this.route, { ...this.deal, moves })
+        .finally(() => clearTimeout(timer))
+        .catch((error) => (isRefusal(error) ? Promise.reject(error) : searchHere()))
+        .then(resolve, reject);
+    });
   }
 
   /** @param {Position} position */

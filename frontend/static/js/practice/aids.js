@@ -1,9 +1,9 @@
-/** What practice shows beside the table: the light, the hint and the counts. */
+/** What play with undo shows beside the table: the light, the hint and the counts. */
 
 import { element, find, icon } from "../dom.js";
 import { KING, RANKS } from "../engine/cards.js";
 import { gettext } from "../i18n.js";
-import { lineWords } from "./line-words.js";
+import { lineWords } from "../review/line-words.js";
 
 const LIGHTS = {
   winnable: ["check", gettext("Still winnable")],
@@ -16,13 +16,8 @@ const LIGHTS = {
 /** @param {import("./advisor.js").Advice} advice @param {Position} position @param {boolean} canUndo */
 export function hintWords({ verdict, line }, position, canUndo) {
   if (verdict === "winnable") return lineWords(position, line);
-  if (verdict === "unknown") return gettext("The solver’s budget ran out here. Ask again in a move or two.");
-  return canUndo ? gettext("No move wins from here. Undo until the light comes back.") : gettext("This deal cannot be won.");
-}
-
-/** @param {boolean} canUndo */
-export function stuckWords(canUndo) {
-  return canUndo ? gettext("No pairs left. Undo, and try another way.") : gettext("This shuffle has no pair to take.");
+  if (verdict === "unknown") return gettext("There are too many ways on to be sure. Ask again in a move or two.");
+  return canUndo ? gettext("No move wins from here. Undo, and try another way.") : gettext("This deal cannot be won.");
 }
 
 /** @param {keyof typeof LIGHTS} state */

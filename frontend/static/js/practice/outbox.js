@@ -1,0 +1,55 @@
+/** Results wait here until the server has them. It counts a deal once, so sending one twice is harmless. */
+
+import { post } from "../api.js";
+import { forget, keysUnder, recall, remember } from "../storage.js";
+import { accountNow } from "./saved.js";
+
+/** @typedef {{rules: string, played: number, won: number}} Tally */
+
+const PREFIX = "undo.result.";
+/** One at a time, since a visitor's first result makes them a guest. @type {Promise<unknown>} */
+let queue = Promise.resolve();
+
+/** @param {string} account @param {import("./saved.js").Saved} game @returns {Promise<Tally>} */
+export function report(account, { key, state, rules, cards, moves }) {
+  // A win has a place of its own, so that a later try at the deal cannot replace it.
+  const place = `${PREFIX}${account}.${key}${state === "won" ? ".won" : ""}`;
+  const result = { account, rules, cards, moves: [...moves] };
+  remember(place, result);
+  return send(place, result);
+}
+
+/** A guest's results go to whoever logs in. An account's wait for that account. */
+export function waiting() {
+  return [...new Set(["", accountNow()])].flatMap((account) => keysUnder(`${PREFIX}${account}.`));
+}
+
+/** @returns {Promise<number>} how many the server took */
+export async function sendWaiting() {
+  let sent = 0;
+  for (const place of waiting()) {
+    const result = recall(place);
+    const fault = result && (await send(place, result).then(() => void (sent += 1), (/** @type {Error} */ error) => error));
+    if (fault && !isUnusable(fault)) break;
+  }
+  return sent;
+}
+
+/** Any other refusal may pass: a ban ends, a limit lifts, and a player logs in again. @param {Error} error */
+export function isUnusable({ cause }) {
+  return cause === 400 || cause === 413;
+}
+
+/** @param {string} place @param {object} result */
+async function send(place, result) {
+  const answer = queue.then(() => post("/api/v1/practice/games", result));
+  queue = answer.catch(() => null);
+  try {
+    const tally = await answer;
+    forget(place);
+    return tally;
+  } catch (error) {
+    if (isUnusable(/** @type {Error} */ (error))) forget(place);
+    throw error;
+  }
+}

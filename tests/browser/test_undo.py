@@ -1,0 +1,112 @@
+import re
+
+from playwright.async_api import expect
+
+from games.engine import Position, Rules, shuffle
+from games.models import Game
+from practice.models import UndoGame
+from tests.browser.driving import (
+    PHONE,
+    SHORT_DEALS,
+    at_table,
+    button,
+    expect_accessible,
+    expect_ending,
+    play,
+    resign,
+)
+from tests.factories import account, session_key_of
+
+
+def short_deal(rules):
+    """Its address, and a line that wins it."""
+    rows = [row.split("\t") for row in SHORT_DEALS.read_text().splitlines()]
+    seed, line = next(row[1:] for row in rows if row[0] == rules)
+    return f"/practice?seed={int(seed):064x}&rules={rules}", line.split()
+
+
+async def test_game_with_undo_is_paused_continued_won_and_counted_once(new_page):
+    page = await new_page(**PHONE)
+    url, line = short_deal("classic")
+    await page.clock.install()
+    await page.goto(url)
+    await play(page, ["draw"], touch=True)
+    await button(page, "Undo").tap()
+    await play(page, line[:5], touch=True)
+
+    await page.clock.fast_forward("05:00")
+    await button(page, "Pause").tap()
+    await page.clock.fast_forward("20:00")
+    await expect_accessible(page)
+    await button(page, "Carry on").tap()
+    await expect(page.locator("#clock")).to_have_text(re.compile(r"^[56]:\d\d$"))
+    await button(page, "Menu").tap()
+    await page.get_by_label("Show the clock").uncheck()
+
+    await page.goto("/")
+    await page.get_by_role("link", name=re.compile("Continue with undo.*3 of 28")).tap()
+    await expect(page.locator("#moves")).to_have_text("5")
+    await expect(page.locator("#clock")).to_be_hidden()
+    await play(page, line[5:], touch=True)
+    await expect_ending(page, "Pyramid cleared")
+    await expect(page.locator("#ending-figures dd")).to_have_text([str(len(line)), "1", "0"])
+    await expect_accessible(page)
+
+    await page.reload()
+    await page.get_by_role("link", name="With undo: 1 won of 1 played").tap()
+    await expect(page.locator("#undo-stats td")).to_have_text(["1", "1"])
+    await expect_accessible(page)
+    assert UndoGame.objects.get().moves.split() == line
+    assert not Game.objects.exists()
+    await page.goto("/")
+    await expect(page.locator("#with-undo")).to_be_hidden()
+
+
+async def test_stuck_game_goes_back_to_where_it_could_be_won(page):
+    url, _ = short_deal("golf")
+    await page.goto(url)
+    await expect(button(page, "Count")).to_be_hidden()
+    seed = re.search("seed=(\\w+)", url)[1]
+    position, moves = Position.deal(shuffle(seed), Rules.parse("golf")), []
+    while legal := position.legal_moves():
+        moves.append(max(legal, key=str))
+        position = position.play(moves[-1])
+    await play(page, moves)
+    await expect_ending(page, "No moves left")
+    await expect_accessible(page)
+    await button(page, "Undo to where it could be won").click()
+    await expect(page.locator("#light")).to_have_text("Still winnable")
+    kept = int(await page.locator("#moves").text_content())
+    await play(page, [moves[kept]])
+    await expect(page.locator("#light")).to_have_text("Cannot be won")
+
+    await resign(page)
+    await expect_ending(page, "You gave up")
+    await expect(page.locator("#ending-highlights")).to_have_text("With undo: 0 won of 1 played")
+
+
+async def test_shared_tablet_keeps_each_account_its_own_games(new_page, server):
+    ada, grace = account("Ada"), account("Grace")
+    page = await new_page(session_key_of(ada))
+
+    async def become(player):
+        cookie = {"name": "sessionid", "value": session_key_of(player), "url": server.url}
+        await page.context.add_cookies([cookie])
+        await page.goto("/")
+
+    await page.route("**/api/v1/practice/games", lambda route: route.abort())
+    for rules in ("golf", "tri-peaks"):
+        await page.goto(short_deal(rules)[0])
+        await at_table(page)
+        await play(page, ["draw"])
+    await page.goto("about:blank")
+    await page.unroute("**/api/v1/practice/games")
+
+    await become(grace)
+    await expect(page.locator("#choice")).to_be_visible()
+    await expect(page.locator("#with-undo")).to_be_hidden()
+    async with page.expect_response("**/api/v1/practice/games"):
+        await become(ada)
+    await expect(page.locator("#with-undo")).to_contain_text("Tri-Peaks")
+    # The game that she left for another has been played.
+    assert [(game.user, game.rules) for game in UndoGame.objects.all()] == [(ada, "golf")]
