@@ -94,13 +94,16 @@ async def test_shared_tablet_keeps_each_account_its_own_games(new_page, server):
         await page.context.add_cookies([cookie])
         await page.goto("/")
 
-    await page.route("**/api/v1/practice/games", lambda route: route.abort())
+    await page.route("**/api/v1/practice/*", lambda route: route.abort())
     for rules in ("golf", "tri-peaks"):
         await page.goto(short_deal(rules)[0])
         await at_table(page)
         await play(page, ["draw"])
+    # With the server out of reach, the browser finds the hint.
+    await button(page, "Hint").click()
+    await expect(page.locator("#advice")).to_contain_text(re.compile("[Pp]lay the"))
     await page.goto("about:blank")
-    await page.unroute("**/api/v1/practice/games")
+    await page.unroute("**/api/v1/practice/*")
 
     await become(grace)
     await expect(page.locator("#choice")).to_be_visible()

@@ -136,8 +136,9 @@ export class Playing {
     if (!position.matching.ontoWaste) showCounts(position);
     const verdict = this.advisor.verdict(positions);
     showLight(verdict ?? "asking");
+    find("#light").classList.toggle("out", isOver);
     clearTimeout(this.#askTimer);
-    if (!verdict) this.#askTimer = setTimeout(() => this.#ask(), ASK_AFTER_MS);
+    if (!verdict && !isOver) this.#askTimer = setTimeout(() => this.#ask(), ASK_AFTER_MS);
     this.#showEnding(justNow);
   }
 
