@@ -36,6 +36,12 @@ def test_every_rule_set_gets_a_deal_that_its_line_wins():
         assert dealt(deal["seed"], rules).after(map(Move.parse, deal["line"])).is_won, deal
 
 
+def test_deal_of_a_difficulty_has_about_that_ease():
+    easy, hard = ask([{"rules": Rules(), "ease": EASES[name]} for name in ("easy", "hard")])
+    for deal, (least, most) in ((easy, (0.55, 1)), (hard, (0, 0.65))):
+        assert least <= dealing.measure_ease(dealt(deal["seed"], Rules()), Random(0)) <= most
+
+
 def test_verdicts_in_play_are_the_solvers():
     questions, positions = [], []
     for rules in ALL_RULES:
