@@ -127,6 +127,7 @@ async def test_race_again_reaches_the_other_at_any_table_and_disturbs_no_game(ne
     await bob.wait_for_url(ann.url)
     await expect(button(bob, "I’m ready")).to_be_visible()
 
+    await bob.goto("about:blank")  # Or a socket that the lobby opens late is taken for the inbox's.
     async with bob.expect_event("websocket") as opened:
         await bob.goto("/inbox")
     await expect_accessible(bob)

@@ -64,6 +64,7 @@ async def test_a_game_its_rules_and_a_difficulty_are_dealt_as_chosen(new_page):
     await page.goto("/")
     await page.locator("#hero").get_by_label("Golf").check()
     await expect(page.get_by_role("heading", level=1)).to_have_accessible_name("Golf Solitaire")
+    await expect(page.locator("#learn")).to_have_attribute("href", "/how-to-play#golf")
     await page.get_by_role("button", name="Rules:").click()
     await page.get_by_role("radio", name="Wrap").check()
     await expect(page.locator(".rule-set:visible .badge").last).to_have_text(
@@ -90,6 +91,17 @@ async def test_a_game_its_rules_and_a_difficulty_are_dealt_as_chosen(new_page):
         await button(page, "Give up and start").click()
     assert (await dealt.value).status == 201
     assert (await dealt.value).request.post_data_json["difficulty"] == "easy"
+
+
+async def test_the_way_of_playing_that_was_used_last_comes_first(page):
+    ways = page.locator(".ways .button")
+    await page.goto("/")
+    for order in (["Play", "Play with undo"], ["Play with undo", "Play"]):
+        await expect(ways).to_have_text(order)
+        await ways.last.click()
+        await at_table(page)
+        await page.goto("/")
+        await expect(ways).to_have_text(order[::-1])
 
 
 async def test_a_won_daily_gives_way_to_the_next_at_midnight_with_no_network(new_page):

@@ -1,5 +1,6 @@
 """From a marked string to the page, in a made-up language with three plural forms."""
 
+import re
 import subprocess
 
 import pytest
@@ -14,11 +15,8 @@ msgstr ""
 "Content-Type: text/plain; charset=UTF-8\n"
 "Plural-Forms: nplurals=3; plural=n%3;\n"
 
-msgid "Face-down card"
-msgstr "[Hiddén]"
-
-msgid "%(card)s, in the stock, covered"
-msgstr "[Buried: %(card)s]"
+msgid "%(card)s, row %(row)s, free"
+msgstr "[Frée in %(row)s: %(card)s]"
 
 msgctxt "stock"
 msgid "Draw"
@@ -52,7 +50,7 @@ async def test_catalogue_translates_the_table_and_english_loads_none(new_page):
     await expect(page.get_by_role("log").locator("p", has_text="[")).to_have_text(
         ["[two 23]", "[one 22]", "[zero 21]"]
     )
-    await expect(card(page, 51)).to_have_attribute("aria-label", "[Buried: [Hiddén]]")
+    await expect(card(page, 27)).to_have_attribute("aria-label", re.compile(r"\[Frée in 7: \w+ of"))
     await expect(stock(page)).to_have_attribute("aria-label", "[Turn]. 21 in the stock. Pass 1.")
 
     url = await page.locator("script[src^='/catalogs/']").get_attribute("src")

@@ -30,6 +30,7 @@ function play() {
 function followChoice() {
   const { game, rules, winnable, difficulty } = chosenRules();
   /** @type {HTMLInputElement} */ (find(`[name=shown][value=${game}]`)).checked = true;
+  find("#learn").setAttribute("href", game === "pyramid" ? "/how-to-play" : `/how-to-play#${game}`);
   find("#practise").setAttribute("href", `/practice?${new URLSearchParams({ rules, ...(difficulty && { difficulty }), ...(!winnable && { winnable: "0" }) })}`);
 }
 
