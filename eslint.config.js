@@ -28,7 +28,7 @@ export default [
       ],
       "no-restricted-syntax": [
         "error",
-        { selector: "ImportExpression", message: "Only static imports get hashed file names." },
+        { selector: "ImportExpression[source.type!='Literal']", message: "Only a file that is named in plain quotes gets its hashed name." },
         { selector: prose.join(), message: "What a player reads goes through gettext, from i18n.js." },
         { selector: `TemplateLiteral ${marked}, ${marked} > TemplateLiteral`, message: "xgettext skips template literals." },
       ],

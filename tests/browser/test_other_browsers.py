@@ -42,7 +42,7 @@ def test_firefox_races_webkit(server, tmp_path):
             window.find(".pickable")
 
         play(webkit, line[:15])
-        firefox.expect("#opponent", f"{deal.position.after(line[:15]).cleared} of 28")
+        firefox.expect(".rival .duel-count", str(deal.position.after(line[:15]).cleared))
         # WebKit would show the front page as it was left.
         webkit.driver.back()
         webkit.expect(".unfinished", "Back to your race")
@@ -51,6 +51,7 @@ def test_firefox_races_webkit(server, tmp_path):
 
         play(firefox, line)
         firefox.expect("#ending-title", "You win the race")
-        webkit.expect("#opponent", "28 of 28")
+        webkit.expect(".rival .duel-count", "28")
+        webkit.expect("#play-on-title", " wins")
         play(webkit, line[15:])
         webkit.expect("#ending-title", " wins")

@@ -21,7 +21,7 @@ const DAY_MS = 86_400_000;
 
 export class AloneEnding {
   #ending = new Ending();
-  #midnight = 0;
+  #awaitsMidnight = false;
 
   /** @param {Page} page @param {() => number} now by the server's clock @param {() => void} showAgain */
   constructor(page, now, showAgain) {
@@ -39,7 +39,8 @@ export class AloneEnding {
     const facts = this.finder.of(game.id);
     const record = ghost?.record?.outcome ? ghost.record : null;
     const isToday = game.daily === new Date(this.now()).toISOString().slice(0, 10);
-    if (isToday) this.#midnight ||= setTimeout(this.showAgain, DAY_MS - (this.now() % DAY_MS) + 500);
+    if (isToday && !this.#awaitsMidnight) setTimeout(this.showAgain, DAY_MS - (this.now() % DAY_MS) + 500);
+    this.#awaitsMidnight = isToday;
 
     const { time, score, moves, run } = gameFigures(game, position, facts?.fewest_moves);
     // The comparison comes from the server, so by then the rating is there too.
