@@ -1,10 +1,10 @@
-"""Times the solver on a file of decks under ``microsoft`` rules, or else under every rule set.
+"""Times the solver on a file of decks under one rule set, or else on its own under every one.
 
-    python -m benchmarks.solver [DECKS [--peer COMMAND]] [--decks N]
+    python -m benchmarks.solver [DECKS [--rules R] [--peer COMMAND]] [--decks N]
 
 The peer reads a deck a line, written like ``6d 5h Ah``, and answers each with a line: the fewest
-moves, or ``none``. The two take each deck in turn, so they share whatever else loads the machine.
-Start-up is left out for both, and any disagreement fails the run.
+moves, ``won`` if it gives only a verdict, or ``none``. The two take each deck in turn, so they
+share whatever else loads the machine. Start-up is left out, and any disagreement fails the run.
 """
 
 import argparse
@@ -26,14 +26,15 @@ from games.decks import read_decks
 from games.engine import RULE_SETS, Card, Position, Rules, shuffle
 from games.solver import solve, warm_up
 
-PEER, MIN_LENGTH, VERDICT = "peer, shortest line", "ours, shortest line", "ours, verdict"
+PEER, MIN_LENGTH, VERDICT = "peer", "ours, shortest line", "ours, verdict"
 # Shortest lines for two packs always spend the whole budget, which a few deals show well enough.
 MAX_DOUBLE_LINES = 5
 
 
 class Timed(NamedTuple):
     seconds: float
-    moves: int | None
+    answer: str
+    """As the peer would write it."""
 
 
 class Peer:
@@ -46,7 +47,7 @@ class Peer:
         start = self._cpu_seconds()
         print(*(str(card).capitalize() for card in cards), file=self._process.stdin, flush=True)
         answer = self._process.stdout.readline().strip()
-        return Timed(self._cpu_seconds() - start, None if answer == "none" else int(answer))
+        return Timed(self._cpu_seconds() - start, answer)
 
     def _cpu_seconds(self) -> float:
         times = psutil.Process(self._process.pid).cpu_times()
@@ -57,24 +58,25 @@ def search(position: Position, *, shortest: bool) -> tuple[Timed, bool]:
     """One search, and whether its budget ran out."""
     start = time.process_time()
     solution = solve(position, shortest=shortest)
-    timed = Timed(time.process_time() - start, len(solution.moves) if solution.moves else None)
+    timed = Timed(time.process_time() - start, str(len(solution.moves or ()) or "none"))
     unproved = shortest and solution.moves is not None and not solution.shortest
     return timed, solution.verdict == "unknown" or unproved
 
 
-def ours(cards: Sequence[Card], *, shortest: bool) -> Timed:
-    timed, unsettled = search(Position.deal(cards, RULE_SETS["microsoft"]), shortest=shortest)
+def ours(cards: Sequence[Card], rules: Rules, *, shortest: bool) -> Timed:
+    timed, unsettled = search(Position.deal(cards, rules), shortest=shortest)
     if unsettled:
         sys.exit(f"The budget ran out on {' '.join(map(str, cards))}")
     return timed
 
 
-def time_deck(cards: Sequence[Card], peer: Peer | None) -> dict[str, float]:
+def time_deck(cards: Sequence[Card], rules: Rules, peer: Peer | None) -> dict[str, float]:
     runs = {PEER: peer.solve(cards)} if peer else {}
-    runs[MIN_LENGTH] = ours(cards, shortest=True)
-    if len({run.moves for run in runs.values()}) > 1:
+    runs[MIN_LENGTH] = ours(cards, rules, shortest=True)
+    fewest = runs[MIN_LENGTH].answer
+    if peer and runs[PEER].answer not in (fewest, fewest if fewest == "none" else "won"):
         sys.exit(f"The solvers disagree on {' '.join(map(str, cards))}: {runs}")
-    runs[VERDICT] = ours(cards, shortest=False)
+    runs[VERDICT] = ours(cards, rules, shortest=False)
     return {name: run.seconds * 1000 for name, run in runs.items()}
 
 
@@ -110,13 +112,16 @@ def time_rule_sets(deals: int) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=(__doc__ or "").splitlines()[0])
     parser.add_argument("file", type=Path, nargs="?", metavar="DECKS")
+    parser.add_argument("--rules", type=Rules.parse, default="microsoft", metavar="R")
     parser.add_argument("--peer", metavar="COMMAND")
     parser.add_argument("--decks", type=int, metavar="N", help="stop after this many")
     options = parser.parse_args()
     if options.file is None:
         return time_rule_sets(options.decks or 300)
     with options.file.open("rb") as stream:
-        decks = [deck.cards for deck in islice(read_decks(stream), options.decks)]
+        decks = [
+            deck.cards for deck in islice(read_decks(stream, options.rules.packs), options.decks)
+        ]
     with ExitStack() as stack:
         peer = None
         if options.peer:
@@ -125,8 +130,8 @@ def main() -> None:
                 stack.enter_context(subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True))
             )
         for cards in decks[:3]:
-            time_deck(cards, peer)
-        timings = [time_deck(cards, peer) for cards in decks]
+            time_deck(cards, options.rules, peer)
+        timings = [time_deck(cards, options.rules, peer) for cards in decks]
     print_table(timings)
 
 

@@ -10,19 +10,20 @@ from typing import NamedTuple
 import numpy as np
 
 from games.engine import Move, Position, Rules
+from games.engine.cards import KING
 from games.engine.layout import Layout
 from games.engine.move import DRAW
-from games.solver.counting import positions_in
+from games.solver.counting import ALL_OF, ONE_OF, positions_in
 from games.solver.kernels.records import BITS, Nodes, Table
-from games.solver.kernels.runs import RUN_NODE, RUN_TABLE, Offered, search_runs
+from games.solver.kernels.runs import RUN_NODE, RUN_TABLE, Lists, Offered, search_runs
 from games.solver.solution import UNWINNABLE, Solution, winning
 
 # Golf's shapes need 6 ** 7 numbers and Tri-Peaks' 432,000.
 _MAX_NUMBERS = 432_000
 # A sweep plays each free card of each shape once at most. Golf has the most: 1,632,960.
 _MAX_NODES = 1_700_000
-# Only the part of a room that has been used takes memory, and that is 52 MiB at the very most.
-_MAX_ROOMS = 6
+# Only the part of a room that has been used takes memory, and that is 83 MiB at the very most.
+_MAX_ROOMS = 4
 
 _PLAYS = [Move.removal(at) for at in range(BITS)]
 
@@ -31,9 +32,10 @@ class RunRoom(NamedTuple):
     table: Table
     nodes: Nodes
     offered: Offered
+    lists: Lists
 
 
-_spare_rooms: list[tuple[Nodes, Offered]] = []
+_spare_rooms: list[tuple[Nodes, Offered, Lists]] = []
 _rooms = BoundedSemaphore(_MAX_ROOMS)
 
 
@@ -41,7 +43,7 @@ _rooms = BoundedSemaphore(_MAX_ROOMS)
 def fits_runs(rules: Rules) -> bool:
     """Whether the kernel can play these rules, as it can any that ``Rules.parse`` gives."""
     layouts = (Rules.parse(name).layout for name in ("tri-peaks", "golf"))
-    return rules.layout in layouts and rules.packs <= 2
+    return rules.layout in layouts and rules.packs == 1
 
 
 def find_runs(position: Position, *, shortest: bool) -> Solution:
@@ -65,7 +67,8 @@ def run_room(rules: Rules) -> Iterator[RunRoom]:
         try:
             arrays = _spare_rooms.pop()
         except IndexError:
-            arrays = np.empty(_MAX_NODES, RUN_NODE), np.zeros(_MAX_NUMBERS, np.int16)
+            nodes, lists = np.empty(_MAX_NODES, RUN_NODE), np.empty((2, _MAX_NODES), np.uint32)
+            arrays = nodes, np.zeros(_MAX_NUMBERS, np.uint16), lists
         yield RunRoom(np.frombuffer(bytearray(_blank_table(rules)), RUN_TABLE)[0], *arrays)
         _spare_rooms.append(arrays)
 
@@ -74,7 +77,10 @@ def run_room(rules: Rules) -> Iterator[RunRoom]:
 def _blank_table(rules: Rules) -> bytes:
     table, slots = np.zeros(1, RUN_TABLE)[0], rules.layout.slots
     table["laid_out"], table["deck_size"] = len(slots), rules.deck_size
-    table["queen_on_king"], table["wrap"] = rules.queen_on_king, rules.wrap
+    table["one_of"] = ONE_OF
+    if rules.wrap:
+        table["one_of"][[1, KING]] += 1 << 4 * (KING + 1), 1
+    table["bearers"] = -1 if rules.queen_on_king else ~ALL_OF[KING]
     table["goes_on"] = [sum(1 << rank for rank in ranks) for ranks in rules.goes_on]
     for at in range(len(slots)):
         beneath = (under for under, slot in enumerate(slots) if slot.covers >> at & 1)

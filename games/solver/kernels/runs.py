@@ -1,8 +1,11 @@
 """The search of Tri-Peaks and Golf: every run that each draw allows, one draw after another.
 
 A win plays every card, so the shortest is the one with the fewest draws. A player may draw at any
-time, so whatever can be done after playing a card from a shape late can be done after playing it
-early. The sweep meets each such play at its earliest, and so makes it only once.
+time, so whatever can follow playing a card from a shape late can follow playing it early. A sweep
+meets each such play at its earliest, and so makes it only once.
+
+Which plays are worth keeping is close to random, so the inner loops do not branch on it: they
+write an entry either way, and count it only if it is wanted.
 """
 
 from typing import Any, TypeAlias
@@ -21,12 +24,12 @@ RUN_NODE = np.dtype(
     [
         ("shape", "i8"),
         ("free", "i8"),
-        ("number", "i4"),  # The sum of its cards' weights, which no other shape has.
-        ("parent", "i4"),
-        ("link", "i4"),  # The next of the shapes that wait for a draw.
-        ("card", "i1"),  # The position played.
-        ("cursor", "i1"),  # The next position to draw, when it was played.
-        ("fresh", "i2"),  # A mask of the ranks that this node is the first to offer its shape.
+        ("tally", "i8"),  # How many cards it has of each rank, in four bits a rank.
+        ("to_play", "i8"),  # The free cards that fit the top card and have not been tried.
+        ("number", "u4"),  # The sum of its cards' weights, which no other shape has.
+        ("parent", "u4"),
+        ("card", "u1"),  # The position played.
+        ("cursor", "u1"),  # The next position to draw, when it was played.
     ],
     align=True,
 )
@@ -36,19 +39,21 @@ RUN_TABLE = np.dtype(
         # The rules.
         ("laid_out", "i8"),
         ("deck_size", "i8"),
-        ("queen_on_king", "i8"),  # This and the next are 0 or 1.
-        ("wrap", "i8"),
         ("goes_on", "i8", KING + 1),  # A mask of the ranks that may be played on each.
+        ("one_of", "i8", KING + 1),  # A card's tally. With wrap, King is also 0 and Ace also 14.
+        ("bearers", "i8"),  # The part of a tally that holds ranks on which something goes.
         ("beneath", "i8", (BITS, 2)),  # The bits of the two cards that each lies on, or 0.
         ("covers", "i8", (BITS, 2)),  # The cards that lie on those two.
         ("weights", "i8", BITS),
         # The deal.
-        ("ranks", "i1", 2 * BITS),
-        ("in_shape", "i8", KING + 2),  # The cards of each rank.
+        ("ranks", "u1", BITS),
+        ("in_shape", "i8", 65),  # The cards of each rank, and none for ``lowest(0)``.
         # The search.
-        ("in_stock", "i8", KING + 1),  # How many of each rank may still be drawn.
+        ("stock", "i8"),  # The tally of the cards that may still be drawn.
         ("nodes_used", "i8"),
-        ("line", "i1", (BITS, 2)),  # The card and cursor of each play of the win, last first.
+        ("waiting", "i8"),  # How many shapes wait for the next draw.
+        ("fewest", "i8"),  # The cards in the smallest of them.
+        ("line", "u1", (BITS, 2)),  # The card and cursor of each play of the win, last first.
     ],
     align=True,
 )
@@ -56,140 +61,163 @@ RUN_TABLE = np.dtype(
 # By a shape's number, a mask of the ranks offered to it so far, with _MET. All 0 between sweeps.
 Offered: TypeAlias = Any
 _MET = 1
+# Two lists of nodes: one for each shape that waits for a draw, and those with cards to play.
+Lists: TypeAlias = Any
+_WAITING, _QUEUE = 0, 1
 
-RUN_TYPES = numba.from_dtype(RUN_TABLE), numba.from_dtype(RUN_NODE)[::1], numba.int16[::1]
+RUN_TYPES = (
+    numba.from_dtype(RUN_TABLE),
+    numba.from_dtype(RUN_NODE)[::1],
+    numba.uint16[::1],
+    numba.uint32[:, ::1],
+)
 
-# A narrow sweep gives up on shapes that are this many cards behind the best.
-_NARROW = 2
-_EXHAUSTIVE = BITS
+# A sweep gives up on shapes that are more cards than this behind the best. The last drops none.
+_LAGS = (3, 7, BITS)
+
+_EVERY_OTHER_RANK = 0x0F0F0F0F0F0F0F
+_BIAS = 0x40404040404040
 
 
 @inlined
-def _has_enough_neighbours(table: Table, shape: int, top: int) -> bool:
-    """Whether every card can have a card of its own to go on, were nothing covered.
+def _spare_neighbours(cards: int, below: int, above: int) -> int:
+    """Takes counts of every other rank, a byte each. ``_BIAS`` is intact unless a span is short."""
+    spare, intact = _BIAS + below, _BIAS
+    for _span in range(5):
+        spare += above - cards
+        intact &= spare
+        cards, above = cards >> 8, above >> 8
+    return intact
 
-    Going up from the Ace, each rank first uses what is left of the rank below, which no later
-    rank can use, and then the rank above. With wrap, Kings and Aces are counted at both ends,
-    which can only let more shapes through.
+
+@inlined
+def _has_enough_neighbours(table: Table, tally: int, top: int) -> bool:
+    """Every card needs a card of its own to go on, from the shape, the stock or the waste's top.
+
+    So the 4s need as many 3s and 5s, the 4s and 6s as many 3s, 5s and 7s, and so on.
     """
-    kings = count(shape & table.in_shape[KING]) + table.in_stock[KING] + (top == KING)
-    needed = count(shape & table.in_shape[1])
-    aces = needed + table.in_stock[1] + (top == 1)
-    lower, level, short = kings * table.wrap, aces, 0
-    for rank in range(2, KING):
-        held = count(shape & table.in_shape[rank])
-        higher = held + table.in_stock[rank] + (top == rank) - max(needed - lower, 0)
-        lower, level, needed, short = level, higher, held, short | higher
-    higher = kings * table.queen_on_king - max(needed - lower, 0)
-    last = level + aces * table.wrap - count(shape & table.in_shape[KING])
-    enough: bool = short | higher | last >= 0
-    return enough
+    bearers, lanes = (tally + table.stock + table.one_of[top]) & table.bearers, _EVERY_OTHER_RANK
+    odd = _spare_neighbours(tally >> 4 & lanes, bearers & lanes, bearers >> 8 & lanes)
+    even = _spare_neighbours(tally >> 8 & lanes >> 8, bearers >> 4 & lanes, bearers >> 12 & lanes)
+    return odd & even == _BIAS
 
 
 @inlined
 def _cards_of(table: Table, ranks: int) -> int:
     """The cards of a mask of at most two ranks."""
-    higher = ranks & ranks - 1
-    cards: int = table.in_shape[lowest(ranks | 2 << KING)]
-    cards |= table.in_shape[lowest(higher | 2 << KING)]
+    cards: int = table.in_shape[lowest(ranks)] | table.in_shape[lowest(ranks & ranks - 1)]
     return cards
 
 
 @inlined
-def _play_each(table: Table, nodes: Nodes, offered: Offered, parent: int, cursor: int) -> None:
-    """Play each free card of a node's fresh ranks, and add the nodes that lead somewhere new."""
-    node = nodes[parent]
-    cards = node.free & _cards_of(table, node.fresh)
-    while cards:
-        at = lowest(cards)
-        cards &= cards - 1
-        shape, free, rank = node.shape ^ 1 << at, node.free ^ 1 << at, table.ranks[at]
-        for side in range(2):
-            free |= table.beneath[at, side] * (not shape & table.covers[at, side])
-        number = node.number - table.weights[at]
-        known = offered[number]
-        fresh = (table.goes_on[rank] | _MET) & ~known
-        if known and not free & _cards_of(table, fresh):
-            continue
-        if _has_enough_neighbours(table, shape, rank):
-            offered[number] = known | fresh
-            child = nodes[table.nodes_used]
-            table.nodes_used += 1
-            child.shape, child.free, child.number, child.parent = shape, free, number, parent
-            child.card, child.cursor, child.fresh, child.link = at, cursor, fresh & ~_MET, not known
+def _offer(table: Table, nodes: Nodes, offered: Offered, lists: Lists, top: int, lag: int) -> int:
+    """Offer a drawn rank to the shapes that can still be cleared, and queue those that use it."""
+    waiting, queued, most = 0, 0, table.fewest + lag
+    for place in range(table.waiting):
+        index = lists[_WAITING, place]
+        node = nodes[index]
+        alive = _has_enough_neighbours(table, node.tally, top) & (count(node.shape) <= most)
+        node.to_play = node.free & _cards_of(table, table.goes_on[top] & ~offered[node.number])
+        offered[node.number] |= table.goes_on[top]
+        lists[_WAITING, waiting] = lists[_QUEUE, queued] = index
+        waiting += alive
+        queued += alive & (node.to_play != 0)
+    table.waiting = waiting
+    return queued
 
 
 @inlined
-def _offer(table: Table, offered: Offered, node: Node, top: int) -> bool:
-    """Offer a waiting shape a new top card. False if the shape can no longer be cleared."""
-    fresh = table.goes_on[top] & ~offered[node.number]
-    offered[node.number] |= fresh
-    node.fresh = fresh
-    return not node.free & _cards_of(table, fresh) or _has_enough_neighbours(table, node.shape, top)
+def _play_runs(
+    table: Table, nodes: Nodes, offered: Offered, lists: Lists, queued: int, cursor: int
+) -> int:
+    """Make the plays queued, and all that follow them. The node of a win, or ``NO_WIN``."""
+    used, waiting, fewest, place = table.nodes_used, table.waiting, table.fewest, 0
+    while place < queued and fewest:
+        index = lists[_QUEUE, place]
+        node, child = nodes[index], nodes[used]
+        at = lowest(node.to_play)
+        node.to_play &= node.to_play - 1
+        place += not node.to_play
+        shape, free, rank = node.shape ^ 1 << at, node.free ^ 1 << at, table.ranks[at]
+        for side in range(2):
+            free |= table.beneath[at, side] * (not shape & table.covers[at, side])
+        number, tally = node.number - table.weights[at], node.tally - table.one_of[rank]
+        known = offered[number]
+        to_play = free & _cards_of(table, table.goes_on[rank] & ~known)
+        kept = _has_enough_neighbours(table, tally, rank) & ((known == 0) | (to_play != 0))
+        offered[number] = known | (table.goes_on[rank] | _MET) * kept
+        child.shape, child.free, child.tally, child.to_play = shape, free, tally, to_play
+        child.number, child.parent, child.card, child.cursor = number, index, at, cursor
+        lists[_WAITING, waiting] = lists[_QUEUE, queued] = used
+        waiting += kept & (known == 0)
+        queued += kept & (to_play != 0)
+        used += kept
+        fewest = min(fewest, count(shape) + BITS * (not kept))
+    table.nodes_used, table.waiting, table.fewest = used, waiting, fewest
+    return NO_WIN if fewest else used - 1
 
 
 @kernel
 def _sweep(
-    table: Table, nodes: Nodes, offered: Offered, top: int, cursor: int, end: int, lag: int
+    table: Table,
+    nodes: Nodes,
+    offered: Offered,
+    lists: Lists,
+    top: int,
+    cursor: int,
+    end: int,
+    lag: int,
 ) -> int:
-    """The first node with no cards that is reached without drawing ``end``, or ``NO_WIN``."""
-    for rank in range(KING + 1):
-        table.in_stock[rank] = 0
+    """The node of the first win that does not draw position ``end``, or ``NO_WIN``."""
+    table.stock, table.fewest = 0, count(nodes[0].shape)
     for at in range(cursor, end):
-        table.in_stock[table.ranks[at]] += 1
-    table.nodes_used, waiting, fewest = 1, 0, count(nodes[0].shape)
-    nodes[0].link, offered[nodes[0].number] = -1, _MET
+        table.stock += table.one_of[table.ranks[at]]
+    table.nodes_used, table.waiting, lists[_WAITING, 0] = 1, 1, 0
     while True:
-        index, waiting, played = waiting, -1, table.nodes_used
-        # First the shapes that waited for this card, then those that the runs lead to.
-        while index >= 0 or played < table.nodes_used:
-            current = index if index >= 0 else played
-            node = nodes[current]
-            if index >= 0:
-                index, waits = node.link, True
-                if count(node.shape) > fewest + lag or not _offer(table, offered, node, top):
-                    continue
-            else:
-                played, waits = played + 1, node.link != 0
-                fewest = min(fewest, count(node.shape))
-                if not fewest:
-                    return current
-            if waits:
-                node.link, waiting = waiting, current
-            _play_each(table, nodes, offered, current, cursor)
-        if cursor >= end or waiting < 0:
-            return NO_WIN
+        queued = _offer(table, nodes, offered, lists, top, lag)
+        win = _play_runs(table, nodes, offered, lists, queued, cursor)
+        if win != NO_WIN or cursor >= end or not table.waiting:
+            break
         top, cursor = table.ranks[cursor], cursor + 1
-        table.in_stock[top] -= 1
+        table.stock -= table.one_of[top]
+    for index in range(table.nodes_used):
+        offered[nodes[index].number] = 0
+    return win
 
 
 @inlined
 def _set_start(table: Table, start: Node, shape: int) -> None:
     for rank in range(KING + 1):
         table.in_shape[rank] = 0
-    start.shape, start.free, start.number = shape, shape, 0
+    start.shape, start.free, start.tally, start.number = shape, shape, 0, 0
     for at in range(table.laid_out):
-        table.in_shape[table.ranks[at]] |= 1 << at
         if shape >> at & 1:
+            table.in_shape[table.ranks[at]] |= 1 << at
             start.free &= ~(table.beneath[at, 0] | table.beneath[at, 1])
+            start.tally += table.one_of[table.ranks[at]]
             start.number += table.weights[at]
 
 
 @entry_point(*RUN_TYPES, INT, INT, INT, numba.boolean)
 def search_runs(
-    table: Table, nodes: Nodes, offered: Offered, shape: int, top: int, cursor: int, shortest: bool
+    table: Table,
+    nodes: Nodes,
+    offered: Offered,
+    lists: Lists,
+    shape: int,
+    top: int,
+    cursor: int,
+    shortest: bool,
 ) -> bool:
     """Whether the shape can be cleared. If so, the table has the line.
 
-    A narrow sweep wins most deals at little cost. The exhaustive one then needs only the stock
-    that a shorter line would draw, and with so few cards to go on, most shapes are soon dropped.
+    Narrow sweeps win most deals at little cost. The exhaustive one then needs only the stock that
+    a shorter line would draw, and with so few cards to go on, most shapes are soon dropped.
     """
     _set_start(table, nodes[0], shape)
     end, won = table.deck_size, False
-    for lag in (_NARROW, _EXHAUSTIVE):
-        index = _sweep(table, nodes, offered, top, cursor, end, lag)
-        for used in range(table.nodes_used):
-            offered[nodes[used].number] = 0
+    for lag in _LAGS:
+        index = _sweep(table, nodes, offered, lists, top, cursor, end, lag)
         if index != NO_WIN:
             end, won = nodes[index].cursor - 1, True
             for play in range(count(shape)):

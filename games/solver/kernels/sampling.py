@@ -21,7 +21,7 @@ from games.solver.kernels.records import (
     Table,
 )
 from games.solver.kernels.run_lines import run_room
-from games.solver.kernels.runs import RUN_TYPES, Offered, search_runs
+from games.solver.kernels.runs import RUN_TYPES, Lists, Offered, search_runs
 from games.solver.kernels.search import LOST, OUT_OF_NODES, search
 from games.solver.kernels.strategies import COUNT_FIRST, PYRAMID_FIRST, STOCK_FIRST, strategy_wins
 from games.solver.kernels.workspace import SMALL_BUDGET, room_for, table_for
@@ -83,11 +83,13 @@ def _play(
 
 
 @entry_point(*RUN_TYPES, INT, INT, INT)
-def _play_runs(table: Table, nodes: Nodes, offered: Offered, key: int, first: int, end: int) -> int:
-    won, size = 0, table.laid_out
+def _play_runs(
+    table: Table, nodes: Nodes, offered: Offered, lists: Lists, key: int, first: int, end: int
+) -> int:
+    won, size, shape = 0, table.laid_out, below(table.laid_out)
     for deal in range(first, end):
         _shuffle(table, key, deal)
-        won += search_runs(table, nodes, offered, below(size), table.ranks[size], size + 1, False)
+        won += search_runs(table, nodes, offered, lists, shape, table.ranks[size], size + 1, False)
     return won
 
 
