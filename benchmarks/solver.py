@@ -120,7 +120,7 @@ def main() -> None:
         return time_rule_sets(options.decks or 300)
     with options.file.open("rb") as stream:
         decks = [
-            deck.cards for deck in islice(read_decks(stream, options.rules.packs), options.decks)
+            deck.cards for deck in islice(read_decks(stream, options.rules), options.decks)
         ]
     with ExitStack() as stack:
         peer = None

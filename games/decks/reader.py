@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from functools import reduce
 from typing import BinaryIO, NamedTuple
 
+from games.decks.piles import Labels, Written, in_deck_order
 from games.decks.text import DeckFileError, numbered_lines
-from games.decks.words import card_of, is_heading, is_shuffled_header, without_notes, words_of
-from games.engine import Card
+from games.decks.words import card_of, is_heading, is_shuffled_header, pile_named, without_notes, without_pile_name, words_of
+from games.engine import RULE_SETS, Card, Rules
 from games.engine.cards import PACK
 from games.engine.phrases import Phrase, ngettext
 from games.engine.phrases import gettext as _
@@ -23,23 +24,27 @@ class Deck(NamedTuple):
     """The line on which it starts."""
 
 
-class _Written(NamedTuple):
-    card: Card
-    line: int
-
-
-def read_decks(stream: BinaryIO, packs: int = 1, *, pyramid: int = 0) -> Iterator[Deck]:
+def read_decks(
+    stream: BinaryIO, rules: Rules = RULE_SETS["classic"], *, pyramid: int = 0
+) -> Iterator[Deck]:
     """Each deck as soon as its last card is read. Raises ``DeckFileError`` at the first fault.
 
     With ``pyramid``, the stream may instead hold just that many cards of one pack.
     """
-    size = packs * len(PACK)
-    held: list[_Written] = []
+    packs, size, labels = rules.packs, rules.deck_size, Labels()
+    held: list[Written] = []
     # Lines inside this deck that were taken for headings, though they hold a card.
     passed_over: dict[int, list[str]] = {}
     at_top = True
     for number, line in numbered_lines(stream):
         words, in_cells = words_of(line), any(mark in line for mark in ",;\t|")
+        pile = pile_named(line)
+        if pile and rules.matching == "neighbours":
+            words = without_pile_name(words)
+            if pile in labels and held[labels[pile] :]:
+                raise _fault(held, packs, passed_over)
+        if pile:
+            labels[pile] = len(held)
         whole = (size, pyramid) if pyramid and not held else (size,)
         for count in whole:
             words = without_notes(words, count, in_cells=in_cells)
@@ -55,7 +60,7 @@ def read_decks(stream: BinaryIO, packs: int = 1, *, pyramid: int = 0) -> Iterato
         # A deck that is short is reported before any fault of the deck after it.
         if held and len(words) >= size - _FEW and len(held) + len(words) > size:
             raise _fault(held, packs, passed_over)
-        written = [_Written(_card(word, number), number) for word in words]
+        written = [Written(_card(word, number), number) for word in words]
         after_gap = bool(held) and held[-1].line < number - 1
         if after_gap and len(held) >= size - _FEW and _doubled(held + written, packs):
             raise _fault(held, packs, passed_over)
@@ -63,8 +68,9 @@ def read_decks(stream: BinaryIO, packs: int = 1, *, pyramid: int = 0) -> Iterato
         if len(held) >= size:
             if _doubled(held, packs):
                 raise _fault(held, packs, passed_over)
-            yield Deck(tuple(card for card, _line in held), held[0].line)
-            held, passed_over, pyramid = [], {}, 0
+            cards = tuple(card for card, _line in in_deck_order(held, labels, rules))
+            yield Deck(cards, held[0].line)
+            held, passed_over, labels, pyramid = [], {}, {}, 0
     if at_top:
         raise DeckFileError(
             _("No deck was found. A deck is %(size)d cards, written like 6D or TS.", size=size)
@@ -92,7 +98,7 @@ def _not_a_card(word: str, line: int) -> DeckFileError:
     )
 
 
-def _doubled(held: list[_Written], packs: int) -> _Written | None:
+def _doubled(held: list[Written], packs: int) -> Written | None:
     """The first card that is written more often than the packs hold it."""
     counts: Counter[Card] = Counter()
     for written in held:
@@ -102,7 +108,7 @@ def _doubled(held: list[_Written], packs: int) -> _Written | None:
     return None
 
 
-def _pyramid(held: list[_Written], size: int, passed_over: dict[int, list[str]]) -> Deck:
+def _pyramid(held: list[Written], size: int, passed_over: dict[int, list[str]]) -> Deck:
     slip = _slip_passed_over(Counter(PACK) - Counter(card for card, _line in held), passed_over)
     if slip:
         raise slip
@@ -122,7 +128,7 @@ def _pyramid(held: list[_Written], size: int, passed_over: dict[int, list[str]])
     return Deck(tuple(card for card, _line in held), held[0].line)
 
 
-def _fault(held: list[_Written], packs: int, passed_over: dict[int, list[str]]) -> DeckFileError:
+def _fault(held: list[Written], packs: int, passed_over: dict[int, list[str]]) -> DeckFileError:
     missing = Counter(PACK * packs) - Counter(card for card, _line in held)
     size, faults = packs * len(PACK), [_missing(list(missing))] if missing else []
     if len(held) != size:
@@ -153,7 +159,7 @@ def _missing(cards: list[Card]) -> Phrase:
     return ngettext("%(cards)s is missing", "%(cards)s are missing", len(cards), cards=named)
 
 
-def _repeated(held: list[_Written], doubled: _Written) -> Phrase:
+def _repeated(held: list[Written], doubled: Written) -> Phrase:
     lines = [line for card, line in held if card == doubled.card]
     card = str(doubled.card)
     fault = (
@@ -166,7 +172,7 @@ def _repeated(held: list[_Written], doubled: _Written) -> Phrase:
     return _("%(fault)s (first on line %(line)d)", fault=fault, line=lines[0])
 
 
-def _placed(held: list[_Written], packs: int, faults: list[Phrase]) -> DeckFileError:
+def _placed(held: list[Written], packs: int, faults: list[Phrase]) -> DeckFileError:
     """The faults as one line that says where they are. A doubled card comes first."""
     first, last = held[0].line, held[-1].line
     if doubled := _doubled(held, packs):

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from itertools import pairwise
+from typing import Literal
 
 from games.engine import Card
 from games.engine.cards import PACK
@@ -29,6 +30,7 @@ _RUN_OF_CARDS = re.compile(f"(?:{_RANK}[CDHS]){{4,}}", re.IGNORECASE)
 _CARDS_ALONE = re.compile(f"(?:{_RANK}[CDHS])+", re.IGNORECASE)
 _ANY_CARD = f"{_RANK}[CDHS{_SYMBOLS}]"
 _JOINED = re.compile(rf"(?i)(?<![^\W_])({_ANY_CARD})\s*[-–—/.·•+>→_]+\s*(?={_ANY_CARD}(?![^\W_]))")
+_FIRST_CARD = re.compile(rf"(?i)(?<![^\W_]){_RANK}(?:[CDHS]|\s*[{_SYMBOLS}])")
 _LIST_MARK = re.compile(r"\s*(?:[-–—•+>]|\d{1,3}[.)])\s")
 _NEARLY_A_CARD = re.compile(
     rf"(?:\d\d?|[ATJQK])[^\d.:]|.[CDHS]|[CDHS]{_RANK}|\w*[{_SYMBOLS}]\w*"
@@ -39,15 +41,37 @@ _NEARLY_A_CARD = re.compile(
 _MAX_CARDS_IN_A_TITLE = 6
 _MAX_WORDS_IN_A_TITLE = 25
 
+Pile = Literal["stock", "waste"]
+_PILES: dict[str, Pile] = {
+    **dict.fromkeys(("talon", "stock", "draw"), "stock"),
+    **dict.fromkeys(("foundations", "foundation", "waste", "discard"), "waste"),
+}
+_MAX_WORDS_IN_A_LABEL = 3
+
 
 def card_of(word: str) -> Card | None:
     return _CARDS.get(word.upper())
 
 
+def pile_named(line: str) -> Pile | None:
+    """The pile that a line starts by naming, as ``Talon: 3S TS`` and ``Waste card`` do."""
+    label = _FIRST_CARD.split(_plain(line), maxsplit=1)[0]
+    names = re.findall("[a-z]+", label.lower())
+    return _PILES.get(names[0]) if 0 < len(names) <= _MAX_WORDS_IN_A_LABEL else None
+
+
+def without_pile_name(words: list[str]) -> list[str]:
+    """For a name that has no colon after it, as in a table's first column."""
+    return words[1:] if words and words[0].lower() in _PILES else words
+
+
+def _plain(line: str) -> str:
+    return unicodedata.normalize("NFKC", _INVISIBLE.sub("", line)).partition("#")[0]
+
+
 def words_of(line: str) -> list[str]:
     """The words of a line, without its comment or a label such as ``Row 3:``."""
-    line = unicodedata.normalize("NFKC", _INVISIBLE.sub("", line)).partition("#")[0]
-    line = _RANK_AND_SYMBOL.sub(r"\1\2 ", _UNDECODED_GAP.sub(" ", line))
+    line = _RANK_AND_SYMBOL.sub(r"\1\2 ", _UNDECODED_GAP.sub(" ", _plain(line)))
     line = _RUN_OF_CARDS.sub(lambda run: re.sub("(?i)[CDHS]", r"\g<0> ", run[0]), line)
     line = _FULL_STOP.sub(r"\1", _JOINED.sub(r"\1 ", line))
     # Short runs and the marks of a list are told from a title's words by having only cards beside.

@@ -10,7 +10,7 @@ from typing import Any
 from django.core.management.base import CommandError
 
 from games.decks import Deck, DeckFileError, read_decks
-from games.engine import Move, Position
+from games.engine import Move, Position, Rules
 from games.management.standalone import StandaloneCommand, add_jobs_option, add_rules_option
 from games.solver import Solution, solve
 from games.solver.parallel import map_in_order
@@ -44,8 +44,8 @@ class Command(StandaloneCommand):
 
         # A bar would overwrite decks as they are typed.
         typed = name == STANDARD_INPUT and sys.stdin is not None and sys.stdin.isatty()
-        with self.progress_bar("Decks", lambda: _count(name, rules.packs), hidden=typed) as advance:
-            answers = map_in_order(decide, _decks(name, rules.packs), options["jobs"])
+        with self.progress_bar("Decks", lambda: _count(name, rules), hidden=typed) as advance:
+            answers = map_in_order(decide, _decks(name, rules), options["jobs"])
             for number, (deck, solution) in enumerate(answers, 1):
                 if options["json"]:
                     self.say(json.dumps(as_json(solution)))
@@ -56,20 +56,20 @@ class Command(StandaloneCommand):
                 advance(1)
 
 
-def _decks(name: str, packs: int) -> Iterator[Deck]:
+def _decks(name: str, rules: Rules) -> Iterator[Deck]:
     is_file = name != STANDARD_INPUT
     source = name if is_file else "standard input"
     try:
         # Unbuffered, so that a read gives what has arrived and does not wait for more.
         with open(name if is_file else 0, "rb", 0, closefd=is_file) as stream:
-            yield from read_decks(stream, packs)
+            yield from read_decks(stream, rules)
     except OSError as fault:
         raise CommandError(f"Cannot read {source}: {fault.strerror}.") from None
     except DeckFileError as fault:
         raise CommandError(str(fault)) from None
 
 
-def _count(name: str, packs: int) -> int | None:
+def _count(name: str, rules: Rules) -> int | None:
     """How many decks there are, if that is quick to learn and the file can be read twice."""
     with suppress(OSError, CommandError):
         if (
@@ -77,7 +77,7 @@ def _count(name: str, packs: int) -> int | None:
             and Path(name).is_file()
             and Path(name).stat().st_size < 2_000_000
         ):
-            return sum(1 for _ in _decks(name, packs))
+            return sum(1 for _ in _decks(name, rules))
     return None
 
 

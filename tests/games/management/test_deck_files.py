@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from games.decks import DeckFileError, read_decks
-from games.engine import shuffle
+from games.engine import Rules, shuffle
 from tests.games.solver.reference import CLASSIC
 
 ONE, TWO = CLASSIC[0].deck, CLASSIC[1].deck
@@ -24,7 +24,7 @@ class Trickle(io.BytesIO):
 
 def read(content, packs=1, stream=io.BytesIO):
     data = content.encode() if isinstance(content, str) else content
-    return [" ".join(map(str, deck.cards)) for deck in read_decks(stream(data), packs)]
+    return [" ".join(map(str, deck.cards)) for deck in read_decks(stream(data), Rules(packs=packs))]
 
 
 def with_suits(text, symbols):
