@@ -119,9 +119,7 @@ def main() -> None:
     if options.file is None:
         return time_rule_sets(options.decks or 300)
     with options.file.open("rb") as stream:
-        decks = [
-            deck.cards for deck in islice(read_decks(stream, options.rules), options.decks)
-        ]
+        decks = [deck.cards for deck in islice(read_decks(stream, options.rules), options.decks)]
     with ExitStack() as stack:
         peer = None
         if options.peer:

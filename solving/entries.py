@@ -59,7 +59,7 @@ def _parse(text: str, rules: Rules) -> Entry:
     # The mark settles the encoding, whatever the text starts with.
     stream = BytesIO(text.encode("utf-8-sig", "replace"))
     try:
-        deck, *others = islice(read_decks(stream, rules.packs, pyramid=enough), 2)
+        deck, *others = islice(read_decks(stream, rules, pyramid=enough), 2)
     except DeckFileError as fault:
         raise engine_refusal("bad_deck", fault) from None
     if others:

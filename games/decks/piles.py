@@ -1,4 +1,4 @@
-"""Puts a Tri-Peaks or Golf deal in a deck's order, going by its labels and the shape of its lines."""
+"""Puts a Tri-Peaks or Golf deal in a deck's order, by its labels and the shape of its lines."""
 
 from collections import Counter
 from typing import NamedTuple

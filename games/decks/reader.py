@@ -7,7 +7,15 @@ from typing import BinaryIO, NamedTuple
 
 from games.decks.piles import Labels, Written, in_deck_order
 from games.decks.text import DeckFileError, numbered_lines
-from games.decks.words import card_of, is_heading, is_shuffled_header, pile_named, without_notes, without_pile_name, words_of
+from games.decks.words import (
+    card_of,
+    is_heading,
+    is_shuffled_header,
+    pile_named,
+    without_notes,
+    without_pile_name,
+    words_of,
+)
 from games.engine import RULE_SETS, Card, Rules
 from games.engine.cards import PACK
 from games.engine.phrases import Phrase, ngettext

@@ -9,7 +9,12 @@ from hypothesis import strategies as st
 from games.engine import RULE_SETS, IllegalMove, Move, Position, Rules, shuffle
 
 PYRAMID_SETS = [name for name, rules in RULE_SETS.items() if rules.game == "pyramid"]
-HOUSE_RULES = ["classic,overlap", "classic,open-stock", "classic,passes=2,overlap,clear-all", "double,passes=1"]
+HOUSE_RULES = [
+    "classic,overlap",
+    "classic,open-stock",
+    "classic,passes=2,overlap,clear-all",
+    "double,passes=1",
+]
 
 
 class ListTable:
