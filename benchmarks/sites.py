@@ -38,7 +38,7 @@ class Site(ExitStack):
         self._checkout, self.with_services = checkout, with_services
         self.folder = Path(self.enter_context(tempfile.TemporaryDirectory(prefix="pyramid-")))
         self._services: list[psutil.Process] = []
-        self._env = {
+        self._env: dict[str, str | None] = {
             "PYRAMID_DATA_DIR": str(self.folder),
             "PYRAMID_RATE_LIMITS": "off",
             "NUMBA_CACHE_DIR": str(ROOT / ".cache" / "numba"),

@@ -18,32 +18,15 @@ from urllib.parse import urlsplit
 from playwright.async_api import Page, async_playwright
 
 from benchmarks.edge import Edge, served
+from benchmarks.taps import Tap, recorded
 from games.engine import Move, Position, Rules, shuffle
 
-MAX_BYTES, FRAME_MS, SLOWDOWN = 150_000, 1000 / 60, 4
+MAX_BYTES, FRAME_MS = 150_000, 1000 / 60
 GAMES = ("classic", "tri-peaks", "golf")
 TAPS_APART_SECONDS = 0.2
 
 FILES = """() => performance.getEntries().filter(entry => entry.transferSize)
     .map(entry => [entry.name, entry.encodedBodySize])"""
-# A tap's time is its handlers, then the style, layout and paint of the next frame. The wait for
-# that frame to begin is the screen's, and is left out.
-STOPWATCH = """() => {
-    const changes = new MutationObserver(() => { changed = true; });
-    changes.observe(document.querySelector(".board"), {attributes: true, subtree: true});
-    let began, handlers, changed;
-    window.taps = [];
-    addEventListener("mousedown", () => {
-        [began, changed] = [performance.now(), false];
-        requestAnimationFrame(() => {
-            const [frame, answered, channel] = [performance.now(), changed, new MessageChannel()];
-            const painted = () => taps.push([handlers, performance.now() - frame, answered]);
-            channel.port1.onmessage = painted;
-            channel.port2.postMessage(null);
-        });
-    }, true);
-    addEventListener("click", () => { handlers = performance.now() - began; });
-}"""
 POINT = """selector => {
     if (document.querySelector(".turning")) return null;
     const box = document.querySelector(selector)?.getBoundingClientRect();
@@ -63,6 +46,7 @@ async def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=1, help="of each kind; 0 only weighs")
     parser.add_argument("--files", type=int, default=10, help="how many of the heaviest to list")
+    parser.add_argument("--slowdown", type=float, default=4)
     options = parser.parse_args()
     async with served() as edge, async_playwright() as playwright:
         browser = await playwright.chromium.launch_persistent_context(
@@ -78,7 +62,7 @@ async def main() -> int:
         passed = [await weigh_first_visit(page, edge, options.files)]
         if options.games:
             print("\nms a tap    taps  median     95%   worst  script")
-            passed += [await time_taps(page, edge, name, options.games) for name in GAMES]
+            passed += [await time_taps(page, edge, name, options) for name in GAMES]
         await browser.close()
     return 0 if all(passed) else 1
 
@@ -97,26 +81,23 @@ async def weigh_first_visit(page: Page, edge: Edge, listed: int) -> bool:
     return total < MAX_BYTES
 
 
-async def time_taps(page: Page, edge: Edge, name: str, games: int) -> bool:
-    devtools = await page.context.new_cdp_session(page)
-    taps = []
-    for _ in range(games):
+async def time_taps(page: Page, edge: Edge, name: str, options: argparse.Namespace) -> bool:
+    taps: list[Tap] = []
+    for _ in range(options.games):
         position, line = await start_game(page, edge, name)
-        await page.evaluate(STOPWATCH)
-        await devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
-        for selector in taps_of(position, line):
-            point = await (await page.wait_for_function(POINT, arg=selector)).json_value()
-            await page.touchscreen.tap(*point)
-            await asyncio.sleep(TAPS_APART_SECONDS)
-        await devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
-        await page.wait_for_selector("#ending")
-        taps += await page.evaluate("taps")
-    times = [handlers + frame for handlers, frame, _ in taps]
-    most, script = quantiles(times, n=20)[-1], median(handlers for handlers, _, _ in taps)
+        async with recorded(page, options.slowdown) as of_game:
+            for selector in taps_of(position, line):
+                point = await (await page.wait_for_function(POINT, arg=selector)).json_value()
+                await page.touchscreen.tap(*point)
+                await asyncio.sleep(TAPS_APART_SECONDS)
+            await page.wait_for_selector("#ending")
+        taps += of_game
+    times = [tap.ms for tap in taps]
+    most, script = quantiles(times, n=20)[-1], median(tap.script_ms for tap in taps)
     figures = (f"{ms:7.1f}" for ms in (median(times), most, max(times), script))
     print(f"{name:10} {len(times):5}", *figures)
-    if late := sum(not answered for _, _, answered in taps):
-        print(f"{late} changed nothing before the next frame")
+    if late := sum(not tap.painted for tap in taps):
+        print(f"{late} painted nothing in the next frame")
     return most < FRAME_MS and not late
 
 
