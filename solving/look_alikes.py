@@ -25,9 +25,9 @@ class Likeness(NamedTuple):
 
     ranks: Callable[[Position], Ranks]
     pattern: Callable[[Ranks], Ranks]
-    index: dict[int, Any]
+    columns: dict[int, Any]
     key: Callable[[Ranks, int], int | str]
-    """What the index holds for a position."""
+    """What an indexed column holds for a position."""
 
 
 def refuse_if_live(dealt: Position) -> None:
@@ -49,8 +49,8 @@ def candidates(dealt: Position) -> QuerySet[Deal]:
     """The few deals that an index cannot tell from this one or its mirror image."""
     likeness, wanted = _LIKENESSES[dealt.rules.matching], Q()
     for ranks in _both_ways(dealt):
-        wanted |= Q(**{f"at_{at}": likeness.key(ranks, at) for at in likeness.index})
-    columns = {f"at_{at}": column for at, column in likeness.index.items()}
+        wanted |= Q(**{f"at_{at}": likeness.key(ranks, at) for at in likeness.columns})
+    columns = {f"at_{at}": column for at, column in likeness.columns.items()}
     return Deal.objects.alias(**columns).filter(wanted).only("cards", "rules")
 
 
