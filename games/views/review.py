@@ -17,6 +17,7 @@ from games.play.replay import timed_moves
 from games.races.view import is_private, view_by_id
 from games.review import challenges, ghosts
 from games.views import rounds
+from games.views.rule_sets import GAME_TITLES
 from games.views.table_rules import rules_context
 
 
@@ -62,6 +63,7 @@ def challenge(request: HttpRequest, public_id: str) -> HttpResponse:
     mine = game.user == viewer
     if not visibility.is_open(game):
         context = {**_waiting(game), "name": game.user.username, "mine": mine}
+        context["game_title"] = GAME_TITLES[Rules.parse(game.deal.rules).game]
         return render(request, "review/challenge-closed.html", context)
     own = challenges.answers_to(game).filter(user=viewer).first() if viewer else None
     context = rules_context(Rules.parse(game.deal.rules)) | {"game": game, "mine": mine, "own": own}
