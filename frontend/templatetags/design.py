@@ -59,10 +59,14 @@ def module(name: str) -> SafeString:
     """A module with all that it imports asked for at once, not a round trip for each level."""
     links = [(static(each),) for each in sorted(imported_by(name))]
     preloads = format_html_join("", '<link rel="modulepreload" href="{}">', links)
-    if url := catalog_url(get_language() or settings.LANGUAGE_CODE):
-        # Deferred, it loads alongside the modules and runs before them.
-        preloads += format_html('<script defer src="{}"></script>', url)
     return format_html('{}<script type="module" src="{}"></script>', preloads, static(name))
+
+
+@register.simple_tag
+def catalog_script() -> str:
+    """Deferred, it loads alongside the modules and runs before them."""
+    url = catalog_url(get_language() or settings.LANGUAGE_CODE)
+    return format_html('<script defer src="{}"></script>', url) if url else ""
 
 
 @cache

@@ -1,5 +1,5 @@
 /**
- * Translation, from the catalogue that `{% module %}` loads; without one, the text stays English.
+ * Translation, from the catalogue that base.html loads; without one, the text stays English.
  * Pass a whole sentence as a plain string, with `%(name)s` for each value.
  */
 
