@@ -28,7 +28,13 @@ def share_text(day: DailyDeal, attempts: Attempts, origin: str) -> str:
     is_perfect = win is not None and win.moves == fewest
     lines = [_("Pyramid daily %(date)s"), picture(shown.cleared, earlier or 0, total, is_perfect)]
     if not win:
-        lines.append(_("%(cleared)d of %(total)d cards on attempt %(attempt)d"))
+        lines.append(
+            ngettext(
+                "%(cleared)d of %(total)d card on attempt %(attempt)d",
+                "%(cleared)d of %(total)d cards on attempt %(attempt)d",
+                total,
+            )
+        )
     elif win.game.clock_ran_back:
         lines.append(_("Cleared on attempt %(attempt)d"))
     elif win.kind == Game.Kind.DAILY:

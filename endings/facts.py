@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from django.db.models import Count, Q
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from accounts import bans
 from accounts.models import Ban, User
@@ -15,7 +16,7 @@ from games.engine import Rules
 from games.models import Deal, Game, Review
 from games.play import counting, visibility
 from games.play.counting import Entry
-from games.views.rule_sets import rules_title
+from games.views.rule_sets import full_title
 from leaderboard import boards, standings
 from leaderboard.models import Standing
 
@@ -109,10 +110,14 @@ def _place(board: str, game: Game) -> dict[str, int] | None:
 def _challenge_text(entry: Entry, game: Game, origin: str) -> str:
     rules = Rules.parse(entry.rules)
     if entry.outcome == Game.Status.WON and not entry.clock_ran_back:
-        result = _("%(rules)s: cleared in %(time)s")
+        result = _("%(game)s: cleared in %(time)s")
     else:
-        result = _("%(rules)s: %(cleared)d of %(total)d cards")
-    figures: dict[str, object] = {"rules": rules_title(rules), "time": clock(game.cleared_ms)}
+        result = ngettext(
+            "%(game)s: %(cleared)d of %(total)d card",
+            "%(game)s: %(cleared)d of %(total)d cards",
+            rules.to_clear,
+        )
+    figures: dict[str, object] = {"game": full_title(rules), "time": clock(game.cleared_ms)}
     figures |= {"cleared": game.cleared, "total": rules.to_clear}
     bar = sharing.CLEARED * sharing.filled(game.cleared, rules.to_clear, _BAR)
     lines = [result % figures, bar.ljust(_BAR, sharing.LEFT), _("Can you beat me on this deal?")]

@@ -62,7 +62,7 @@ def playing(request: HttpRequest) -> HttpResponse:
 def new_game(request: HttpRequest) -> HttpResponse:
     asked, address, created = body(request, NewGame), client_address(request), True
     if asked.daily is not None and asked.rules is not None:
-        raise Refusal("malformed", _("The daily is always classic Pyramid, and takes no rules."))
+        raise Refusal("malformed", _("The daily is always Classic Pyramid, and takes no rules."))
     fresh = {asked.rules, asked.winnable, asked.pace, asked.difficulty} != {None}
     if fresh + (asked.daily is not None) + (asked.challenge is not None) > 1:
         raise Refusal("malformed", _("Ask for one thing: a fresh deal, a daily or a challenge."))

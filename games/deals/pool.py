@@ -36,7 +36,7 @@ def parse_rules(text: str) -> Rules:
 
 def refuse_unless_classic(rules: str) -> None:
     if parse_rules(rules) != CLASSIC:
-        raise Refusal("bad_rules", _("Puzzles and Race anyone are always classic Pyramid."))
+        raise Refusal("bad_rules", _("Puzzles and Race anyone are always Classic Pyramid."))
 
 
 def winnable_deal(rules: Rules, address: str) -> Deal:

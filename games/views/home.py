@@ -67,7 +67,7 @@ def _unfinished(player: User, games: list[Game]) -> list[Unfinished]:
     )
     for room in rooms.exclude(closed="cancelled").order_by("-pk")[:SHOWN_UNFINISHED]:
         if (path := reverse("race", args=[room.code])) not in [each[0] for each in found]:
-            detail = _("Round %(round)d") % {"round": room.round}
+            detail = _("Round %(round)s") % {"round": room.round}
             found.append((path, _("Back to your room"), detail))
     return found
 
@@ -75,7 +75,7 @@ def _unfinished(player: User, games: list[Game]) -> list[Unfinished]:
 def _game(game: Game) -> Unfinished:
     rules = Rules.parse(game.deal.rules)
     figures = {"rules": rules_title(rules), "cleared": game.cleared, "total": rules.to_clear}
-    detail = _("%(rules)s · %(cleared)d of %(total)d cleared") % figures
+    detail = _("%(rules)s · %(cleared)s of %(total)s cleared") % figures
     if game.seat:
         return reverse("race", args=[game.seat.race.code]), _("Back to your race"), detail
     if game.recording:

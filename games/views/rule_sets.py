@@ -76,6 +76,14 @@ def rules_title(rules: Rules) -> str:
     return ", ".join(map(str, [_WORDS[name][0], *words]))
 
 
+def full_title(rules: Rules) -> str:
+    """For someone who is not on the site: ``Golf Solitaire``, or ``Pyramid Solitaire (Giza)``."""
+    game = str(GAME_TITLES[rules.game])
+    if str(rules) in ("classic", rules.game):
+        return game
+    return _("%(game)s (%(rules)s)") % {"game": game, "rules": rules_title(rules)}
+
+
 def reminder(rules: Rules) -> str:
     """What goes with what, in a line."""
     if rules.matching == "thirteens":

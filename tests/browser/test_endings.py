@@ -54,12 +54,12 @@ async def test_daily_win_tells_its_place_and_shares_and_a_best_time_is_celebrate
     await win_in(page, game)
     await expect_ending(page, "You are 2nd today")
     await expect(page.locator("#ending-highlights li")).to_have_text(
-        ["Milestones: First win, First daily won", "Day 1 of a streak"]
+        ["Milestones: First win · First daily won", "Day 1 of a streak"]
     )
     await expect(page.locator("#ending-figures")).to_contain_text("fewest 30")
     # Today's deal cannot be reviewed or sent as a challenge.
     await expect(page.locator("#ending-steps > *")).to_have_text(
-        ["Share", "The day’s board", "New game"]
+        ["Share", "See the board", "New game"]
     )
     await expect_accessible(page)
     await button(page, "Share").click()
@@ -71,7 +71,7 @@ async def test_daily_win_tells_its_place_and_shares_and_a_best_time_is_celebrate
     pool_deal()
     await win_in(page, start.start_solo(ada, Rules(), "test"))
     await expect_ending(page, "A personal best!")
-    await expect(page.locator("#ending-text")).to_contain_text("Your best was 30:")
+    await expect(page.locator("#ending-text")).to_contain_text("Your previous best was 30:")
     assert await page.evaluate("confetti") > 0
 
 

@@ -154,7 +154,7 @@ async def test_daily_starts_in_one_click_and_is_found_again(page):
     await expect(page.locator("#moves")).to_have_text("1")
     await resign(page)
     await expect_ending(page, "You gave up")
-    await expect(page.get_by_role("link", name="The day’s board")).to_have_attribute(
+    await expect(page.get_by_role("link", name="See the board")).to_have_attribute(
         "href", f"/daily/{Game.objects.get().daily.date}"
     )
     await button(page, "Try again").click()

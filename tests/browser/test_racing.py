@@ -61,6 +61,7 @@ async def test_two_players_race_to_a_win_and_on_to_a_rematch(new_page):
     await expect_accessible(friend)
     await play(friend, line[6:], touch=True)
     await expect_ending(friend, f"{name_of(0)} wins")
+    await expect(friend.locator("#ending-text")).to_contain_text("You cleared it too, in ")
     await expect_accessible(friend)
 
     await asyncio.gather(

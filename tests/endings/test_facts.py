@@ -90,12 +90,21 @@ def test_losing_move_is_offered_only_where_there_is_one(scenario):
     assert not facts(scenario.solo(ada, won=False))["has_losing_move"]
 
 
+def test_a_challenge_names_its_game_for_a_friend_who_has_never_seen_the_site(scenario):
+    ada = account("Ada")
+    games = [scenario.solo(ada, 61), scenario.solo(ada, won=False, rules="relaxed")]
+    assert [facts(game)["share"].splitlines()[0] for game in games] == [
+        "Pyramid Solitaire: cleared in 1:01",
+        "Pyramid Solitaire (Relaxed): 0 of 28 cards",
+    ]
+
+
 def test_strangers_and_the_banned_learn_only_of_the_deal(scenario):
     ada = account("Ada")
     game = scenario.solo(ada, 61, rules="golf")
     Deal.objects.update(fewest_moves=44, searched=True)
     assert facts(game)["share"].splitlines() == [
-        "Golf: cleared in 1:01",
+        "Golf Solitaire: cleared in 1:01",
         "🟨" * 10,
         "Can you beat me on this deal?",
         f"http://testserver/challenge/{game.public_id}",

@@ -54,7 +54,7 @@ def test_the_daily_is_followed_from_a_streak_at_stake_to_a_win(scenario, ann):
     assert "Try again" in next(days(ann))
     game = scenario.start_daily(ann)
     today, tomorrow = days(ann)
-    assert "Go on with today’s deal" in today
+    assert "Continue today’s deal" in today
     assert "Play today’s deal" in tomorrow
 
     scenario.daily(account("Bob"))

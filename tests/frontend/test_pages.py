@@ -134,3 +134,10 @@ def test_error_page_needs_no_request_and_offers_a_way_on(name, django_assert_num
         page = render_to_string(f"{name}.html")
     assert re.search(r"<h1>\w.+</h1>", page)
     assert "Play a game" in page
+
+
+def test_giving_up_a_daily_promises_no_review_which_would_be_refused(scenario, ada):
+    games = scenario.start_solo(ada), scenario.start_daily(ada)
+    solo, daily = (client_of(ada).get(f"/games/{game.public_id}").text for game in games)
+    assert ("you can review it" in solo, "you can review it" in daily) == (True, False)
+    assert "fewer attempts rank higher" in daily

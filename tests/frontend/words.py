@@ -3,6 +3,6 @@
 import re
 
 RETIRED = re.compile(
-    r"resign|best line|first sight|today.s daily|the week.s|ghost|judged and timed",
+    r"resign|best line|first sight|today.s daily|the week.s|ghost|judged and timed|check the shuffle",
     re.IGNORECASE,
 )

@@ -81,4 +81,4 @@ def test_a_cousin_is_raced_reviewed_ranked_exported_and_audited(
 def test_what_is_pyramids_refuses_another_game(client, db, route, asked, code):
     response = client.post(f"/api/v1/{route}", asked | {"rules": "golf"}, "application/json")
     assert (response.status_code, response.json()["code"]) == (400, code)
-    assert "always classic Pyramid" in response.json()["message"]
+    assert "always Classic Pyramid" in response.json()["message"]

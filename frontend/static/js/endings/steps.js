@@ -40,8 +40,8 @@ export function stepsAfter(game, facts, { origin, open, tries = 1 }) {
     theirDeal: { label: gettext("Play this deal"), icon: "recycle", run: () => start("games", daily ? { daily } : { challenge: id }) },
     challenge: open && canShare ? { label: gettext("Challenge a friend"), icon: "share", run: (button) => share(button, content()) } : null,
     share: canShare ? { label: gettext("Share"), icon: "share", run: (button) => share(button, content()) } : null,
-    board: { label: gettext("The day’s board"), icon: "trophy", href: `/daily/${daily}` },
-    today: { label: gettext("Today’s challenge"), icon: "calendar", href: "/daily" },
+    board: { label: gettext("See the board"), icon: "trophy", href: `/daily/${daily}` },
+    today: { label: gettext("Daily challenge"), icon: "calendar", href: "/daily" },
   });
 }
 

@@ -6,7 +6,6 @@ import { ordinal } from "../ordinal.js";
 /** @typedef {import("./facts.js").Facts} Facts @typedef {import("../table/ending.js").Highlight} Highlight */
 
 const MAX_HIGHLIGHTS = 3;
-const LISTS = new Intl.ListFormat(document.documentElement.lang, { type: "unit" });
 
 /**
  * What a player who won cares about most, if that is more than the win.
@@ -31,7 +30,7 @@ export function headlineOf(game, facts, isToday) {
 /** @param {Game} game @param {number} beatenMs */
 function margin({ time_ms }, beatenMs) {
   const time = formatTime(beatenMs);
-  return time === formatTime(time_ms ?? 0) ? gettext("You beat your best by less than a second.") : gettext("Your best was %(time)s.", { time });
+  return time === formatTime(time_ms ?? 0) ? gettext("You beat your best by less than a second.") : gettext("Your previous best was %(time)s.", { time });
 }
 
 /** @param {Game} game @param {Facts | null} facts @param {string} [told] what the headline is about @returns {Highlight[]} */
@@ -44,7 +43,7 @@ export function highlightsOf(game, facts, told = "") {
   const all = [
     streak > 1 && { icon: "flame", text: ngettext("%(count)s-day streak", "%(count)s-day streak", streak) },
     beaten_ms && told !== "best" && { icon: "clock", text: gettext("A personal best, down from %(time)s", { time: formatTime(beaten_ms) }) },
-    names.length && { icon: "star", text: ngettext("Milestone: %(names)s", "Milestones: %(names)s", names.length, { names: LISTS.format(names) }) },
+    names.length && { icon: "star", text: ngettext("Milestone: %(names)s", "Milestones: %(names)s", names.length, { names: names.join(" · ") }) },
     game.status === "won" && game.moves.length === fewest_moves && { icon: "check", text: gettext("No shorter solution exists") },
     fastest && !guest && { icon: "trophy", text: gettext("%(place)s on the board of fastest wins", { place: ordinal(fastest.number) }) },
     streak === 1 && { icon: "flame", text: gettext("Day 1 of a streak") },

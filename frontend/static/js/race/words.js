@@ -39,7 +39,9 @@ export function raceResult({ players, winner: seat, reason }) {
     return { title: gettext("Race voided"), text };
   }
   const title = winner.you ? gettext("You win the race") : gettext("%(name)s wins", { name: winner.name });
-  return { title, text: sentences(reason !== "cleared" && timeUp(loser), whyWon(reason, winner, loser)) };
+  // Playing on can still earn a first win or a record, which would otherwise seem to belie the title.
+  const alsoCleared = loser.you && loser.status === "won" && !loser.void && gettext("You cleared it too, in %(time)s.", { time: formatTime(loser.time_ms ?? 0) });
+  return { title, text: sentences(reason !== "cleared" && timeUp(loser), whyWon(reason, winner, loser), alsoCleared) };
 }
 
 /** @param {Racer} player */

@@ -31,6 +31,8 @@ import { sound } from "./sounds.js";
  */
 
 const SETTLE_MS = 400;
+/** Letters that fit the sun at full size. */
+const SHORT_BADGE = 4;
 
 export class Ending {
   #panel = find("#ending");
@@ -53,6 +55,7 @@ export class Ending {
     write("#ending-title", title);
     write("#ending-text", text);
     write("#ending-badge", badge);
+    find("#ending-badge").classList.toggle("long", badge.length > SHORT_BADGE);
     write("#ending-note", note);
     find("#ending-figures").replaceChildren(...figures.map(figure));
     find("#ending-fair").hidden = !fair;
