@@ -3,7 +3,7 @@ from django import template
 from games.clock import clock, tenths
 from games.engine import Rules
 from games.models import Game
-from games.views.rule_sets import rules_title
+from games.views.rule_sets import rules_title, title_in_game
 
 register = template.Library()
 register.filter(clock)
@@ -18,6 +18,11 @@ def over(moves: int, fewest: int) -> str:
 @register.filter
 def titled(rules: str) -> str:
     return rules_title(Rules.parse(rules))
+
+
+@register.filter
+def titled_in_game(rules: str) -> str:
+    return title_in_game(Rules.parse(rules))
 
 
 @register.filter

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from games.engine import RULE_SETS, Rules
 from games.engine.rules import HOUSE_RULES
 from games.solver import rates
-from games.views.rule_sets import rule_sets, rules_title
+from games.views.rule_sets import rule_sets, rules_title, title_in_game
 
 SWITCHES = ("open-stock", "overlap", "clear-all")
 # Less would not show in a figure that is given to a tenth.
@@ -30,16 +30,16 @@ class Row(NamedTuple):
 def picker() -> dict[str, Any]:
     pyramids = [each for each in rule_sets() if RULE_SETS[each.name].game == "pyramid"]
     golfs = [
-        ("golf", _("Standard"), _("Nothing goes on a King.")),
-        ("golf,queen-on-king", _("Queen on King"), _("Only a Queen goes on a King.")),
-        ("golf,wrap", _("Wrap"), _("King and Ace connect.")),
+        ("golf", _("Nothing goes on a King.")),
+        ("golf,queen-on-king", _("Only a Queen goes on a King.")),
+        ("golf,wrap", _("King and Ace connect.")),
     ]
     peaks = _("King and Ace connect, and cards turn over as they come free.")
     measured = [Rules.parse(name) for name in rates.WINNABLE_SHARE]
     return {
         "rows": {
-            "pyramid": [_row(each.name, str(each.title), str(each.line)) for each in pyramids],
-            "tri-peaks": [_row("tri-peaks", _("Standard"), peaks)],
+            "pyramid": [_row(each.name, str(each.line)) for each in pyramids],
+            "tri-peaks": [_row("tri-peaks", peaks)],
             "golf": [_row(*golf) for golf in golfs],
         },
         "odds": {_key(rules): odds(rules) for rules in measured if _can_be_reached(rules)},
@@ -55,9 +55,10 @@ def odds(rules: Rules) -> str:
     return _("%(share)s to %(most)s winnable") % figures
 
 
-def _row(name: str, label: str, line: str) -> Row:
+def _row(name: str, line: str) -> Row:
     rules = Rules.parse(name)
     takes = " ".join(HOUSE_RULES[name]) if rules.game == "pyramid" else ""
+    label = title_in_game(rules)
     return Row(name, label, line, rules_title(rules), odds(rules), *_options(rules), takes)
 
 

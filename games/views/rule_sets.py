@@ -28,6 +28,12 @@ GAME_TITLES = {
     "tri-peaks": _("Tri-Peaks Solitaire"),
     "golf": _("Golf Solitaire"),
 }
+_IN_GAME = {
+    "tri-peaks": _("Standard"),
+    "golf": _("Standard"),
+    "golf,queen-on-king": _("Queen on King"),
+    "golf,wrap": _("Wrap"),
+}
 _HOUSE_RULES = {"open-stock": _("open stock"), "overlap": _("overlap"), "clear-all": _("clear all")}
 _OTHER_HOUSE_RULES = {
     "passes=unlimited": _("unlimited passes"),
@@ -84,6 +90,11 @@ def full_title(rules: Rules) -> str:
     return _("%(game)s (%(rules)s)") % {"game": game, "rules": rules_title(rules)}
 
 
+def title_in_game(rules: Rules) -> str:
+    """For where the game is named already: ``Wrap``, and not ``Golf, wrap``."""
+    return str(_IN_GAME.get(str(rules)) or rules_title(rules))
+
+
 def reminder(rules: Rules) -> str:
     """What goes with what, in a line."""
     if rules.matching == "thirteens":
@@ -109,9 +120,12 @@ def _of_neighbours(rules: Rules) -> list[str]:
         _("Play a free card that is one higher or one lower than the waste’s top card."): True,
         _on_kings(rules): True,
         _("Only a 2 goes on an Ace."): not rules.wrap,
-        _("A face-down card turns over when it comes free."): rules.face_down,
+        _("A card is free, and turns face up, once nothing covers it."): rules.face_down,
+        _("Only the lowest card of each column is free."): rules.layout.rows == 0,
         _("Draw whenever you like. You can go through the stock once."): True,
-        _("Each card of a run scores 10 more than the last."): rules.scoring == "runs",
+        _("Cards played without a draw between them are a run, and score 10, 20, 30 and so on."): (
+            rules.scoring == "runs"
+        ),
         _("Clear the three peaks to win."): rules.layout.rows > 0,
         _("Clear the seven columns to win."): rules.layout.rows == 0,
     }

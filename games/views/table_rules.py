@@ -3,7 +3,7 @@
 from typing import Any
 
 from games.engine import Rules
-from games.views.rule_sets import GAME_TITLES, reminder, rules_in_full, rules_title
+from games.views.rule_sets import GAME_TITLES, reminder, rules_in_full, rules_title, title_in_game
 
 _SENT_AS_THEY_ARE = (
     *("game", "deck_size", "to_clear", "scoring", "matching", "goes_on", "face_down"),
@@ -38,6 +38,7 @@ def rules_context(rules: Rules) -> dict[str, Any]:
         "rules": table_rules(rules),
         "game_title": GAME_TITLES[rules.game],
         "rules_title": rules_title(rules),
+        "title_in_game": title_in_game(rules),
         "rules_in_full": rules_in_full(rules),
         "reminder": reminder(rules),
     }

@@ -33,6 +33,9 @@ async def test_each_game_is_raced_to_a_win(new_page):
         await choose_rules(host, name)
         await button(host, "Race a friend").click()
         await join(friend, await host.get_by_label("Invite link", exact=True).input_value())
+        await expect(friend.locator("#lobby")).to_contain_text(f"{name.title()} Solitaire")
+        lesson = friend.locator("#lobby").get_by_role("link", name="How to play")
+        await expect(lesson).to_have_attribute("href", f"/how-to-play#{name}")
         for page in (host, friend):
             await button(page, "I’m ready").click()
         await at_table(friend)
@@ -100,7 +103,10 @@ async def test_peaks_play_by_keys_and_name_no_face_down_card_though_it_is_known(
     await expect(bare_page.locator(".pickable:focus")).to_be_visible()
     assert "5 of clubs" not in await bare_page.content()
     await bare_page.keyboard.press("Space")
-    assert await moves(bare_page) == ["18", "19", "draw"]
+    await stock(bare_page).focus()
+    for _held in range(4):
+        await bare_page.keyboard.down("Enter")
+    assert await moves(bare_page) == ["18", "19", "draw", "draw"]
 
 
 async def test_golf_plays_a_tapped_or_dragged_card_and_nothing_on_a_king(bare_page):

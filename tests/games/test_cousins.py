@@ -6,7 +6,6 @@ from games import audit
 from games.players import export
 from games.review import challenges, ghosts
 from games.tasks import reviews
-from games.views.rule_sets import GAME_TITLES
 from matching import recordings
 from puzzles import losses
 from puzzles.models import Loss
@@ -15,9 +14,15 @@ from tests.games.review.games import lost
 from tests.playing import assert_summaries_equal_a_rebuild, names_on, tally_of
 
 
-@pytest.mark.parametrize(("rules", "swift_ms"), [("tri-peaks", 60_000), ("golf,wrap", 75_000)])
+@pytest.mark.parametrize(
+    ("rules", "swift_ms", "title"),
+    [
+        ("tri-peaks", 60_000, "Tri-Peaks Solitaire: Standard"),
+        ("golf,wrap", 75_000, "Golf Solitaire: Wrap"),
+    ],
+)
 def test_a_cousin_is_raced_reviewed_ranked_exported_and_audited(
-    scenario, monkeypatch, rules, swift_ms
+    scenario, monkeypatch, rules, swift_ms, title
 ):
     monkeypatch.setattr(reviews.compute_review, "apply_async", lambda args, **_: None)
     ada, ben, cyd = map(account, ["Ada", "Ben", "Cyd"])
@@ -40,9 +45,12 @@ def test_a_cousin_is_raced_reviewed_ranked_exported_and_audited(
         50_000,
         deal.position.rules.to_clear,
     )
+    lesson = f'href="/how-to-play#{position.rules.game}"'
     for path in (f"/races/{race.code}", f"/games/{answer.public_id}"):
         page = client_of(answer.user).get(path).text
-        assert f"{GAME_TITLES[position.rules.game]}: " in page
+        assert f"{title}</h1>" in page
+        assert lesson in page
+    assert lesson in client.get(f"/challenge/{won.public_id}").text
     win(answer)
     pool_deal(rules)
     paced = ghosts.start_against_computer(ben, position.rules, "swift", "test")

@@ -17,12 +17,13 @@ const { spellings, described, eases } = pageData("page");
 const asked = new URLSearchParams(location.search);
 
 /** @param {Described} words */
-function describe({ rules_title, rules_in_full, reminder }) {
+function describe({ rules, rules_title, rules_in_full, reminder }) {
   document.title = gettext("%(rules)s, with undo", { rules: rules_title });
   write("h1", document.title);
   write("#menu-title", rules_title);
   write(".table-foot strong", rules_title);
   write(".reminder", reminder);
+  find("#how-to-play").setAttribute("href", `/how-to-play#${rules.game}`);
   find(".rules-in-full").replaceChildren(...rules_in_full.map((sentence) => element("li", {}, sentence)));
 }
 

@@ -1,4 +1,4 @@
-/** The keyboard. Enter needs no code here: cards are buttons. */
+/** The keyboard. Cards are buttons, so the browser turns Enter into a click. */
 
 import { RANKS } from "../engine/cards.js";
 import { gettext } from "../i18n.js";
@@ -50,6 +50,9 @@ export function listenToKeys(table, wholePage) {
     if (key === " " && !board.spread) {
       // A held key would run through a one-pass stock in a second.
       if (!event.repeat) table.turn();
+    } else if (key === "Enter") {
+      // So would Enter on the stock, and on a card it would play whichever got the focus next.
+      if (!event.repeat) return;
     } else if (key in ARROWS) {
       focusNext([...stops().map((at) => board.cards[at]), ...(piles ? [piles.button] : [])], ARROWS[key]);
     } else if (rank) {
