@@ -32,6 +32,9 @@ export function formatTime(ms) {
   return `${hours ? `${hours}:${pad(minutes)}` : minutes}:${pad(seconds % 60)}`;
 }
 
+/** Time left, which shows 0:01 until it is over. @type {(ms: number) => string} */
+export const formatCountdown = (ms) => formatTime(Math.ceil(ms / 1000) * 1000);
+
 /** @param {string} text @param {Values} [values] */
 function fill(text, values = {}) {
   return text.replace(/%\((\w+)\)s/g, (_, name) => isolated(String(values[name])));

@@ -4,7 +4,7 @@ import { gettext, ngettext, sentences } from "../i18n.js";
 import { gameFigures, gameWords } from "../live/outcomes.js";
 import { raceAnyone, RatingChange } from "../match/rating.js";
 import { ordinal } from "../ordinal.js";
-import { comparison } from "../review/ghost.js";
+import { comparison } from "../review/comparison.js";
 import { Ending } from "../table/ending.js";
 import { FactFinder } from "./facts.js";
 import { newGame, offered, stepsAfter } from "./steps.js";

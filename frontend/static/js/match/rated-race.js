@@ -2,7 +2,7 @@
 
 import { request } from "../api.js";
 import { find, onRequest, whileBusy, write } from "../dom.js";
-import { formatTime, gettext, sentences } from "../i18n.js";
+import { formatCountdown, gettext, sentences } from "../i18n.js";
 import { seek } from "./seek.js";
 
 // As in games/races/matched.py.
@@ -13,7 +13,7 @@ let hasLookedAgain = false;
 export function showArrival({ players }, now) {
   const absent = players.find(({ you, connected }) => !you && !connected);
   const left = Date.parse(absent?.away_since ?? "") + ARRIVAL_LIMIT_MS - now;
-  const time = formatTime(Math.ceil(left / 1000) * 1000);
+  const time = formatCountdown(left);
   const next = left > 0 && players.some(({ you }) => you) && gettext("If they are not here in %(time)s, we find you someone else.", { time });
   write("#versus", absent ? sentences(gettext("Waiting for %(name)s to arrive.", { name: absent.name }), next) : "");
 }

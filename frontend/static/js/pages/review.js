@@ -5,7 +5,7 @@ import { Position, positionsOf } from "../engine/position.js";
 import { gettext, sentences } from "../i18n.js";
 import { raceResult } from "../race/words.js";
 import { captionOf, findingOf } from "../review/findings.js";
-import { comparison } from "../review/ghost.js";
+import { comparison } from "../review/comparison.js";
 import { Replay } from "../review/replay.js";
 import { gameTrack, ghostTrack } from "../review/timeline.js";
 import { share } from "../share.js";

@@ -1,25 +1,20 @@
 /** What a room's screens say. */
 
 import { pageData } from "../dom.js";
-import { formatTime, gettext, ngettext, sentences } from "../i18n.js";
+import { formatCountdown, formatTime, gettext, ngettext, sentences } from "../i18n.js";
 import { stuckTitle } from "../live/outcomes.js";
 import { ordinal } from "../ordinal.js";
+import { ABSENCE_LIMIT_MS, ABSENCE_SHOWS_AFTER_MS } from "../race/waiting.js";
 import { everyone, hostOf, nameOf, ownSeat, thisRound } from "./standings.js";
 
 /** @typedef {import("./standings.js").Round} Round @typedef {import("./standings.js").Member} Member */
 
-// As in games/races/members.py and state.py.
+// As in games/races/members.py.
 const HOST_ABSENCE_LIMIT_MS = 30_000;
-const ABSENCE_LIMIT_MS = 60_000;
-/** A reload should not raise an alarm. */
-const ABSENCE_SHOWS_AFTER_MS = 3000;
-
-/** A countdown, which shows 0:01 until it is over. @param {number} ms */
-const countdown = (ms) => formatTime(Math.ceil(ms / 1000) * 1000);
 
 /** @param {Round} round @param {number} now */
 export function timeLeft({ ends_at }, now) {
-  return gettext("%(time)s left", { time: countdown(Date.parse(ends_at ?? "") - now) });
+  return gettext("%(time)s left", { time: formatCountdown(Date.parse(ends_at ?? "") - now) });
 }
 
 /** @param {Round} round */
@@ -80,7 +75,7 @@ export function waitingFor(round, now) {
   if (!me || !host || !["lobby", "finished"].includes(round.phase)) return "";
   if (me === host) return hasEnough(round, now) ? "" : gettext("A round needs at least two players.");
   const [name, away] = [nameOf(host), now - Date.parse(host.away_since ?? "")];
-  if (away > ABSENCE_SHOWS_AFTER_MS) return gettext("%(name)s is away. Someone else takes over in %(time)s.", { name, time: countdown(HOST_ABSENCE_LIMIT_MS - away) });
+  if (away > ABSENCE_SHOWS_AFTER_MS) return gettext("%(name)s is away. Someone else takes over in %(time)s.", { name, time: formatCountdown(HOST_ABSENCE_LIMIT_MS - away) });
   return round.phase === "lobby" ? gettext("Waiting for %(name)s to start.", { name }) : gettext("Waiting for %(name)s to start the next round.", { name });
 }
 

@@ -1,7 +1,7 @@
 /** Two players' counts side by side, who leads and the time left. Counts give no move away. */
 
 import { element } from "../dom.js";
-import { formatTime, gettext, ngettext, sentences } from "../i18n.js";
+import { formatCountdown, gettext, ngettext, sentences } from "../i18n.js";
 import { announce } from "./narrator.js";
 import { sound } from "./sounds.js";
 
@@ -43,7 +43,7 @@ export class Duel {
     const gap = own.cleared - rival.cleared;
     const isTimed = !result && msLeft >= 0;
     const isClosing = isTimed && (closing || msLeft <= CLOSING_MS);
-    const time = isTimed ? gettext("%(time)s left", { time: formatTime(Math.ceil(msLeft / 1000) * 1000) }) : "";
+    const time = isTimed ? gettext("%(time)s left", { time: formatCountdown(msLeft) }) : "";
     this.own.show(own, gap > 0);
     this.rival.show(rival, gap < 0);
     put(this.#lead, status || leadOf(gap));
