@@ -30,7 +30,7 @@ class Facts:
     open: bool = False
     counts_as: str | None = None
     verdict: str | None = None
-    has_losing_move: bool = False
+    has_losing_move: bool | None = False
     fewest_moves: int | None = None
     searching: bool = False
     guest: bool = False
@@ -83,14 +83,21 @@ def _add_deal(facts: Facts, game: Game) -> None:
     elif facts.counts_as == counting.Count.UNWINNABLE:
         facts.counts_as = counting.Count.LOSS
     if facts.open and game.status != Game.Status.WON:
-        review = Review.objects.filter(game=game, ready=True).first()
-        threw_it_away = game.status == Game.Status.STUCK and facts.verdict == Deal.Verdict.WINNABLE
-        facts.has_losing_move = bool(review.losing_move) if review else threw_it_away
+        facts.has_losing_move = _has_losing_move(game, facts.verdict)
     if facts.open or (game.daily and visibility.shows_fewest_moves(game.daily)):
         facts.searching = not deal.searched
         # Par Pyramid alone plays on after the pyramid is cleared, where the fewest moves stop.
         if Rules.parse(deal.rules).scoring != "par" or game.kind == Game.Kind.RACE:
             facts.fewest_moves = deal.fewest_moves
+
+
+def _has_losing_move(game: Game, verdict: str | None) -> bool | None:
+    """``None`` where only a review can tell, and nobody has asked for one."""
+    if review := Review.objects.filter(game=game, ready=True).first():
+        return bool(review.losing_move)
+    if verdict != Deal.Verdict.WINNABLE or not game.last_seq:
+        return False
+    return True if game.status == Game.Status.STUCK else None
 
 
 def _place(board: str, game: Game) -> dict[str, int] | None:

@@ -49,7 +49,7 @@ MILESTONES = (
     Milestone("days_100", _("100 dailies in a row"), "flame", "days", 100),
     Milestone("first_duel", _("First race won"), "race", "duels", 1),
     Milestone("duels_25", _("25 races won"), "race", "duels", 25),
-    Milestone("quick", _("A win in under two minutes"), "clock", "quick", 1),
+    Milestone("quick", _("Under two minutes, first try"), "clock", "quick", 1),
     Milestone("all_rounder", _("Wins under three sets of rules"), "star", "rule_sets", 3),
 )
 

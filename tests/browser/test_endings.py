@@ -19,10 +19,12 @@ from tests.browser.driving import (
     expect_accessible,
     expect_ending,
     play,
+    resign,
     stock_short_deal,
 )
+from tests.browser.network import Network
 from tests.factories import account, play_moves, pool_deal, session_key_of, win
-from tests.playing import make_daily
+from tests.playing import make_daily, set_voided
 
 COUNT_CONFETTI = """() => {
     window.confetti = 0;
@@ -92,6 +94,49 @@ async def test_ending_shows_without_its_facts_or_its_first_download(new_page):
     await expect_ending(page, "Columns cleared")
 
     Ban.objects.create(user=ada, reason="Spam")
-    await page.reload()
+    await button(page, "New game").click()
     await expect(page.locator("#ending-note")).to_contain_text("Spam")
+    await expect(page.locator("#ending-problem")).to_be_empty()
     await expect(page.locator("#ending-steps button")).to_have_count(0)
+
+
+async def test_a_game_given_up_a_win_with_no_network_and_a_voided_daily_each_lead_on(new_page):
+    if daily.time_left() < timedelta(minutes=5):
+        pytest.skip("The date is about to change.")
+    ada, day = account("Ada"), make_daily(daily.today())
+    page = await new_page(session_key_of(ada))
+    network, main = await Network().attach(page), page.locator("#ending .primary")
+    stock_short_deal()
+    game = play_moves(start.start_solo(ada, Rules(), "test"), ["draw"])
+    await page.goto(f"/games/{game.public_id}")
+    await resign(page)
+    await expect(main).to_have_text("See if a move lost it")
+
+    game = start.start_daily(ada, day.date, "test")[0]
+    *most, last = game.deal.line.split()
+    play_moves(game, most)
+    await page.goto(f"/games/{game.public_id}")
+    await at_table(page)
+    await network.cut()
+    await play(page, [last])
+    await expect(page.locator("#unsent-win")).to_be_visible()
+    network.mend()
+    await expect(main).to_have_text("Share")
+    await expect(page.locator("#unsent-win")).to_be_hidden()
+
+    # A place in the thousands stays inside the sun.
+    await page.route("**/ending", far_down_the_board, times=1)
+    await page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    await expect_ending(page, "You are 1234th today")
+    badge, sun = [await page.locator(at).bounding_box() for at in ("#ending-badge", ".ending-sun")]
+    assert badge["width"] < sun["width"]
+
+    set_voided(game, True)
+    await page.reload()
+    await expect_ending(page, "Result voided")
+    await expect(main).to_have_text("Try again")
+
+
+async def far_down_the_board(route):
+    facts = await (await route.fetch()).json()
+    await route.fulfill(json=facts | {"place": {"number": 1234, "of": 2000}})

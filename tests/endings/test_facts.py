@@ -87,7 +87,10 @@ def test_losing_move_is_offered_only_where_there_is_one(scenario):
     Review.objects.all().delete()
     Deal.objects.update(chosen_winnable=False, verdict="unwinnable")
     assert (facts(stuck)["has_losing_move"], facts(stuck)["verdict"]) == (False, "unwinnable")
-    assert not facts(scenario.solo(ada, won=False))["has_losing_move"]
+    given_up = scenario.solo(ada, won=False)
+    assert facts(given_up)["has_losing_move"] is None
+    Review.objects.create(game=given_up, ready=True, winnable_until=1)
+    assert facts(given_up)["has_losing_move"] is False
 
 
 def test_a_challenge_names_its_game_for_a_friend_who_has_never_seen_the_site(scenario):

@@ -18,7 +18,7 @@ def reached(client, path="/players/Ada"):
 def test_profile_follows_wins_voids_merges_and_bans(scenario, client):
     ada, guest = account("Ada"), create_guest()
     quick = scenario.solo(ada, 100)
-    assert reached(client) == ["First win", "A win in under two minutes"]
+    assert reached(client) == ["First win", "Under two minutes, first try"]
     set_voided(quick, True)
     assert reached(client) == []
 

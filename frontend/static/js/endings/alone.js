@@ -88,7 +88,7 @@ export class AloneEnding {
   #steps(game, facts, record, isToday) {
     const { mine, origin, try_number: tries } = this.page;
     const { losingMove, review, again, theirDeal, challenge, share, board, today } = stepsAfter(game, facts, { origin, tries, open: facts?.open ?? !game.daily });
-    const [next, won] = [newGame(game), game.status === "won"];
+    const [next, won] = [newGame(game), game.status === "won" && facts?.counts_as !== "void"];
     if (!mine) return [theirDeal, losingMove, review, next];
     if (game.daily && (won || facts?.daily_won)) return [won && share, board, isToday ? next : today, losingMove, review];
     if (game.daily) return isToday ? [again, board, next] : [losingMove, today, again, review, board];

@@ -9,7 +9,7 @@ import { isRefusal, request } from "../api.js";
  * @property {boolean} open
  * @property {string | null} counts_as
  * @property {string | null} verdict
- * @property {boolean} has_losing_move
+ * @property {boolean | null} has_losing_move
  * @property {number | null} fewest_moves
  * @property {boolean} searching
  * @property {boolean} guest
@@ -40,7 +40,8 @@ export class FactFinder {
     this.onKnown = onKnown;
     if (given?.facts) [this.#gameId, this.#facts, this.#occasion] = [given.id, given.facts, given.facts.searching ? null : ""];
     // Others take places while a tablet sleeps.
-    document.addEventListener("visibilitychange", () => !document.hidden && this.#gameId && this.#ask(++this.#asked));
+    // A step that fails may be the first news of a ban.
+    for (const type of ["visibilitychange", "stepfailed"]) document.addEventListener(type, () => !document.hidden && this.#gameId && this.#ask(++this.#asked));
   }
 
   /**

@@ -26,7 +26,7 @@ export function newGame({ rules, winnable, pace, kind, difficulty }) {
  */
 export function stepsAfter(game, facts, { origin, open, tries = 1 }) {
   const { id, daily, challenge } = game;
-  const lostByAMove = open && (facts?.open ? facts.has_losing_move : game.status === "stuck" && game.winnable);
+  const blame = open && losingMoveLabel(game, facts);
   const study = challenge ? gettext("Compare") : gettext("Review");
   // Buttons outlive a change of facts, so the text is looked up when one is pressed.
   texts.set(id, facts?.share ?? "");
@@ -34,8 +34,8 @@ export function stepsAfter(game, facts, { origin, open, tries = 1 }) {
   const again = () => start("games", daily ? { daily } : { challenge: challenge ?? id });
   const canShare = facts?.counts_as !== "void";
   return /** @satisfies {Record<string, Step | null>} */ ({
-    losingMove: lostByAMove ? { label: gettext("See the move that lost it"), icon: "search", href: `/games/${id}/review` } : null,
-    review: open && !lostByAMove ? { label: study, icon: "search", href: `/games/${id}/review` } : null,
+    losingMove: blame ? { label: blame, icon: "search", href: `/games/${id}/review` } : null,
+    review: open && !blame ? { label: study, icon: "search", href: `/games/${id}/review` } : null,
     again: open || daily ? { label: daily || tries > 1 ? gettext("Try again") : gettext("Second try"), icon: "recycle", run: again } : null,
     theirDeal: { label: gettext("Play this deal"), icon: "recycle", run: () => start("games", daily ? { daily } : { challenge: id }) },
     challenge: open && canShare ? { label: gettext("Challenge a friend"), icon: "share", run: (button) => share(button, content()) } : null,
@@ -43,6 +43,16 @@ export function stepsAfter(game, facts, { origin, open, tries = 1 }) {
     board: { label: gettext("See the board"), icon: "trophy", href: `/daily/${daily}` },
     today: { label: gettext("Daily challenge"), icon: "calendar", href: "/daily" },
   });
+}
+
+/** Until the facts come it guesses as they would, so that the main button stays put. @param {Game} game @param {Facts | null} facts */
+function losingMoveLabel({ status, winnable, moves, kind, pace, recording }, facts) {
+  const guess = status !== "won" && winnable && moves.length > 0 && (status === "stuck" || null);
+  const hasOne = facts?.open ? facts.has_losing_move : guess;
+  if (hasOne) return gettext("See the move that lost it");
+  // Someone who stops because they are beaten wants another go, more than a perhaps.
+  const hadRival = kind === "race" || kind === "challenge" || pace || recording;
+  return hasOne === null && !hadRival && gettext("See if a move lost it");
 }
 
 /** Those that are on offer. A banned player can only look. @param {(Step | null | false)[]} steps @param {Facts | null} facts */

@@ -73,6 +73,7 @@ export class LiveTable {
     const { game, position, moves, resigning } = this.queue;
     this.table.show(position, playing && !resigning);
     find("#resigning").hidden = !(playing && resigning);
+    find("#unsent-win").hidden = !(playing && !resigning && position.wonOnPass && position.rules.scoring !== "par");
     write("#score", playing ? position.score : game.score);
     write("#moves", moves.length);
     this.#showClock();

@@ -100,6 +100,7 @@ export class Ending {
     // A finger may be on its way to the button that was there.
     if (this.#steps) list.animate({ pointerEvents: ["none", "none"] }, SETTLE_MS);
     this.#steps = JSON.stringify(steps);
+    write("#ending-problem", "");
     const hadFocus = list.contains(document.activeElement);
     list.replaceChildren(...steps.map((step, index) => control(step, index ? "button quiet" : "button primary")));
     if (hadFocus) find("#ending-title").focus();
@@ -128,6 +129,9 @@ function figure([name, value, caption]) {
 function control({ label, icon: name, href, run }, className) {
   if (href) return element("a", { class: className, href }, icon(name), label);
   const button = element("button", { class: className, type: "button" }, icon(name), label);
-  button.addEventListener("click", () => whileBusy(button, () => run?.(button), "#ending-problem"));
+  button.addEventListener("click", async () => {
+    await whileBusy(button, () => run?.(button), "#ending-problem");
+    if (find("#ending-problem").textContent) document.dispatchEvent(new Event("stepfailed"));
+  });
   return button;
 }
