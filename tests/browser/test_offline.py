@@ -49,6 +49,10 @@ async def test_game_dealt_and_won_offline_is_counted_once_later(new_page, server
     await page.goto("/daily")
     await expect(page.get_by_text("This page needs the server")).to_be_visible()
     await expect_accessible(page)
+    await button(page, "Settings").click()
+    await page.get_by_label("Green", exact=True).check()
+    await expect(page.locator("#preferences-kept")).to_contain_text("when you are back online")
+    await page.keyboard.press("Escape")
     await page.get_by_role("button", name="Rules:").click()
     await page.locator('[name=set][value="relaxed"]').check()
     await page.locator("[name=overlap]").check()
@@ -56,6 +60,10 @@ async def test_game_dealt_and_won_offline_is_counted_once_later(new_page, server
     await page.get_by_role("link", name="Play with undo").click()
     await at_table(page)
     await expect(page.locator(".table-foot strong")).to_have_text("Classic, 3 passes, overlap")
+
+    await page.goto("/practice?rules=spider")
+    await expect(page.get_by_role("link", name="Choose a game")).to_be_visible()
+    await expect(page.get_by_role("button")).to_have_count(0)
 
     await page.goto("/practice?rules=classic&difficulty=hard")
     await at_table(page)

@@ -1,7 +1,9 @@
+import asyncio
 import re
 
 from playwright.async_api import expect
 
+from accounts.models import Ban, User
 from games.engine import Position, Rules, shuffle
 from games.models import Game
 from practice.models import UndoGame
@@ -16,6 +18,8 @@ from tests.browser.driving import (
     resign,
 )
 from tests.factories import account, session_key_of
+
+BACK_ONLINE = "dispatchEvent(new Event('online'))"
 
 
 def short_deal(rules):
@@ -40,6 +44,17 @@ async def test_game_with_undo_is_paused_continued_won_and_counted_once(new_page)
     await expect_accessible(page)
     await button(page, "Carry on").tap()
     await expect(page.locator("#clock")).to_have_text(re.compile(r"^[56]:\d\d$"))
+    await button(page, "Menu").tap()
+    await page.get_by_label("Show the clock").uncheck()
+    await page.get_by_label("Show the clock").check()
+    await button(page, "Settings").tap()
+    await page.get_by_label("Hide the clock").check()
+    await expect(page.locator("#clock")).to_be_hidden()
+    await page.get_by_label("Hide the clock").uncheck()
+    await page.get_by_label("Larger text").check()
+    await page.keyboard.press("Escape")
+    for name in ("Undo", "Pause"):
+        await expect(button(page, name)).to_be_in_viewport(ratio=1)
     await button(page, "Menu").tap()
     await page.get_by_label("Show the clock").uncheck()
 
@@ -83,6 +98,59 @@ async def test_stuck_game_goes_back_to_where_it_could_be_won(page):
     await resign(page)
     await expect_ending(page, "You gave up")
     await expect(page.locator("#ending-highlights")).to_have_text("With undo: 0 won of 1 played")
+
+
+async def test_hint_waits_behind_one_question_at_most(page):
+    url, line = short_deal("golf")
+    asked = asyncio.Queue()
+    await page.route("**/api/v1/practice/hint", asked.put)
+    # With time stopped, the browser never tires of waiting for the server.
+    await page.clock.install(time=0)
+    await page.clock.pause_at(3600)
+    await page.goto(url)
+    await button(page, "Hint").click()
+    first = await asked.get()
+    for move in line[:3]:
+        await play(page, [move])
+        await page.keyboard.press("h")
+        await page.keyboard.press("h")
+    await expect(page.locator("#advice")).to_have_text("Looking for a hint…")
+
+    await first.fulfill(json={"verdict": "unknown", "line": []})
+    second = await asked.get()
+    assert second.request.post_data_json["moves"] == line[:3]
+    await second.fulfill(json={"verdict": "winnable", "line": line[3:]})
+    await expect(page.locator("#advice")).to_contain_text("Play the")
+    assert asked.empty()
+
+
+async def test_results_of_a_visitor_with_two_tabs_make_one_guest_and_outlast_a_ban(page):
+    for path in ("hint", "games"):
+        await page.route(f"**/api/v1/practice/{path}", lambda route: route.abort())
+    await page.goto(short_deal("golf")[0])
+    await play(page, ["draw"])
+    await resign(page)
+    await expect(page.locator("#ending-note")).to_contain_text("once the server can be reached")
+    other = await page.context.new_page()
+    await other.route("**/api/v1/practice/games", lambda route: route.abort())
+    async with other.expect_event("requestfailed"):
+        await other.goto("/privacy")
+    await other.unroute_all()
+    await page.unroute("**/api/v1/practice/games")
+    async with other.expect_response("**/api/v1/practice/games"):
+        await asyncio.gather(*(tab.evaluate(BACK_ONLINE) for tab in (page, other)))
+    await expect(page.locator("#ending-highlights")).to_have_text("With undo: 0 won of 1 played")
+    guest = User.objects.get()
+    assert UndoGame.objects.get().user == guest
+
+    ban = Ban.objects.create(user=guest, reason="Rudeness")
+    await page.goto(short_deal("tri-peaks")[0])
+    await play(page, ["draw"])
+    await resign(page)
+    await expect(page.locator("#ending-note")).to_contain_text("not counted yet. You are banned")
+    ban.delete()
+    await page.goto("/stats")
+    await expect(page.locator("#undo-stats td")).to_have_text(["1", "0", "1", "0"])
 
 
 async def test_shared_tablet_keeps_each_account_its_own_games(new_page, server):

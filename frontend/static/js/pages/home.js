@@ -3,7 +3,7 @@ import { find, onClick, onRequest, whileBusy, write } from "../dom.js";
 import { keepTrue } from "../home/today.js";
 import { gettext } from "../i18n.js";
 import { seek } from "../match/seek.js";
-import { gameToContinue } from "../practice/saved.js";
+import { offerNewGame, offerSavedGame } from "../practice/links.js";
 import { changeSetting, setting } from "../settings.js";
 import { openDaily, start } from "../starting.js";
 import { drawLooseCards } from "../table/face.js";
@@ -31,16 +31,7 @@ function followChoice() {
   const { game, rules, winnable, difficulty } = chosenRules();
   /** @type {HTMLInputElement} */ (find(`[name=shown][value=${game}]`)).checked = true;
   find("#learn").setAttribute("href", game === "pyramid" ? "/how-to-play" : `/how-to-play#${game}`);
-  find("#practise").setAttribute("href", `/practice?${new URLSearchParams({ rules, ...(difficulty && { difficulty }), ...(!winnable && { winnable: "0" }) })}`);
-}
-
-/** Only the browser knows of a game with undo. */
-function offerSavedGame() {
-  const game = gameToContinue();
-  find("#with-undo").hidden = !game;
-  if (!game) return;
-  find("#with-undo").setAttribute("href", game.url);
-  write("#with-undo .fine", gettext("%(rules)s · %(cleared)s of %(total)s cleared", { rules: game.title, cleared: game.cleared, total: game.toClear }));
+  offerNewGame({ rules, winnable, difficulty });
 }
 
 onRequest("#play", () => dealing("#waiting", play));
@@ -59,7 +50,6 @@ if (setting("prefers") === "undo") find(".ways").prepend(find("[data-way=undo]")
 find(".ways").classList.add("fixed");
 onChoice(followChoice);
 offerSavedGame();
-addEventListener("visibilitychange", offerSavedGame);
 keepTrue();
 bindDialogs();
 drawLooseCards();

@@ -14,6 +14,9 @@ export class Advisor {
   #known = new Map();
   /** By the cards left, under rules where draws change no verdict. @type {Map<string, Verdict>} */
   #verdicts = new Map();
+  /** @type {Promise<unknown>} */
+  #questions = Promise.resolve();
+  #awaitsServer = false;
 
   /** @param {object | null} deal how the server knows it, or `null` not to ask it @param {string} [route] where to ask */
   constructor(deal, route = "/api/v1/practice/hint") {
@@ -30,10 +33,21 @@ export class Advisor {
     return lost ? "unwinnable" : this.#verdictOf(last);
   }
 
-  /** @param {Position} position @param {string[]} moves that lead to it @returns {Promise<Advice>} */
-  async advise(position, moves) {
-    if (!this.#known.has(keyOf(position))) this.#learn(position, await this.#ask(position, moves));
-    return /** @type {Advice} */ (this.#known.get(keyOf(position)));
+  /**
+   * One question at a time, so that quick moves leave no line of searches in front of a hint.
+   * @param {Position} position @param {string[]} moves that lead to it
+   * @param {() => boolean} [isWanted] whether to ask after all, when its turn comes
+   */
+  async advise(position, moves, isWanted = () => true) {
+    const key = keyOf(position);
+    if (!this.#known.has(key)) {
+      const answered = this.#questions.then(async () => {
+        if (!this.#known.has(key) && isWanted()) this.#learn(position, await this.#ask(position, moves));
+      });
+      this.#questions = answered.catch(() => null);
+      await answered;
+    }
+    return this.#known.get(key);
   }
 
   /**
@@ -45,7 +59,7 @@ export class Advisor {
     let [winnable, lost] = [-1, moves.length];
     while (lost - winnable > 1) {
       const count = Math.floor((winnable + lost) / 2);
-      const verdict = this.verdict(positions.slice(0, count + 1)) ?? (await this.advise(positions[count], moves.slice(0, count))).verdict;
+      const verdict = this.verdict(positions.slice(0, count + 1)) ?? (await this.advise(positions[count], moves.slice(0, count)))?.verdict;
       if (verdict === "winnable") winnable = count;
       else lost = count;
     }
@@ -62,14 +76,18 @@ export class Advisor {
     if (reached.wonOnPass) this.#learn(position, { verdict: "winnable", line });
   }
 
-  /** The server searches further, so it is asked first. @param {Position} position @param {string[]} moves @returns {Promise<Advice>} */
+  /** The server searches further, so it is asked first, unless it still owes an answer. @param {Position} position @param {string[]} moves @returns {Promise<Advice>} */
   #ask({ rules, cards }, moves) {
     const searchHere = () => search({ rules, cards, moves });
-    if (!this.deal) return searchHere();
+    if (!this.deal || this.#awaitsServer) return searchHere();
+    this.#awaitsServer = true;
     return new Promise((resolve, reject) => {
       const timer = setTimeout(() => searchHere().then(resolve, () => null), SEARCH_AFTER_MS);
       post(this.route, { ...this.deal, moves })
-        .finally(() => clearTimeout(timer))
+        .finally(() => {
+          clearTimeout(timer);
+          this.#awaitsServer = false;
+        })
         .catch((error) => (isRefusal(error) ? Promise.reject(error) : searchHere()))
         .then(resolve, reject);
     });

@@ -57,8 +57,9 @@ function praise({ deal, undos, hints }, tally) {
 
 /** @param {Error} error */
 function unsentWords(error) {
-  if (isRefusal(error) || isUnusable(error)) return sentences(gettext("This game has not been counted."), error.message);
-  if (!canRemember()) return gettext("The server cannot be reached, and this browser keeps nothing, so this game has not been counted.");
+  const waits = canRemember() && !isUnusable(error);
+  if (isRefusal(error)) return sentences(waits ? gettext("Saved on this device, but not counted yet.") : gettext("This game has not been counted."), error.message);
+  if (!waits) return gettext("The server cannot be reached, and this browser keeps nothing, so this game has not been counted.");
   return gettext("Saved on this device. It will join your statistics once the server can be reached.");
 }
 

@@ -1,36 +1,29 @@
 /** The switches in the menu of a table with undo, which this browser remembers. */
 
 import { find } from "../dom.js";
-import { onSettings, setting } from "../settings.js";
+import { setting } from "../settings.js";
 import { recall, remember } from "../storage.js";
 
-/** @param {string} name @param {HTMLElement} part what it shows @param {() => boolean} usual for a player who has never chosen */
-function bindSwitch(name, part, usual) {
+/** @param {string} name @param {HTMLElement} part what it shows */
+function bindSwitch(name, part) {
   /** @type {HTMLInputElement} */
   const input = find(`#with-${name}`);
-  const show = () => {
-    input.checked = recall(`undo.${name}`) ?? usual();
-    part.hidden = !input.checked;
-  };
   input.addEventListener("change", () => {
     remember(`undo.${name}`, input.checked);
     part.hidden = !input.checked;
   });
-  onSettings(show);
-  show();
+  input.checked = recall(`undo.${name}`) !== false;
+  part.hidden = !input.checked;
 }
 
 export function bindOptions() {
-  const clock = find(".own-clock");
-  // Here the switch decides, and the setting is only where it starts.
-  clock.classList.remove("own-clock");
-  bindSwitch("clock", clock, () => setting("clock") !== "hidden");
-  bindSwitch("light", find("#light"), () => true);
+  bindSwitch("clock", find("#scoreboard .own-clock"));
+  bindSwitch("light", find("#light"));
 }
 
-/** Whether the ending tells the time. */
+/** Whether the ending tells the time. The setting that hides every clock promises that it does. */
 export function isTimed() {
-  return recall("undo.clock") !== false;
+  return setting("clock") === "hidden" || recall("undo.clock") !== false;
 }
 
 /** @param {boolean} shown */

@@ -1,13 +1,13 @@
 /** Results wait here until the server has them. It counts a deal once, so sending one twice is harmless. */
 
 import { post } from "../api.js";
-import { forget, keysUnder, recall, remember } from "../storage.js";
+import { canRemember, forget, keysUnder, recall, remember } from "../storage.js";
 import { accountNow } from "./saved.js";
 
 /** @typedef {{rules: string, played: number, won: number}} Tally */
 
 const PREFIX = "undo.result.";
-/** One at a time, since a visitor's first result makes them a guest. @type {Promise<unknown>} */
+/** @type {Promise<unknown>} */
 let queue = Promise.resolve();
 
 /** @param {string} account @param {import("./saved.js").Saved} game @returns {Promise<Tally>} */
@@ -40,12 +40,21 @@ export function isUnusable({ cause }) {
   return cause === 400 || cause === 413;
 }
 
+/**
+ * One at a time, from every tab: a visitor's first result makes them a guest, and two at once would make two.
+ * @param {() => Promise<Tally>} sending
+ */
+function inTurn(sending) {
+  // Plain HTTP has no locks, and a browser that keeps nothing refuses them.
+  const answer = queue.then(() => (navigator.locks && canRemember() ? navigator.locks.request(PREFIX, sending) : sending()));
+  queue = answer.catch(() => null);
+  return answer;
+}
+
 /** @param {string} place @param {object} result */
 async function send(place, result) {
-  const answer = queue.then(() => post("/api/v1/practice/games", result));
-  queue = answer.catch(() => null);
   try {
-    const tally = await answer;
+    const tally = await inTurn(() => post("/api/v1/practice/games", result));
     forget(place);
     return tally;
   } catch (error) {

@@ -175,8 +175,9 @@ export class Playing {
   async #ask() {
     const { position, moves } = this.game;
     clearTimeout(this.#askTimer);
-    const answer = await this.advisor.advise(position, [...moves]).catch((/** @type {Error} */ error) => error);
-    if (position !== this.game.position) return null;
+    const isOnTable = () => position === this.game.position && !this.game.isOver;
+    const answer = await this.advisor.advise(position, [...moves], isOnTable).catch((/** @type {Error} */ error) => error);
+    if (!answer || !isOnTable()) return null;
     showLight(answer instanceof Error ? "failed" : answer.verdict);
     if (!(answer instanceof Error)) return answer;
     this.#advise(answer.message);
@@ -187,6 +188,7 @@ export class Playing {
   async #hint(isNew = true) {
     const { game } = this;
     if (game.isOver || game.position.isStuck || this.#hinted) return;
+    this.#advise(gettext("Looking for a hint…"));
     const advice = await this.#ask();
     if (!advice || this.#hinted) return;
     if (isNew && advice.line.length) {
