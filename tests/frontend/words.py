@@ -3,6 +3,7 @@
 import re
 
 RETIRED = re.compile(
-    r"resign|best line|first sight|today.s daily|the week.s|ghost|judged and timed|check the shuffle",
+    r"resign|best line|first sight|today.s daily|the week.s|ghost|judged and timed"
+    r"|check the shuffle",
     re.IGNORECASE,
 )
