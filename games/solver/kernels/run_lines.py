@@ -14,6 +14,7 @@ from games.engine.cards import KING
 from games.engine.layout import Layout
 from games.engine.move import DRAW
 from games.solver.counting import ALL_OF, ONE_OF, positions_in
+from games.solver.kernels.peak_lines import shortest_plays
 from games.solver.kernels.records import BITS, Nodes, Table
 from games.solver.kernels.runs import RUN_NODE, RUN_TABLE, Lists, Offered, search_runs
 from games.solver.solution import UNWINNABLE, Solution, winning
@@ -47,17 +48,29 @@ def fits_runs(rules: Rules) -> bool:
 
 
 def find_runs(position: Position, *, shortest: bool) -> Solution:
-    rules, cursor = position.rules, position.cursor
-    shape, top = position.left & (1 << rules.layout.size) - 1, position.cards[position.waste[-1]]
-    with run_room(rules) as room:
-        room.table["ranks"][: rules.deck_size] = [card.rank for card in position.cards]
-        if not search_runs(*room, shape, top.rank, cursor, shortest):
-            return UNWINNABLE
+    # Golf has twelve times the shapes of Tri-Peaks, too many to visit them all.
+    visit_all = shortest and position.rules.game == "tri-peaks"
+    plays = shortest_plays(position) if visit_all else _swept_plays(position, shortest)
+    if plays is None:
+        return UNWINNABLE
+    cursor = position.cursor
     moves: list[Move] = []
-    for at, drawn_to in reversed(room.table["line"][: shape.bit_count()].tolist()):
+    for at, drawn_to in reversed(plays):
         moves += *repeat(DRAW, drawn_to - cursor), _PLAYS[at]
         cursor = drawn_to
     return winning(position, moves, shortest=shortest)
+
+
+def _swept_plays(position: Position, shortest: bool) -> list[list[int]] | None:
+    """The card and cursor of each play of a win, last first."""
+    rules = position.rules
+    shape, top = position.left & (1 << rules.layout.size) - 1, position.cards[position.waste[-1]]
+    with run_room(rules) as room:
+        room.table["ranks"][: rules.deck_size] = [card.rank for card in position.cards]
+        if not search_runs(*room, shape, top.rank, position.cursor, shortest):
+            return None
+    line: list[list[int]] = room.table["line"][: shape.bit_count()].tolist()
+    return line
 
 
 @contextmanager
