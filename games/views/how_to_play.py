@@ -27,6 +27,8 @@ def how_to_play(request: HttpRequest) -> HttpResponse:
         },
         "opening_seed": OPENING_SEED,
         "pairs": PAIRS,
+        "peaks_rules": rules_in_full(RULE_SETS["tri-peaks"]),
+        "golf_rules": rules_in_full(RULE_SETS["golf"]),
         "rule_sets": [
             (each, odds(RULE_SETS[each.name]), rules_in_full(RULE_SETS[each.name]))
             for each in rule_sets()

@@ -108,7 +108,7 @@ _GOLF = FirstGame(
         Lesson(
             "6",
             _("One higher or lower"),
-            _("The waste shows a 6. Only a column’s lowest card is free, so tap the 5 of clubs."),
+            _("The waste shows a 6. Only a column’s bottom card is free, so tap the 5 of clubs."),
         ),
         Lesson(
             "5",

@@ -121,7 +121,7 @@ def _of_neighbours(rules: Rules) -> list[str]:
         _on_kings(rules): True,
         _("Only a 2 goes on an Ace."): not rules.wrap,
         _("A card is free, and turns face up, once nothing covers it."): rules.face_down,
-        _("Only the lowest card of each column is free."): rules.layout.rows == 0,
+        _("Only the bottom card of each column is free."): rules.layout.rows == 0,
         _("Draw whenever you like. You can go through the stock once."): True,
         _("Cards played without a draw between them are a run, and score 10, 20, 30 and so on."): (
             rules.scoring == "runs"
@@ -152,7 +152,7 @@ def _of_thirteens(rules: Rules) -> list[str]:
             "Remove two free cards that make 13. Ace is 1, Jack 11, Queen 12; a King goes alone."
         ): True,
         " ".join(map(str, [_("The waste’s top card plays too."), passes])): has_stock,
-        _("There is no stock. The lowest card of each column is free."): not has_stock,
+        _("There is no stock. The bottom card of each column is free."): not has_stock,
         draw: rules.draw > 1,
         _("The stock’s top card is face up and playable."): rules.open_stock,
         _("A free card can pair with a card that it alone still covers."): rules.overlap,

@@ -26,6 +26,7 @@ async def test_cousins_are_coached_and_the_opening_steps_through(new_page):
     coach = page.locator("#coach")
     for name, label in [("tri-peaks", "Tri-Peaks"), ("golf", "Golf")]:
         await expect(page.get_by_role("radio", name=label)).to_be_checked()
+        await expect(page.get_by_role("heading", name="The rules of")).to_contain_text(label)
         await page.locator("#first-game").scroll_into_view_if_needed()
         await play(page, ["draw"], touch=True)
         await expect(coach).to_contain_text("A card still fitted")
