@@ -81,7 +81,8 @@ def _fastest(asked: str) -> tuple[str, dict[str, Any]]:
     if str(rules) not in BOARD_RULES:
         raise Refusal("not_found", _("Those house rules have no board."), 404)
     of_game = [name for name in BOARD_RULES if Rules.parse(name).game == rules.game]
-    return boards.fastest(str(rules)), {"rules": str(rules), "games": GAMES, "rule_sets": of_game}
+    context = {"rules": str(rules), "game": rules.game, "games": GAMES, "rule_sets": of_game}
+    return boards.fastest(str(rules)), context
 
 
 @personal_page

@@ -9,7 +9,6 @@ from tests.browser.driving import (
     at_table,
     button,
     card,
-    choose_rules,
     expect_accessible,
     expect_ending,
     join,
@@ -30,7 +29,9 @@ async def test_each_game_is_raced_to_a_win(new_page):
     for name in ("tri-peaks", "golf"):
         dealt = stock_short_deal(name)
         line = dealt.winning_moves
-        await choose_rules(host, name)
+        await host.goto(f"/leaderboard/fastest?rules={name}")
+        await host.get_by_role("link", name="Play or race").tap()
+        await host.wait_for_url("/")
         await button(host, "Race a friend").click()
         await join(friend, await host.get_by_label("Invite link", exact=True).input_value())
         await expect(friend.locator("#lobby")).to_contain_text(f"{name.title()} Solitaire")

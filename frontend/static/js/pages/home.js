@@ -34,6 +34,14 @@ function followChoice() {
   offerNewGame({ rules, winnable, difficulty });
 }
 
+/** A link may name a game, as a board's does. That is obeyed once, so a reload keeps a later choice. */
+function followLink() {
+  const game = location.hash.slice(1);
+  if (!document.querySelector(`[name=shown][value="${CSS.escape(game)}"]`)) return;
+  history.replaceState(null, "", location.pathname);
+  chooseGame(game);
+}
+
 onRequest("#play", () => dealing("#waiting", play));
 onClick("#practise", () => changeSetting("prefers", "undo"));
 onRequest("#race", () => dealing("#race-waiting", () => start("races", { rules: chosenRules().rules, reuse: true })), "#race-problem");
@@ -48,6 +56,7 @@ find("#hero").addEventListener("change", ({ target }) => chooseGame(/** @type {H
 
 if (setting("prefers") === "undo") find(".ways").prepend(find("[data-way=undo]"));
 find(".ways").classList.add("fixed");
+followLink();
 onChoice(followChoice);
 offerSavedGame();
 keepTrue();
