@@ -112,6 +112,7 @@ async def test_winner_who_passes_a_stuck_player_is_told_at_once_and_plays_on(new
     await play(friend, line[1:])
     for page in (host, friend):
         await expect(page.locator("#ending-text")).to_contain_text("cleared all 28 cards first")
+    await expect(friend.get_by_role("log")).to_contain_text("You cleared all 28 cards first")
 
 
 async def test_lobby_from_invite_to_cancellation(new_page):

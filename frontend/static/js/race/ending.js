@@ -51,8 +51,8 @@ export class RaceEnding {
     write("#play-on-title", result?.title ?? "");
     if (playsOn && result) offerToPlayOn(me, other);
     else if (playsOn && away) tick("#play-on-text", away.text);
-    // A win's ack can come just before the news of the race that it decided.
-    if (playsOn || (game.status === "won" && !result)) return;
+    // A win's ack can come just before the race's news of it, and an earlier result is a card short.
+    if (playsOn || (game.status === "won" && (!result || me.status === "playing"))) return;
 
     this.#wasMatched ||= race.rated;
     const next = this.#wasMatched ? raceAnyone : newGame(game);
