@@ -20,6 +20,8 @@ async def test_cousins_are_reviewed_with_hindsight_and_solved(new_page):
     await expect(page.locator("#finding-text")).not_to_contain_text("pair")
     await expect(page.locator('.board [data-mark="better"]')).to_have_count(1)
     await expect(page.locator(".peeked").first).to_be_visible()
+    # Only a corner index clears the row below, and shows the suit.
+    await expect(page.locator(".peeked .suit").first).to_be_visible()
     await expect_accessible(page)
     await button(page, "First move").tap()
     await expect(page.locator(".peeked")).to_have_count(0)

@@ -109,8 +109,9 @@ async function awaitReview() {
 function showReview(review) {
   finding = findingOf(review, tracks[0]);
   const { title, text, seq, line } = finding;
-  const shown = rules.face_down && finding.isLaidOpen ? gettext("The table shows them as they lay.") : "";
-  const caveat = sentences(gettext("This is judged with hindsight: the review sees the face-down cards, and a player cannot."), shown);
+  const caveat = rules.face_down
+    ? sentences(gettext("This is judged with hindsight: the review sees the face-down cards, and a player cannot."), finding.isLaidOpen ? gettext("The table shows them as they lay.") : null)
+    : gettext("This is judged with hindsight: the review knows the order of the stock, and a player does not.");
   const hindsight = review.hindsight ? [element("p", { class: "fine" }, caveat)] : [];
   replay.laidOpen = finding.isLaidOpen ? tracks[0].positions[seq] : null;
   find("#finding").dataset.finding = review.finding;

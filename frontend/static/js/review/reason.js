@@ -51,8 +51,10 @@ function keyTo({ partners, blockers, in_order }, lost) {
 }
 
 /** @param {Position} position @returns {[name: string, positions: number[]][]} */
-function pilesOf({ rules, stock, waste, matching }) {
-  if (matching.ontoWaste) return [[gettext("The stock, in the order drawn"), stock]];
+function pilesOf({ rules, stock, waste, matching, run }) {
+  // The table stands before a losing draw, so it does not show the card that came.
+  const drawn = !run && waste.length > 1 ? waste.slice(-1) : [];
+  if (matching.ontoWaste) return [[gettext("The stock, in the order drawn"), [...drawn, ...stock]]];
   if (rules.draw === 1) return [[gettext("The waste, with its top card last"), waste], [gettext("The stock, in the order drawn"), stock]];
   const nextPass = waste.length ? [...waste, ...stock] : [];
   return [[gettext("The stock, a draw at a time"), stock], [gettext("The next pass, a draw at a time"), nextPass]];
