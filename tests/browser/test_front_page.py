@@ -120,3 +120,5 @@ async def test_a_won_daily_gives_way_to_the_next_at_midnight_with_no_network(new
     await expect(page.locator("#daily-problem")).to_contain_text("cannot be reached")
     await page.clock.fast_forward("24:00:00")
     await expect(page.locator("#streak")).to_have_count(0)
+    await page.context.set_offline(False)
+    await expect(page.locator("#daily-problem")).to_be_empty()

@@ -39,10 +39,13 @@ async def test_game_with_undo_is_paused_continued_won_and_counted_once(new_page)
     await play(page, line[:5], touch=True)
 
     await page.clock.fast_forward("05:00")
-    await button(page, "Pause").tap()
+    await button(page, "Pause").dblclick()
     await page.clock.fast_forward("20:00")
     await expect_accessible(page)
-    await button(page, "Carry on").tap()
+    # A second press must not reach the card beneath.
+    await page.evaluate("window.heard = []; addEventListener('click', e => heard.push(e.detail))")
+    await button(page, "Carry on").dblclick()
+    assert await page.evaluate("heard") == [1]
     await expect(page.locator("#clock")).to_have_text(re.compile(r"^[56]:\d\d$"))
     await button(page, "Menu").tap()
     await page.get_by_label("Show the clock").uncheck()
@@ -145,6 +148,9 @@ async def test_results_of_a_visitor_with_two_tabs_make_one_guest_and_outlast_a_b
 
     ban = Ban.objects.create(user=guest, reason="Rudeness")
     await page.goto(short_deal("tri-peaks")[0])
+    await resign(page)
+    await expect(page.locator("#ending-steps > *")).to_have_text(["New game", "This deal again"])
+    await button(page, "This deal again").click()
     await play(page, ["draw"])
     await resign(page)
     await expect(page.locator("#ending-note")).to_contain_text("not counted yet. You are banned")

@@ -53,6 +53,10 @@ find(".daily").addEventListener("click", ({ target }) => {
   if (button instanceof HTMLElement) whileBusy(button, () => dealing("#daily-waiting", openDaily), "#daily-problem");
 });
 find("#hero").addEventListener("change", ({ target }) => chooseGame(/** @type {HTMLInputElement} */ (target).value));
+// "The server cannot be reached" must not outlast its cause.
+addEventListener("online", () => {
+  for (const problem of document.querySelectorAll(".front .notice.error")) problem.textContent = "";
+});
 
 if (setting("prefers") === "undo") find(".ways").prepend(find("[data-way=undo]"));
 find(".ways").classList.add("fixed");

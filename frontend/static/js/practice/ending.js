@@ -15,10 +15,10 @@ import { isUnusable } from "./outbox.js";
 
 /**
  * @param {UndoGame} game @param {Answer} answer @param {Actions} actions
- * @param {{timed: boolean, connected: boolean, hopeless: boolean}} known `hopeless` is whether the deal itself cannot be won
+ * @param {{timed: boolean, canStart: boolean, hopeless: boolean}} known `canStart` is whether the server would deal a game, and `hopeless` whether the deal itself cannot be won
  * @returns {import("../table/ending.js").Outcome}
  */
-export function outcomeOf(game, answer, actions, { timed, connected, hopeless }) {
+export function outcomeOf(game, answer, actions, { timed, canStart, hopeless }) {
   const { deal, position, state, moves } = game;
   const another = { label: gettext("New game"), icon: "play", href: deal.another };
   const again = { label: gettext("This deal again"), icon: "recycle", run: actions.startOver };
@@ -41,10 +41,10 @@ export function outcomeOf(game, answer, actions, { timed, connected, hopeless })
     won,
     title: won ? winTitle(deal.rules) : gettext("You gave up"),
     text: won ? praise(game, tally) : cleared,
-    highlights: tally ? [{ icon: "trophy", text: gettext("With undo: %(won)s won of %(played)s played", tally), href: "/stats#undo-stats" }] : [],
+    highlights: tally ? [{ icon: won ? "trophy" : "undo", text: gettext("With undo: %(won)s won of %(played)s played", tally), href: "/stats#undo-stats" }] : [],
     figures: timed ? [[gettext("Time"), formatTime(game.ms)], ...figures] : figures,
     note: answer instanceof Error ? unsentWords(answer) : "",
-    steps: [...back, another, again, ...(connected && !(answer instanceof Error) ? [final] : [])],
+    steps: [...back, another, again, ...(canStart && !(answer instanceof Error) ? [final] : [])],
   };
 }
 

@@ -147,7 +147,8 @@ export class Playing {
     if (!game.isOver && !game.position.isStuck) return this.#ending.hide();
     const actions = { undo: () => this.#undo(), startOver: () => this.#startOver(), rescue: () => this.#rescue() };
     const hopeless = this.advisor.verdict(game.positions.slice(0, 1)) === "unwinnable";
-    this.#ending.show(outcomeOf(game, this.#answer, actions, { timed: isTimed(), connected: this.connected, hopeless }), justNow);
+    const canStart = this.connected && !find(".aids").hasAttribute("data-banned");
+    this.#ending.show(outcomeOf(game, this.#answer, actions, { timed: isTimed(), canStart, hopeless }), justNow);
   }
 
   /** A stuck game has been played too. If undo then wins it, the win takes its place. */
