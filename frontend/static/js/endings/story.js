@@ -20,7 +20,9 @@ export function headlineOf(game, facts, isToday) {
       : [gettext("You are %(place)s today", { place }), gettext("You came %(place)s", { place })];
     const field = facts.place.of > 1 && ngettext("%(count)s player has cleared it.", "%(count)s players have cleared it.", facts.place.of);
     const how = attempt > 1 ? gettext("Won on attempt %(attempt)s.", { attempt }) : gettext("Won on your first try.");
-    return { about: "place", title: titles[isToday ? 0 : 1], text: sentences(how, field), badge: place };
+    // A phone would leave the number at the end of the sentence before.
+    const text = sentences(how, field && field.replace(/(\d) /, "$1\u00a0"));
+    return { about: "place", title: titles[isToday ? 0 : 1], text, badge: place };
   }
   if (facts.first_win) return { about: "first_win", title: gettext("Your first win!"), text: gettext("Well played. Here’s to many more.") };
   if (facts.beaten_ms) return { about: "best", title: gettext("A personal best!"), text: margin(game, facts.beaten_ms) };
