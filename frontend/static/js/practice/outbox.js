@@ -46,7 +46,7 @@ export function isUnusable({ cause }) {
  */
 function inTurn(sending) {
   // Plain HTTP has no locks, and a browser that keeps nothing refuses them.
-  const answer = queue.then(() => (navigator.locks && canRemember() ? navigator.locks.request(PREFIX, sending) : sending()));
+  const answer = queue.then(async () => (navigator.locks && canRemember() ? await navigator.locks.request(PREFIX, sending) : sending()));
   queue = answer.catch(() => null);
   return answer;
 }
