@@ -5,7 +5,7 @@ import globals from "globals";
 const marked = "CallExpression[callee.name=/gettext$/]";
 // A capitalised word that is not the name of a key or an error, or words in a template.
 const prose = [
-  `Literal[value=/^(?!(Home|End|Escape|Slash)$)[A-Z][a-z]*( |’|[a-z][.:…]?$)/]:not(${marked} > Literal)`,
+  `Literal[value=/^(?!(Home|End|Enter|Escape|Slash)$)[A-Z][a-z]*( |’|[a-z][.:…]?$)/]:not(${marked} > Literal)`,
   "TemplateElement[value.raw=/(^| )[A-Z][a-z]+ | [a-z]{2,}([ .,]|$)/]:not(ThrowStatement *)",
 ];
 

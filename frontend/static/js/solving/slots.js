@@ -37,6 +37,7 @@ export class Slots {
     const [overlapping, columns, stock] = [rowsOf(0, pyramid_size), rowsOf(pyramid_size, slots.length), rowsOf(slots.length, rules.deck_size)];
     const block = (/** @type {string} */ name, /** @type {HTMLElement[][]} */ rows) => (rows.length ? [element("div", { class: name }, ...rows.map((row) => element("div", {}, ...row)))] : []);
     const caption = (/** @type {unknown} */ applies, /** @type {string} */ text) => (applies ? [element("p", { class: "fine" }, text)] : []);
+    // eslint-disable-next-line no-restricted-syntax -- CSS, not words
     overlapping.flat().forEach((button, at) => (button.style.gridColumn = `${slots[at].x + 1} / span 2`));
     container.style.setProperty("--across", String(overlapping.at(-1)?.length ?? 1));
     this.stockCaption = element("p", { class: "fine" });

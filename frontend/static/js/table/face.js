@@ -46,6 +46,7 @@ export function cardFace(card) {
 
 /** A copy of a symbol of the sprite, which is half the elements of a `<use>` of it. @param {string} id @param {string} className */
 function drawing(id, className) {
+  // eslint-disable-next-line no-restricted-syntax -- a selector, not words
   return svgElement("svg", { class: className, viewBox: "0 0 100 100", "aria-hidden": "true" }, find(`#${id} > path`).cloneNode());
 }
 
