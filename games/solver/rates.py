@@ -10,13 +10,15 @@ WINNABLE_SHARE = {
     "tuts-tomb": 0.742,
     "giza": 0.366,
     "double": 0.996,
-    "tri-peaks": 0.98,
-    "golf": 0.22,
-    "golf,queen-on-king": 0.53,
-    "golf,wrap": 0.95,
+    "double,passes=2": 0.97,
+    "double,passes=unlimited": 0.996,
+    "tri-peaks": 0.970,
+    "golf": 0.262,
+    "golf,queen-on-king": 0.451,
+    "golf,wrap": 0.931,
 }
 
-UNKNOWN_SHARE: dict[str, float] = {}
+UNKNOWN_SHARE = {"double,passes=2": 0.028}
 """The share that the solver left undecided, where it left any."""
 
 BURIED_SHARE = 0.1066

@@ -47,7 +47,7 @@ async def test_lose_review_retry_from_the_marked_move_and_win_by_hints(page):
 
     await button(page, "Last move").click()
     await page.get_by_role("link", name="Try again from here").click()
-    await expect(page.locator("#advice")).to_contain_text("No pairs left")
+    await expect_ending(page, "No pairs left")
     await page.go_back()
     await expect(title).to_have_text(f"It slipped away at move {losing}")
     advice = await page.locator("#finding-text").text_content()

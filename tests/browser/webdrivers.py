@@ -123,7 +123,12 @@ class Window:
         )
 
     def expect(self, selector, text):
-        self._wait.until(lambda _: text in self._first(selector).text, f"No {text!r} in {selector}")
+        self._wait.until(lambda _: text in self._shown(selector), f"No {text!r} in {selector}")
+
+    def _shown(self, selector):
+        """WebKit's driver gives no text for an element that may end in an ellipsis."""
+        script = "return arguments[0].getClientRects().length ? arguments[0].innerText : ''"
+        return self.driver.execute_script(script, self._first(selector))
 
     def _first(self, selector):
         return self.driver.find_element(By.CSS_SELECTOR, selector)

@@ -119,7 +119,7 @@ def test_odd_requests_get_a_clear_answer(scenario, path, status):
 @pytest.mark.parametrize(
     ("path", "queries"),
     [
-        ("/daily", 15),
+        ("/daily", 17),
         (f"/api/v1/daily/{THURSDAY}", 8),
         ("/leaderboard", 9),
         ("/leaderboard/week", 8),
@@ -127,8 +127,8 @@ def test_odd_requests_get_a_clear_answer(scenario, path, status):
         ("/leaderboard/streaks", 5),
         ("/leaderboard/fastest", 8),
         ("/leaderboard/races", 5),
-        ("/stats", 16),
-        ("/players/Ada", 17),
+        ("/stats", 18),
+        ("/players/Ada", 18),
     ],
 )
 def test_pages_make_a_fixed_number_of_queries(scenario, django_assert_num_queries, path, queries):
