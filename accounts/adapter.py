@@ -22,6 +22,7 @@ from accounts.players import guest_of
 from core.addresses import client_address
 from core.limits import HOUR, Limit
 from core.refusals import Refusal
+from core.site_name import site_name
 
 logger = logging.getLogger(__name__)
 
@@ -71,6 +72,9 @@ class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
             return bool(super().is_safe_url(url))
         except ValueError:
             return False
+
+    def format_email_subject(self, subject: str) -> str:
+        return _("%(site)s: %(subject)s") % {"site": site_name(), "subject": subject}
 
     def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
         """Mail that cannot go must not break off the sign-up or change that asked for it."""

@@ -25,6 +25,5 @@ ACCOUNT_REAUTHENTICATION_REQUIRED = True
 # This lets two accounts give one address. The forms refuse it once either has confirmed it.
 ACCOUNT_PREVENT_ENUMERATION = "strict"
 ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
-ACCOUNT_EMAIL_SUBJECT_PREFIX = "Pyramid Solitaire: "
 # allauth's limits store raw addresses and fail when Redis does, so core.limits is used instead.
 ACCOUNT_RATE_LIMITS = False

@@ -19,6 +19,7 @@ from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import etag, require_safe
 
+from core.site_name import site_name
 from frontend.templatetags.design import imported_by
 from games.deals.grading import EASES
 from games.engine import Rules
@@ -98,8 +99,8 @@ def manifest(request: HttpRequest) -> HttpResponse:
     icons = [("icon-192", 192, "any"), ("icon-512", 512, "any"), ("icon-full", 512, "maskable")]
     described = {
         "id": "/",
-        "name": _("Pyramid Solitaire"),
-        "short_name": _("Pyramid"),
+        "name": site_name(),
+        "short_name": site_name(short=True),
         "description": _("Pyramid, Tri-Peaks and Golf: alone, in a race, or offline with undo."),
         "lang": get_language(),
         "start_url": "/",

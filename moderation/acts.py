@@ -11,6 +11,7 @@ from accounts import renaming
 from accounts.bans import term
 from accounts.models import Ban, User
 from accounts.names import guest_name, isolated, name_key
+from accounts.resetting import reset_path
 from core.refusals import Refusal
 from games import signals
 from games.deals import daily, solver_pool
@@ -172,6 +173,19 @@ def set_moderator(player: User, by: User, reason: str, appointed: bool) -> None:
     player.is_staff = appointed
     player.save(update_fields=["is_staff"])
     log(by, "Appointed as a moderator" if appointed else "Removed as a moderator", reason, player)
+
+
+def can_be_reset(player: User) -> bool:
+    return player.is_active and not (player.is_guest or player.is_superuser)
+
+
+def make_reset_link(player: User, by: User, reason: str) -> str:
+    if not by.is_superuser:
+        raise Refusal("forbidden", "Only a superuser can make a reset link.", 403)
+    if not can_be_reset(player):
+        raise _no_change("A guest, a closed account and a superuser get no reset link.")
+    log(by, "Made a link to reset the password", reason, player)
+    return reset_path(player)
 
 
 def may_touch(player: User, by: User) -> bool:

@@ -3,19 +3,20 @@
 import os
 import secrets
 import sqlite3
+from email.utils import formataddr, parseaddr
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
 import environ
-from django.core.exceptions import ImproperlyConfigured
+from django.core.exceptions import ImproperlyConfigured, ValidationError
+from django.core.validators import validate_email
 from filelock import FileLock
 
+from core.data_files import KEY_FILE, SQLITE_FILE
 from games.data_folder import data_folder
 
 SQLITE = "django.db.backends.sqlite3"
-SQLITE_FILE = "pyramid.sqlite3"
-KEY_FILE = "secret-key"
 # For RETURNING. Django itself asks only for 3.31.
 OLDEST_SQLITE = (3, 35)
 
@@ -101,10 +102,38 @@ def site_url() -> str:
     return f"{parts.scheme}://{parts.netloc.removesuffix(usual_port)}"
 
 
-def trusted_proxies() -> int:
-    text = os.environ.get("PYRAMID_TRUSTED_PROXIES", "").strip() or "0"
+def mail_sender(site_name: str, host: str) -> str:
+    """An address that comes with no name gets the site's."""
+    name, address = "", f"pyramid@{host}"
+    if given := line("PYRAMID_MAIL_FROM", 200):
+        name, address = parseaddr(given)
+        try:
+            validate_email(address)
+            address.encode("ascii")
+        except (ValidationError, UnicodeError):
+            example = "club@pyramid.example or Our Club <club@pyramid.example>"
+            raise _bad("PYRAMID_MAIL_FROM", f"give one ASCII address, such as {example}") from None
+    return formataddr((name or site_name, address if address.isascii() else "pyramid@localhost"))
+
+
+def line(name: str, longest: int) -> str:
+    text = " ".join(os.environ.get(name, "").split())
+    if len(text) > longest:
+        raise _bad(name, f"it has {len(text)} characters, and {longest} is the most")
+    return text
+
+
+def folder_from(name: str) -> Path | None:
+    text = os.environ.get(name, "").strip()
+    return Path(text).expanduser().absolute() if text else None
+
+
+def count(name: str, of: str, *, default: int, least: int = 0) -> int:
+    text = os.environ.get(name, "").strip() or str(default)
     if not text.isdecimal():
-        raise _bad("PYRAMID_TRUSTED_PROXIES", f"{text!r} is not a count of proxies")
+        raise _bad(name, f"{text!r} is not a count of {of}")
+    if int(text) < least:
+        raise _bad(name, f"it must be at least {least}")
     return int(text)
 
 

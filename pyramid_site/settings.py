@@ -18,11 +18,15 @@ DATA_DIR = environment.ready_data_folder()
 SECRET_KEY = environment.secret_key(DATA_DIR)
 REDIS_URL = environment.url_from("REDIS_URL", "redis", "rediss")
 SITE_URL = environment.site_url()
-TRUSTED_PROXIES = environment.trusted_proxies()
+TRUSTED_PROXIES = environment.count("PYRAMID_TRUSTED_PROXIES", "proxies", default=0)
 RATE_LIMITS = environment.either("PYRAMID_RATE_LIMITS", "on", "off", default="on") == "on"
 _DEFAULT_FORMAT = "json" if REDIS_URL or SITE_URL else "text"
 LOG_FORMAT = environment.either("PYRAMID_LOG_FORMAT", "json", "text", default=_DEFAULT_FORMAT)
 METRICS_ADDRESS = environment.metrics_address()
+SITE_NAME = environment.line("PYRAMID_SITE_NAME", 60)
+CONTACT = environment.line("PYRAMID_CONTACT", 200)
+BACKUP_DIR = environment.folder_from("PYRAMID_BACKUP_DIR")
+BACKUPS_KEPT = environment.count("PYRAMID_BACKUPS_KEPT", "backups", default=14, least=1)
 EMAIL_TIMEOUT = 15
 globals().update(environment.email())
 REDIS_TIMEOUTS = {"socket_connect_timeout": 1, "socket_timeout": 1}
@@ -34,7 +38,7 @@ ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
 if SITE_URL:
     ALLOWED_HOSTS = [split_domain_port(urlsplit(SITE_URL).netloc)[0]]
     CSRF_TRUSTED_ORIGINS = [SITE_URL]
-DEFAULT_FROM_EMAIL = f"Pyramid Solitaire <pyramid@{ALLOWED_HOSTS[0]}>"
+DEFAULT_FROM_EMAIL = environment.mail_sender(SITE_NAME or "Pyramid Solitaire", ALLOWED_HOSTS[0])
 
 # How many winnable deals Celery keeps ready for each named rule set.
 DEAL_POOL_SIZE = 10
@@ -49,6 +53,7 @@ INSTALLED_APPS = [
     "social",
     "puzzles",
     "practice",
+    "hosting",
     "leaderboard",
     "games",
     "accounts",
@@ -99,6 +104,7 @@ TEMPLATES = [
                 "django.templatetags.static",
                 "frontend.templatetags.design",
                 "frontend.templatetags.figures",
+                "frontend.templatetags.hosting",
             ],
             "context_processors": [
                 "django.template.context_processors.request",
@@ -116,13 +122,15 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 CHANNEL_LAYERS: dict[str, dict[str, Any]] = {
     "default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}
 }
+CACHES: dict[str, dict[str, Any]] = {
+    name: {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "LOCATION": name}
+    for name in ("default", "local")
+}
 if REDIS_URL:
-    CACHES = {
-        "default": {
-            "BACKEND": "django.core.cache.backends.redis.RedisCache",
-            "LOCATION": REDIS_URL,
-            "OPTIONS": REDIS_TIMEOUTS,
-        }
+    CACHES["default"] = {
+        "BACKEND": "django.core.cache.backends.redis.RedisCache",
+        "LOCATION": REDIS_URL,
+        "OPTIONS": REDIS_TIMEOUTS,
     }
     # The list-based Redis layer drops messages and closes idle connections; pub/sub does not.
     CHANNEL_LAYERS["default"] = {
@@ -193,6 +201,7 @@ CELERY_TASK_PUBLISH_RETRY = False
 CELERY_IMPORTS = [
     "core.mail",
     "games.tasks",
+    "hosting.tasks",
     "leaderboard.tasks",
     "puzzles.tasks",
     "pyramid_site.monitoring.task_watch",
@@ -203,22 +212,15 @@ CELERY_WORKER_CONCURRENCY = 6
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 CELERY_BEAT_SCHEDULER = "pyramid_site.celery:PromptScheduler"
 CELERY_BEAT_SCHEDULE = {
-    task: {"task": f"games.tasks.{task}", "schedule": seconds, "options": {"expires": seconds}}
+    task: {"task": task, "schedule": seconds, "options": {"expires": seconds}}
     for task, seconds in {
-        "ahead.solve_ahead": 5,
-        "ahead.sweep_deadlines": 60,
-        "ahead.prepare_dailies": 300,
-        "guests.purge_guests": 3600,
-        "accounts.erase_closed_accounts": 3600,
+        "games.tasks.ahead.solve_ahead": 5,
+        "games.tasks.ahead.sweep_deadlines": 60,
+        "games.tasks.ahead.prepare_dailies": 300,
+        "games.tasks.guests.purge_guests": 3600,
+        "games.tasks.accounts.erase_closed_accounts": 3600,
+        "hosting.tasks.back_up": 3600,
+        "leaderboard.tasks.catch_up_summaries": 300,
+        "puzzles.tasks.keep_pool": 30,
     }.items()
-}
-CELERY_BEAT_SCHEDULE["catch_up_summaries"] = {
-    "task": "leaderboard.tasks.catch_up_summaries",
-    "schedule": 300,
-    "options": {"expires": 300},
-}
-CELERY_BEAT_SCHEDULE["keep_puzzle_pool"] = {
-    "task": "puzzles.tasks.keep_pool",
-    "schedule": 30,
-    "options": {"expires": 30},
 }

@@ -16,6 +16,7 @@ urlpatterns = [
     path("", include("practice.urls")),
     path("", include("puzzles.urls")),
     path("", include("solving.urls")),
+    path("", include("hosting.views")),
     path("", include("endings.views")),
     path("", include("daily.views")),
     path("", include("leaderboard.views")),

@@ -14,6 +14,8 @@ PACKAGES = {
     "initdb": "postgresql",
     "postgres": "postgresql",
     "pg_dump": "postgresql",
+    "pg_restore": "postgresql",
+    "systemd-analyze": "systemd",
     "node": "nodejs",
     "xgettext": "gettext",
     "msgfmt": "gettext",

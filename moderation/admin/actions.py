@@ -10,6 +10,7 @@ from django.http import HttpRequest
 
 from accounts.models import User
 from core.refusals import Refusal
+from games.links import origin_of
 from moderation.admin.display import title_of
 
 
@@ -38,16 +39,18 @@ class Action:
     """Whether to show the button. The service has the last word."""
     form: type[ReasonForm] = ReasonForm
     in_bulk: bool = False
+    gives_link: bool = False
+    """Whether the service returns a path, which is shown once."""
 
     def permits(self, moderator: User) -> bool:
         return moderator.has_perm(self.permission) if self.permission else moderator.is_superuser
 
     def run(self, request: HttpRequest, objects: Sequence[Any], form: ReasonForm) -> bool:
         """Act on each object. If none could be acted on, the form is told why and this is false."""
-        refused = []
+        refused, outcomes = [], []
         for each in objects:
             try:
-                self.service(each, request.user, **form.cleaned_data)
+                outcomes.append(self.service(each, request.user, **form.cleaned_data))
             except Refusal as refusal:
                 which = f"{title_of(each)}: " if objects[1:] else ""
                 refused.append(f"{which}{refusal.message}")
@@ -56,6 +59,8 @@ class Action:
             return False
         tally = f" ({len(objects) - len(refused)} of {len(objects)})" if objects[1:] else ""
         messages.success(request, f"{self.done}{tally}.")
+        for path in outcomes if self.gives_link else ():
+            messages.success(request, f"{origin_of(request)}{path}", extra_tags="link")
         for message in refused:
             messages.error(request, message)
         return True

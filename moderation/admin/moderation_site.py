@@ -1,19 +1,22 @@
 """The admin site: its name, its log-in and its front page."""
 
 from datetime import timedelta
+from functools import partial
 from typing import Any
 
+from django.conf import settings
 from django.contrib import admin
 from django.contrib.admin.models import LogEntry
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.template.response import TemplateResponse
-from django.urls import URLPattern, URLResolver, include, path
+from django.urls import URLPattern, URLResolver, include, path, reverse
 
 from accounts.bans import active_ban, refuse_if_banned
 from accounts.models import User
 from games.deals import daily
 from games.models import DailyDeal, Race, Report
+from moderation.admin import site_texts
 from moderation.admin.actions import moderator_of
 from moderation.admin.base import ModerationAdmin
 from moderation.admin.dailies import readiness
@@ -26,7 +29,7 @@ SHOWN = 6
 
 
 class ModerationSite(admin.AdminSite):
-    site_header = site_title = "Pyramid Solitaire moderation"
+    site_header = site_title = f"{settings.SITE_NAME or 'Pyramid Solitaire'} moderation"
     index_title = "What needs attention"
     login_template = "admin/log_in.html"
     enable_nav_sidebar = False
@@ -41,7 +44,10 @@ class ModerationSite(admin.AdminSite):
         for model, owner in self._registry.items():
             prefix = f"{model._meta.app_label}/{model._meta.model_name}/"
             urls.append(path(prefix, include(owner.urls)))
-        return urls
+        return [
+            *urls,
+            path("texts/", self.admin_view(partial(site_texts.edit, self)), name="texts"),
+        ]
 
     def login(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         """Wrong passwords are throttled by the backend, together with the site's own log-in."""
@@ -68,6 +74,8 @@ class ModerationSite(admin.AdminSite):
             for model, owner in self._registry.items()
             if isinstance(owner, ModerationAdmin) and owner.has_view_permission(request)
         ]
+        if getattr(request.user, "is_superuser", False):
+            sections.append((site_texts.HEADING, reverse("admin:texts")))
         return super().each_context(request) | {"sections": sections}
 
 

@@ -124,6 +124,18 @@ class PlayerAdmin(ModerationAdmin):
             RenameForm,
         ),
         Action(
+            "reset",
+            "Make a reset link",
+            "For a member who has forgotten their password and has no email address. Whoever has "
+            "the link can take over the account, so make sure who is asking. "
+            "It works once, for three days, and not after they next log in.",
+            "Send them this link. It is not shown again",
+            None,
+            acts.make_reset_link,
+            lambda player, _: acts.can_be_reset(player),
+            gives_link=True,
+        ),
+        Action(
             "appoint",
             "Appoint as a moderator",
             "They can log in here and moderate, but cannot appoint others or touch staff.",

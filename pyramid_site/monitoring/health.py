@@ -4,11 +4,14 @@ from django.conf import settings
 from django.core.cache import cache
 from django.db import Error, connection
 from django.http import HttpRequest, JsonResponse
+from django.utils.crypto import constant_time_compare, salted_hmac
 from django.utils.deprecation import MiddlewareMixin
 from redis import RedisError
 
 from core.database import is_unwritable
 from pyramid_site.database import schema
+
+DOCTOR_HEADER = "X-Pyramid-Doctor"
 
 # Reading the migrations is slow, and a database that has had them all keeps them.
 _migrated = False
@@ -22,10 +25,28 @@ class HealthMiddleware(MiddlewareMixin):
         # Play goes on without Redis, so losing it must not take every process out of service.
         status = "down" if database != "up" else "degraded" if redis == "down" else "ok"
         return JsonResponse(
-            {"status": status, "database": database, "redis": redis},
+            {"status": status, "database": database, "redis": redis, **_for_the_doctor(request)},
             status=503 if status == "down" else 200,
             headers={"Cache-Control": "no-store"},
         )
+
+
+def doctor_pass() -> str:
+    """Only a process with the site's secret key can make it."""
+    return salted_hmac("doctor", "healthz", algorithm="sha256").hexdigest()
+
+
+def _for_the_doctor(request: HttpRequest) -> dict[str, object]:
+    if not constant_time_compare(request.headers.get(DOCTOR_HEADER, ""), doctor_pass()):
+        return {}
+    seen = {
+        "host": request.headers.get("Host", ""),
+        "scheme": request.scheme,
+        "forwarded_for": request.headers.get("X-Forwarded-For", "").replace(",", " ").split(),
+        "trusted_proxies": settings.TRUSTED_PROXIES,
+        "site_url": settings.SITE_URL,
+    }
+    return {"seen": seen}
 
 
 def database_health() -> str:

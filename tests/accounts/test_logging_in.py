@@ -153,7 +153,9 @@ def test_one_mailbox_cannot_be_flooded(scenario, client, mailoutbox):
 def test_accounts_work_while_redis_and_the_mail_server_are_down(db, client, settings):
     settings.REDIS_URL = f"redis://127.0.0.1:{free_port()}"
     redis = "django.core.cache.backends.redis.RedisCache"
-    settings.CACHES = {"default": {"BACKEND": redis, "LOCATION": settings.REDIS_URL}}
+    settings.CACHES = settings.CACHES | {
+        "default": {"BACKEND": redis, "LOCATION": settings.REDIS_URL}
+    }
     settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
     settings.EMAIL_HOST, settings.EMAIL_PORT = "127.0.0.1", free_port()
     sign_up(client, "Ada", email="ada@example.com")

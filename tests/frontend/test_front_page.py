@@ -11,6 +11,7 @@ from accounts.players import create_guest
 from games.engine import RULE_SETS, Rules
 from games.solver import rates
 from games.views import picker
+from hosting import texts
 from matching.models import Rating
 from tests.factories import account, client_of
 from tests.playing import set_voided
@@ -34,6 +35,7 @@ def days(player):
 def test_a_first_visit_shows_nothing_personal_and_asks_the_database_nothing(
     client, db, django_assert_num_queries
 ):
+    texts.current()  # A process reads the announcement twice a minute, whoever asks.
     with django_assert_num_queries(0):
         page = words(client.get("/").text)
     assert "Play with undo" in page

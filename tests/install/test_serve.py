@@ -43,6 +43,8 @@ def test_a_bad_port_gets_one_line(port):
         ("REDIS_URL", "redis://:hunter2@127.0.0.1:port"),
         ("PYRAMID_SITE_URL", "pyramid.example"),
         ("PYRAMID_TRUSTED_PROXIES", "some"),
+        ("PYRAMID_BACKUPS_KEPT", "0"),
+        ("PYRAMID_SITE_NAME", "x" * 61),
         ("PYRAMID_RATE_LIMITS", "maybe"),
     ],
 )

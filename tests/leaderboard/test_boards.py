@@ -7,6 +7,7 @@ from accounts.players import create_guest
 from games import endings
 from games.models import Deal, Game
 from games.review import challenges
+from hosting import texts
 from leaderboard import boards, standings
 from leaderboard.models import Standing
 from tests.factories import account, client_of, started_race
@@ -140,6 +141,7 @@ def test_pages_make_a_fixed_number_of_queries(scenario, django_assert_num_querie
         fill(board(THURSDAY), standings.ROWS * 4 + 1 if "api" in path else standings.ROWS + 1)
     Deal.objects.filter(daily=make_daily(THURSDAY)).update(searched=True)
     client = client_of(ada)
+    texts.current()
     with django_assert_num_queries(queries):
         assert client.get(path).status_code == 200
 

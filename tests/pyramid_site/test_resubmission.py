@@ -147,7 +147,9 @@ def test_a_second_press_waits_for_the_first(db, rf, settings, monkeypatch, redis
     if redis_is_down:
         settings.REDIS_URL = f"redis://127.0.0.1:{free_port()}"
         redis = "django.core.cache.backends.redis.RedisCache"
-        settings.CACHES = {"default": {"BACKEND": redis, "LOCATION": settings.REDIS_URL}}
+        settings.CACHES = settings.CACHES | {
+            "default": {"BACKEND": redis, "LOCATION": settings.REDIS_URL}
+        }
     handled, one_is_waiting = [], threading.Event()
     monkeypatch.setattr(resubmission, "sleep", lambda _: one_is_waiting.set())
 

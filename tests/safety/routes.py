@@ -12,6 +12,7 @@ from games.models import DailyDeal, Deal, Report
 from games.solver import dealing
 from tests.endings import routes as endings
 from tests.factories import account, client_of, open_lobby, started_race, win
+from tests.hosting import routes as hosting
 from tests.matching import routes as matching
 from tests.moderation.staff import daily_game, moderator, solo_game
 from tests.practice import routes as practice
@@ -169,7 +170,7 @@ ADMIN = [
     ),
 ]
 
-APPLICATIONS = (endings, matching, practice, puzzles, social, solving)
+APPLICATIONS = (endings, hosting, matching, practice, puzzles, social, solving)
 OTHERS = [row for application in APPLICATIONS for row in application.ROWS]
 ROWS = PLAY + REVIEWS + BOARDS + ACCOUNTS + REPORTS + ADMIN + OTHERS
 

@@ -1,14 +1,12 @@
 import os
 from argparse import ArgumentParser
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
-from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 from django.db import Error, connection
 
-from pyramid_site.environment import KEY_FILE, SQLITE_FILE
+from hosting.backups import back_up
 
 
 class Command(BaseCommand):
@@ -28,20 +26,7 @@ class Command(BaseCommand):
         if os.path.lexists(folder):
             raise CommandError(f"{folder} exists already. Name a new folder.")
         try:
-            _back_up(folder)
+            back_up(folder)
         except (Error, OSError) as fault:
             raise CommandError(f"The backup failed: {fault}") from None
         self.stdout.write(f"Backed up to {folder}.")
-
-
-def _back_up(folder: Path) -> None:
-    folder.parent.mkdir(parents=True, exist_ok=True)
-    # Named only once it is whole, so that a backup cut short cannot pass for one.
-    with TemporaryDirectory(prefix=".unfinished-", dir=folder.parent) as scratch:
-        copy = Path(scratch) / "site"
-        copy.mkdir(mode=0o700)
-        with connection.cursor() as cursor:
-            cursor.execute("VACUUM INTO %s", [str(copy.absolute() / SQLITE_FILE)])
-        (copy / KEY_FILE).touch(mode=0o600)
-        (copy / KEY_FILE).write_text(settings.SECRET_KEY)
-        copy.rename(folder)

@@ -14,8 +14,8 @@ from django.db.migrations.recorder import MigrationRecorder
 from django.db.models import AutoField, Model
 
 from accounts.models import User
+from core.data_files import KEY_FILE, SQLITE_FILE
 from pyramid_site.database import schema
-from pyramid_site.environment import KEY_FILE, SQLITE_FILE
 
 SOURCE = "sqlite_source"
 
