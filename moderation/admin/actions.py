@@ -7,6 +7,7 @@ from typing import Any
 from django import forms
 from django.contrib import messages
 from django.http import HttpRequest
+from django.utils.html import format_html
 
 from accounts.models import User
 from core.refusals import Refusal
@@ -58,9 +59,10 @@ class Action:
             form.add_error(None, forms.ValidationError(refused or "Nothing is selected."))
             return False
         tally = f" ({len(objects) - len(refused)} of {len(objects)})" if objects[1:] else ""
-        messages.success(request, f"{self.done}{tally}.")
-        for path in outcomes if self.gives_link else ():
-            messages.success(request, f"{origin_of(request)}{path}", extra_tags="link")
+        told = f"{self.done}{tally}."
+        if self.gives_link:
+            told = format_html("{} <code>{}{}</code>", told, origin_of(request), outcomes[0])
+        messages.success(request, told)
         for message in refused:
             messages.error(request, message)
         return True
