@@ -77,7 +77,7 @@ def _proxy(seen: dict[str, Any]) -> Finding:
     if proxies != seen["trusted_proxies"]:
         return fault(
             f"Proxies in front of the site: {proxies}; trusted: {seen['trusted_proxies']}. "
-            f"Set PYRAMID_TRUSTED_PROXIES={proxies} and restart, or limits fall on the wrong people."
+            f"Set PYRAMID_TRUSTED_PROXIES={proxies} and restart, or rate limits will misfire."
         )
     if seen["scheme"] != public.scheme:
         return fault(f"The proxy says the visit was {seen['scheme']}. Mend X-Forwarded-Proto.")

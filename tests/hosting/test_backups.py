@@ -1,4 +1,3 @@
-import os
 import sqlite3
 import subprocess
 from contextlib import closing
@@ -65,7 +64,7 @@ def test_backups_from_a_clock_that_ran_ahead_push_no_true_one_out(folder):
 def test_failure_is_logged_and_removes_nothing(folder, settings, caplog):
     settings.BACKUPS_KEPT = 1
     back_up_at(NIGHT)
-    os.symlink("nowhere", folder / "pyramid-2030-05-02")
+    (folder / "pyramid-2030-05-02").symlink_to("nowhere")
     back_up_at(NIGHT + timedelta(1))
     assert "The nightly backup failed" in caplog.text
     assert names(folder) == ["pyramid-2030-05-01", "pyramid-2030-05-02"]

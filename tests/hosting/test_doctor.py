@@ -35,16 +35,7 @@ def test_everything_down_gets_a_line_each_and_no_password(tmp_path):
         REDIS_URL=f"redis://{closed}/0",
         EMAIL_URL=f"smtp+tls://{closed}",
     )
-    assert list(lines) == [
-        "address",
-        "proxy",
-        "database",
-        "redis",
-        "mail",
-        "disk",
-        "backups",
-        "clock",
-    ]
+    assert " ".join(lines) == "address proxy database redis mail disk backups clock"
     assert done.returncode == 1
     assert done.stderr.startswith("CommandError: To mend: address, database, redis, mail, backups")
     for name, setting in {"database": "DATABASE", "redis": "REDIS", "mail": "EMAIL"}.items():

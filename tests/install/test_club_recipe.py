@@ -64,7 +64,8 @@ async def test_site_behind_caddy_sends_mail_backs_up_and_passes_the_doctor(
     site = Server(tmp_path, env, arguments=arguments[:-2])
     site.port = inner
 
-    local = f"admin off\nlocal_certs\nskip_install_trust\ndefault_bind 127.0.0.1\nhttp_port {free_port()}"
+    local = "admin off\nlocal_certs\nskip_install_trust\ndefault_bind 127.0.0.1"
+    local += f"\nhttp_port {free_port()}"
     config = (RECIPE / "Caddyfile").read_text().replace("{\n", f"{{\n{local}\n", 1)
     (tmp_path / "Caddyfile").write_text(
         compose.relocate(config, {"pyramid.example": public, "8000": inner})
