@@ -1,7 +1,8 @@
 """A date's daily, as a page and as JSON."""
 
+import datetime as dt
 from itertools import groupby
-from typing import Any
+from typing import TypedDict
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -13,18 +14,42 @@ from core import limits
 from core.addresses import client_address
 from daily.attempts import attempts_at
 from daily.sharing import share_text
-from games.api.endpoint import answer, endpoint
+from games.api.endpoint import Answer, endpoint
 from games.deals import daily, pool, solver_pool
 from games.links import origin_of
 from games.models import Deal
 from games.play import visibility
 from games.play.finish import MILLISECOND
 from games.play.turnstile import TURNSTILE
+from games.shapes import Difficulty, Verdict
 from games.solver.dealing import difficulty
 from leaderboard import boards, calendars, standings
 from leaderboard.paging import parse_page
 
 API_ROWS = 200
+
+
+class DailyRow(TypedDict):
+    rank: int
+    name: str
+    attempt: int
+    time_ms: int
+    moves: int
+
+
+class DailyStandings(TypedDict):
+    date: dt.date
+    standings: list[DailyRow]
+    next_page: int | None
+    you: DailyRow | None
+
+
+class Daily(DailyStandings):
+    commitment: str
+    verdict: Verdict
+    fewest_moves: int | None
+    difficulty: Difficulty
+    seed: str | None
 
 
 @personal_page
@@ -58,8 +83,9 @@ def page(request: HttpRequest, date: str | None = None) -> HttpResponse:
     return render(request, "leaderboard/daily.html", context)
 
 
-@endpoint("GET")
-def api(request: HttpRequest, date: str) -> HttpResponse:
+@endpoint("GET", query=("page",))
+def api(request: HttpRequest, date: str) -> Answer[Daily]:
+    """A date's daily, and a page of its standings."""
     number = parse_page(request.GET.get("page"))
     day = daily.daily_for(daily.parse_date(date))
     deal = day.deal
@@ -67,22 +93,28 @@ def api(request: HttpRequest, date: str) -> HttpResponse:
         limits.SOLVER_WORK.spend(client_address(request))
         pool.search(deal, solver_pool.AWAITED)
     board = standings.view(boards.day(day.date), current_player(request), number, API_ROWS)
-    return answer(
+    return Answer(
         {
-            "date": day.date,
+            **standings_view(day.date, board),
             "commitment": deal.commitment,
             "verdict": deal.verdict,
             "fewest_moves": deal.fewest_moves,
             "difficulty": difficulty(deal.ease or 0),
             "seed": None if visibility.is_live(deal) else deal.seed,
-            "standings": [standing_view(row) for row in board.page.rows],
-            "next_page": number + 1 if board.page.has_next else None,
-            "you": standing_view(board.own) if board.own else None,
         }
     )
 
 
-def standing_view(row: standings.Row) -> dict[str, Any]:
+def standings_view(date: dt.date, board: standings.View) -> DailyStandings:
+    return {
+        "date": date,
+        "standings": [*map(_row, board.page.rows)],
+        "next_page": board.page.next_number,
+        "you": _row(board.own) if board.own else None,
+    }
+
+
+def _row(row: standings.Row) -> DailyRow:
     return {
         "rank": row.rank,
         "name": row.name,

@@ -11,11 +11,13 @@ from accounts.models import Ban, User
 from daily import sharing
 from daily.attempts import attempts_at
 from endings import records
+from endings.milestones import MilestoneView
 from games.clock import clock
 from games.engine import Rules
 from games.models import Deal, Game, Review
 from games.play import counting, visibility
 from games.play.counting import Entry
+from games.shapes import Placing
 from games.views.rule_sets import full_title
 from leaderboard import boards, standings
 from leaderboard.models import Standing
@@ -25,7 +27,7 @@ _BAR = 10
 
 @dataclass
 class Facts:
-    """docs/endings.md describes each."""
+    """What a result means to its player."""
 
     open: bool = False
     counts_as: str | None = None
@@ -37,11 +39,11 @@ class Facts:
     ban: str | None = None
     first_win: bool = False
     beaten_ms: int | None = None
-    milestones: list[dict[str, str]] = field(default_factory=list)
+    milestones: list[MilestoneView] = field(default_factory=list)
     daily_won: bool = False
-    place: dict[str, int] | None = None
+    place: Placing | None = None
     streak: int = 0
-    fastest: dict[str, int] | None = None
+    fastest: Placing | None = None
     share: str | None = None
 
 
@@ -60,7 +62,7 @@ def facts_of(game: Game, viewer: User | None, origin: str) -> Facts:
     facts.guest = game.user.is_guest
     earned = records.set_by(entry, game.pk)
     facts.first_win, facts.beaten_ms = earned.is_first_win, earned.beaten_ms
-    facts.milestones = [{"code": each.code, "name": str(each.name)} for each in earned.milestones]
+    facts.milestones = [each.view() for each in earned.milestones]
     if game.daily:
         attempts = attempts_at(game.daily, game.user)
         facts.daily_won = attempts.first_win is not None
@@ -100,7 +102,7 @@ def _has_losing_move(game: Game, verdict: str | None) -> bool | None:
     return True if game.status == Game.Status.STUCK else None
 
 
-def _place(board: str, game: Game) -> dict[str, int] | None:
+def _place(board: str, game: Game) -> Placing | None:
     """Where this game stands on a board, or would if its guest signed up."""
     if not Standing.objects.filter(user=game.user_id, board=board, game=game.public_id).exists():
         return None

@@ -1,7 +1,7 @@
 """Milestones are read off the leaderboard's summaries, so they follow voids and merges unaided."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import NamedTuple, TypedDict
 
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
@@ -23,12 +23,20 @@ class Career(NamedTuple):
     """1 once a first try has been won inside ``QUICK_MS``."""
 
 
+class MilestoneView(TypedDict):
+    code: str
+    name: str
+
+
 class Milestone(NamedTuple):
     code: str
     name: StrOrPromise
     icon: str
     figure: str
     goal: int
+
+    def view(self) -> MilestoneView:
+        return {"code": self.code, "name": str(self.name)}
 
     def progress(self, career: Career) -> int:
         figure: int = getattr(career, self.figure)

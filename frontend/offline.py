@@ -60,7 +60,7 @@ def every_rule_set() -> dict[str, Any]:
 def _release(language: str | None) -> Release:
     # With no request, no template can name a player.
     table = {**rules_context(Rules()), "page": every_rule_set()}
-    pages = {
+    pages: dict[str, str] = {
         "front": render_to_string("offline/front.html"),
         "table": render_to_string("offline/table.html", table),
     }

@@ -31,9 +31,6 @@ account_closed = Signal()
 # Each receiver gives a dictionary, which joins the JSON download. Argument: `player`.
 exporting = Signal()
 
-# The same, for `GET /api/v1/me`. Argument: `player`, which may be None.
-introducing = Signal()
-
 # Each receiver gives an `Exists`, on `OuterRef("pk")`, that keeps an idle guest from being purged.
 purging = Signal()
 

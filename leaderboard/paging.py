@@ -18,6 +18,10 @@ class Page(Generic[T]):
     number: int
     has_next: bool
 
+    @property
+    def next_number(self) -> int | None:
+        return self.number + 1 if self.has_next else None
+
 
 def parse_page(text: str | None) -> int:
     if text is None:

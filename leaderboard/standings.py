@@ -96,7 +96,11 @@ def _linked(row: Row, is_private: bool) -> Row:
     """A private player is ranked like any other, but the row leads to no profile and no game."""
     if is_private:
         return row._replace(game="")
-    return row._replace(path=f"/players/{quote(row.name, safe='')}")
+    return row._replace(path=profile_path(row.name))
+
+
+def profile_path(name: str) -> str:
+    return f"/players/{quote(name, safe='')}"
 
 
 def _own_row(board: str, player: User) -> Row | None:

@@ -3,7 +3,7 @@
 import datetime as dt
 from typing import Any
 
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
 from django.urls import path
 from django.utils.translation import gettext_lazy as _
@@ -34,21 +34,23 @@ GAMES = {"classic": _("Pyramid"), "tri-peaks": _("Tri-Peaks"), "golf": _("Golf")
 
 @personal_page
 def board_page(request: HttpRequest, kind: str = "day") -> HttpResponse:
-    context: dict[str, Any]
-    match kind:
-        case "day" | "week" | "month":
-            board, context = dailies_board(kind, request.GET.get("date"))
-        case "fastest":
-            board, context = _fastest(request.GET.get("rules", "classic"))
-        case "streaks":
-            board, context = boards.STREAKS, {}
-        case "races":
-            board, context = boards.RACES, {"max_wins_per_day": boards.RACE_WINS_PER_DAY}
-        case _:
-            raise Http404
+    board, context = board_named(kind, request.GET)
     view = standings.view(board, current_player(request), parse_page(request.GET.get("page")))
     context |= {"kind": kind, "tabs": TABS, "board": view}
     return render(request, "leaderboard/boards.html", context)
+
+
+def board_named(kind: str, query: QueryDict) -> tuple[str, dict[str, Any]]:
+    match kind:
+        case "day" | "week" | "month":
+            return dailies_board(kind, query.get("date"))
+        case "fastest":
+            return _fastest(query.get("rules", "classic"))
+        case "streaks":
+            return boards.STREAKS, {}
+        case "races":
+            return boards.RACES, {"max_wins_per_day": boards.RACE_WINS_PER_DAY}
+    raise Http404
 
 
 def dailies_board(kind: str, asked: str | None) -> tuple[str, dict[str, Any]]:
@@ -92,12 +94,16 @@ def own_statistics(request: HttpRequest) -> HttpResponse:
 
 @personal_page
 def profile(request: HttpRequest, name: str) -> HttpResponse:
+    return _statistics(request, subject_of_profile(name, current_player(request)), is_profile=True)
+
+
+def subject_of_profile(name: str, viewer: User | None) -> User:
     subject = User.objects.named(name)
     if subject is None or not subject.has_profile:
         raise Refusal("not_found", _("No player has that name."), 404)
-    if subject.is_private and subject != current_player(request):
+    if subject.is_private and subject != viewer:
         raise Refusal("private", _("This player keeps their profile private."), 403)
-    return _statistics(request, subject, is_profile=True)
+    return subject
 
 
 def _statistics(request: HttpRequest, subject: User | None, is_profile: bool) -> HttpResponse:

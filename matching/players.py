@@ -63,11 +63,6 @@ def _purging(**_: Any) -> Exists:
     return Exists(Rating.objects.filter(user=OuterRef("pk")))
 
 
-@receiver(signals.introducing)
-def _introducing(player: User | None, **_: Any) -> dict[str, Any]:
-    return {"rating": ratings.view(Rating.objects.filter(user=player).first()) if player else None}
-
-
 @receiver(signals.greeting)
 def _greeting(user_id: int, **_: Any) -> dict[str, Any] | None:
     if any((found := seeking.given(user_id)).values()):
@@ -78,7 +73,8 @@ def _greeting(user_id: int, **_: Any) -> dict[str, Any] | None:
 @receiver(signals.exporting)
 def _exporting(player: User, **_: Any) -> dict[str, Any]:
     changes = player.rating_changes.select_related("game").order_by("pk")
-    return _introducing(player) | {
+    return {
+        "rating": ratings.view_of(player),
         "rating_changes": [
             {
                 "at": each.at,
@@ -88,7 +84,7 @@ def _exporting(player: User, **_: Any) -> dict[str, Any]:
                 "value": round(each.mu),
             }
             for each in changes
-        ]
+        ],
     }
 
 

@@ -1,6 +1,7 @@
 """Writes ratings: one row for each change, and the sum of them."""
 
 from collections.abc import Collection
+from typing import TypedDict
 
 from django.utils import timezone
 
@@ -37,7 +38,13 @@ def is_listed(rating: Rating, player: User) -> bool:
     return player.has_profile and not rating.is_provisional
 
 
-def view(rating: Rating | None) -> dict[str, object] | None:
-    if rating is None:
+class RatingView(TypedDict):
+    value: int
+    races: int
+    provisional: bool
+
+
+def view_of(player: User) -> RatingView | None:
+    if (rating := Rating.objects.filter(user=player).first()) is None:
         return None
     return {"value": rating.value, "races": rating.races, "provisional": rating.is_provisional}

@@ -3,7 +3,7 @@
 import math
 from contextlib import suppress
 from datetime import datetime, timedelta
-from typing import Any
+from typing import TypedDict
 
 from django.conf import settings
 from django.db import transaction
@@ -100,7 +100,12 @@ def is_racing(user_id: int) -> bool:
     return bool(sql.run(_RACING, user_id))
 
 
-def given(user_id: int) -> dict[str, Any]:
+class Given(TypedDict):
+    race: str | None
+    game: str | None
+
+
+def given(user_id: int) -> Given:
     """The rated race, or else the game, that the player should be at."""
     if code := next((code for code, rated in sql.run(_RACING, user_id) if rated), None):
         return {"race": code, "game": None}

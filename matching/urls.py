@@ -1,9 +1,10 @@
 from django.urls import path
 
-from matching import views
+from matching import api, views
 
 urlpatterns = [
-    path("api/v1/match", views.match),
-    path("api/v1/games/<public_id>/rating", views.game_rating),
+    path("api/v1/match", api.match),
+    path("api/v1/games/<public_id>/rating", api.game_rating),
+    path("api/v1/leaderboard/ratings", api.rating_board),
     path("leaderboard/ratings", views.rating_board),
 ]

@@ -1,28 +1,38 @@
 """The route that takes a game with undo, as docs/undo.md gives it."""
 
+from typing import TypedDict
+
 import msgspec
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from accounts.players import acting_player
 from core.addresses import client_address
 from core.refusals import Refusal
-from games.api.endpoint import answer, body, endpoint
+from games.api.endpoint import Answer, Body, endpoint
 from games.deals import pool
+from games.shapes import CardText, MoveText, RulesText
 from practice import results
 
 
-class Played(msgspec.Struct, forbid_unknown_fields=True):
-    rules: str
-    cards: list[str]
-    moves: list[str]
+class GameWithUndo(msgspec.Struct, forbid_unknown_fields=True):
+    rules: RulesText
+    cards: list[CardText]
+    moves: list[MoveText]
     account: str = ""
     """Who was logged in when it was played. A guest's games go with the browser, as at log-in."""
 
 
-@endpoint("POST")
-def record(request: HttpRequest) -> HttpResponse:
-    asked = body(request, Played)
+class UndoTally(TypedDict):
+    rules: RulesText
+    played: int
+    won: int
+
+
+@endpoint("POST", statuses=(201, 200))
+def record(request: HttpRequest, sent: Body[GameWithUndo]) -> Answer[UndoTally]:
+    """Count a game played with undo. A deal counts once, however often it is sent."""
+    asked = sent.read()
     if asked.account and asked.account != str(request.user.pk or ""):
         raise Refusal("other_player", _("That game waits for its own player to log in."), 409)
     results.RESULTS_PER_ADDRESS.spend(client_address(request))
@@ -31,4 +41,6 @@ def record(request: HttpRequest) -> HttpResponse:
     results.RESULTS.spend(player.pk)
     is_new = results.record(player, game)
     tally = next(each for each in results.tallies(player) if each.rules == game.rules)
-    return answer(tally._asdict(), 201 if is_new else 200)
+    return Answer(
+        UndoTally(rules=tally.rules, played=tally.played, won=tally.won), 201 if is_new else 200
+    )

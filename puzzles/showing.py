@@ -11,6 +11,14 @@ from games.engine import Move, Position
 from games.solver import judging, reasons
 from puzzles import attempts, losses
 from puzzles.models import Attempt, Loss, Puzzle, Rating
+from puzzles.shapes import (
+    AttemptView,
+    PuzzleRating,
+    PuzzleReason,
+    PuzzleStanding,
+    PuzzleView,
+    ThemeView,
+)
 from puzzles.themes import THEMES
 
 BLAMELESS = {
@@ -25,7 +33,7 @@ _NO_SIMPLE_REASON = _(
 
 def puzzle_view(
     puzzle: Puzzle, attempt: Attempt | None, player: User | None, origin: str
-) -> dict[str, Any]:
+) -> PuzzleView:
     game = puzzle.game
     return {
         "id": puzzle.public_id,
@@ -34,13 +42,13 @@ def puzzle_view(
         "moves": puzzle.moves.split(),
         "mode": attempt.mode if attempt else Attempt.Mode.RATED,
         "url": None if game else f"{origin}/puzzles/{puzzle.public_id}",
-        "game": game and game.public_id,
-        "attempt": attempt and attempt_view(attempt, attempts.judgement_of(attempt)),
+        "game": game.public_id if game else None,
+        "attempt": attempt_view(attempt, attempts.judgement_of(attempt)) if attempt else None,
         "player": standing(player),
     }
 
 
-def attempt_view(attempt: Attempt, judged: judging.Judgement) -> dict[str, Any]:
+def attempt_view(attempt: Attempt, judged: judging.Judgement) -> AttemptView:
     view = verdict_view(attempt.puzzle, judged, attempt.status == Attempt.Status.FAILED)
     is_rated = not attempt.is_playing and not attempt.puzzle.game_id
     return view | {
@@ -50,7 +58,7 @@ def attempt_view(attempt: Attempt, judged: judging.Judgement) -> dict[str, Any]:
     }
 
 
-def verdict_view(puzzle: Puzzle, judged: judging.Judgement, gave_up: bool) -> dict[str, Any]:
+def verdict_view(puzzle: Puzzle, judged: judging.Judgement, gave_up: bool) -> AttemptView:
     status, moves, position = judged
     losing = moves[-1] if status == "failed" else None
     status = "failed" if gave_up and status == "playing" else status
@@ -58,20 +66,20 @@ def verdict_view(puzzle: Puzzle, judged: judging.Judgement, gave_up: bool) -> di
     finish = judging.safe_finish(position) if status == "playing" else None
     name = judging.theme_of(position, losing) if losing else puzzle.theme
     words = THEMES[name]
-    theme = {"name": name, "title": str(words.title), "lesson": str(words.lesson)}
+    theme: ThemeView = {"name": name, "title": str(words.title), "lesson": str(words.lesson)}
     return {
         "status": status,
         "better_move": next((str(move) for move in line if move.positions), None),
         "moves": [*map(str, moves)],
-        "losing_move": losing and str(losing),
-        "reason": losing and _reason_view(position, losing),
+        "losing_move": str(losing) if losing else None,
+        "reason": _reason_view(position, losing) if losing else None,
         "line": [*map(str, line)] or None,
-        "finish": finish and [*map(str, finish)],
+        "finish": None if finish is None else [*map(str, finish)],
         "theme": None if status == "playing" else theme,
     }
 
 
-def standing(player: User | None) -> dict[str, Any]:
+def standing(player: User | None) -> PuzzleStanding:
     if player is None:
         return {"rating": None, "streak": 0, "best_streak": 0, "mistakes": 0}
     last = attempts.last_of_streak(player)
@@ -87,7 +95,7 @@ def standing(player: User | None) -> dict[str, Any]:
     }
 
 
-def rating_view(player: User) -> dict[str, Any] | None:
+def rating_view(player: User) -> PuzzleRating | None:
     rating = Rating.objects.filter(pk=player.pk).first()
     if rating is None:
         return None
@@ -113,9 +121,9 @@ def mistakes(player: User) -> dict[str, Any]:
     }
 
 
-def _reason_view(before: Position, losing: Move) -> dict[str, Any]:
+def _reason_view(before: Position, losing: Move) -> PuzzleReason:
     if reason := reasons.why_lost(before, losing):
         text = reason.translated(translation)
         return {"text": text, "cards": reason.cards, "partners": reason.partners}
     knot = judging.knot_in(before.play(losing))
-    return {"text": str(_NO_SIMPLE_REASON), "cards": [], "partners": knot}
+    return {"text": str(_NO_SIMPLE_REASON), "cards": (), "partners": tuple(knot)}

@@ -10,44 +10,49 @@ from django.views.decorators.csrf import ensure_csrf_cookie
 from accounts import bans
 from accounts.players import acting_player, current_player, personal_page
 from core.addresses import client_address
-from games.api.endpoint import answer, body, endpoint
+from games.api.endpoint import Answer, Body, endpoint
 from games.deals import pool
 from games.engine import Rules
 from games.links import origin_of
+from games.shapes import MoveText, RulesText
 from games.views.table_rules import rules_context
 from puzzles import attempts, losses, showing
 from puzzles.models import Attempt
+from puzzles.shapes import Judged, PuzzleStanding, PuzzleView
 
 
 class NextPuzzle(msgspec.Struct, forbid_unknown_fields=True):
     mode: Literal["rated", "streak", "mistakes"] = "rated"
-    rules: str = "classic"
+    rules: RulesText = "classic"
 
 
 class PuzzleMoves(msgspec.Struct, forbid_unknown_fields=True):
-    moves: list[str] = []
+    moves: list[MoveText] = []
     give_up: bool = False
     retry: bool = False
 
 
-@endpoint("POST")
-def next_puzzle(request: HttpRequest) -> HttpResponse:
-    asked = body(request, NextPuzzle)
+@endpoint("POST", statuses=(201, 200))
+def next_puzzle(request: HttpRequest, sent: Body[NextPuzzle]) -> Answer[PuzzleView]:
+    """The caller's next puzzle, or the one that is open."""
+    asked = sent.read()
     pool.refuse_unless_classic(asked.rules)
     player = acting_player(request)
     attempt, is_new = attempts.next_for(player, asked.mode, client_address(request))
     view = showing.puzzle_view(attempt.puzzle, attempt, player, origin_of(request))
-    return answer(view, 201 if is_new else 200)
+    return Answer(view, 201 if is_new else 200)
 
 
 @endpoint("GET")
-def puzzle(request: HttpRequest, public_id: str) -> HttpResponse:
-    return answer(_as_seen(request, public_id))
+def puzzle(request: HttpRequest, public_id: str) -> Answer[PuzzleView]:
+    """A puzzle, with the caller's latest attempt."""
+    return Answer(_as_seen(request, public_id))
 
 
 @endpoint("POST")
-def moves(request: HttpRequest, public_id: str) -> HttpResponse:
-    asked, address = body(request, PuzzleMoves), client_address(request)
+def moves(request: HttpRequest, public_id: str, sent: Body[PuzzleMoves]) -> Answer[Judged]:
+    """Judge the whole attempt so far. It is harmless to repeat."""
+    asked, address = sent.read(), client_address(request)
     found = attempts.find(public_id, current_player(request))
     player = acting_player(request)
     if asked.retry:
@@ -58,7 +63,7 @@ def moves(request: HttpRequest, public_id: str) -> HttpResponse:
             *attempts.play(player, found, asked.moves, address, asked.give_up)
         )
     has_ended = view["status"] != Attempt.Status.PLAYING
-    return answer(view | {"player": showing.standing(player) if has_ended else None})
+    return Answer({**view, "player": showing.standing(player) if has_ended else None})
 
 
 @personal_page
@@ -77,14 +82,14 @@ def shared_page(request: HttpRequest, public_id: str) -> HttpResponse:
     return _table(request, view["mode"], view["player"], puzzle=view)
 
 
-def _as_seen(request: HttpRequest, public_id: str) -> dict[str, Any]:
+def _as_seen(request: HttpRequest, public_id: str) -> PuzzleView:
     viewer = current_player(request)
     found = attempts.find(public_id, viewer)
     attempt = attempts.latest(viewer, found) if viewer else None
     return showing.puzzle_view(found, attempt, viewer, origin_of(request))
 
 
-def _table(request: HttpRequest, mode: str, player: dict[str, Any], **more: Any) -> HttpResponse:
+def _table(request: HttpRequest, mode: str, player: PuzzleStanding, **more: Any) -> HttpResponse:
     ban = (viewer := current_player(request)) and bans.active_ban(viewer)
     data = {"mode": mode, "player": player, "puzzle": None, "waiting": 0, **more}
     data["ban"] = ban and bans.refusal(ban).message

@@ -2,9 +2,13 @@ from django.urls import include, path
 
 from frontend.catalog import catalog
 from moderation import admin
+from pyramid_site.api import openapi, players
 
 urlpatterns = [
     path("admin/", admin.site.urls),
+    path("api/v1/openapi.json", openapi.openapi),
+    path("api/v1/me", players.me),
+    path("api/v1/players/<name>", players.profile),
     path("api/v1/", include("games.api.routes")),
     path("catalogs/<language>.js", catalog, name="catalog"),
     path("", include("frontend.offline")),
@@ -19,6 +23,7 @@ urlpatterns = [
     path("", include("hosting.views")),
     path("", include("endings.views")),
     path("", include("daily.views")),
+    path("", include("leaderboard.api")),
     path("", include("leaderboard.views")),
     path("", include("games.views.urls")),
 ]

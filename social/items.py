@@ -1,17 +1,45 @@
 """An inbox as its player reads it."""
 
+import datetime as dt
 from dataclasses import dataclass
-from typing import Any
+from typing import Annotated, Any, TypedDict
 
 from django.db.models import OuterRef, Subquery
 from django.db.models.functions import Coalesce
+from msgspec import Meta
 
 from accounts.models import User
 from games.models import Game
 from games.review import challenges
+from games.shapes import (
+    Outcome,
+    Status,
+)
 from social import clubs, invitations
 from social.inbox import MAX_NOTICES
 from social.models import Member, Notice
+
+
+class AnswerResult(TypedDict):
+    """How an answer to a challenge went, for the one who answered."""
+
+    outcome: Outcome | None
+    status: Status
+    cleared: int
+    time_ms: int | None
+
+
+class InboxItem(TypedDict):
+    id: int
+    kind: Annotated[str, Meta(examples=[*Notice.Kind.values])]
+    url: str
+    read: bool
+    at: dt.datetime
+    name: str | None
+    club: str | None
+    state: str | None
+    result: AnswerResult | None
+    reason: str | None
 
 
 @dataclass(frozen=True)
@@ -40,7 +68,7 @@ class Item:
         """Of an answer, for the one who answered."""
         return challenges.outcome_of(self.notice.game) if self.notice.game else None
 
-    def view(self, origin: str) -> dict[str, Any]:
+    def view(self, origin: str) -> InboxItem:
         notice = self.notice
         return {
             "id": notice.pk,
@@ -55,7 +83,7 @@ class Item:
             "reason": notice.reason or None,
         }
 
-    def _result(self, answer: Game) -> dict[str, Any]:
+    def _result(self, answer: Game) -> AnswerResult:
         return {
             "outcome": self.outcome,
             "status": answer.status,

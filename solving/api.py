@@ -1,45 +1,53 @@
 """The routes under ``/api/v1/solve``, as docs/solving.md gives them."""
 
+from typing import TypedDict
+
 import msgspec
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest
 
 from core import limits
 from core.addresses import client_address
-from games.api.endpoint import answer, body, endpoint
+from games.api.endpoint import Answer, Body, endpoint
 from games.links import origin_of
 from games.review import practice
-from games.solver.solution import as_json
+from games.shapes import MoveText, RulesText
+from games.solver.solution import SolutionView, as_json
 from solving import entries
 
 
 class Entered(msgspec.Struct, forbid_unknown_fields=True):
     deck: str
-    rules: str = "classic"
+    rules: RulesText = "classic"
 
 
-class Played(Entered):
-    moves: list[str] = []
+class EnteredPosition(Entered):
+    moves: list[MoveText] = []
+
+
+class Link(TypedDict):
+    url: str
 
 
 @endpoint("POST")
-def solve(request: HttpRequest) -> HttpResponse:
-    asked = body(request, Entered)
+def solve(request: HttpRequest, sent: Body[Entered]) -> Answer[SolutionView]:
+    """A deck's verdict and shortest solution."""
+    asked = sent.read()
     entry = entries.read(asked.deck, asked.rules)
-    return answer(as_json(entries.solution_of(entry, client_address(request))))
+    return Answer(as_json(entries.solution_of(entry, client_address(request))))
 
 
 @endpoint("POST")
-def link(request: HttpRequest) -> HttpResponse:
-    """Refuses all that the link would, while the page still has what was typed."""
-    asked = body(request, Entered)
+def link(request: HttpRequest, sent: Body[Entered]) -> Answer[Link]:
+    """The address of a deck's solution. It refuses all that the address would."""
+    asked = sent.read()
     entry = entries.read(asked.deck, asked.rules)
     limits.SOLVER_WORK.check(client_address(request))
-    return answer({"url": origin_of(request) + entry.link()})
+    return Answer({"url": origin_of(request) + entry.link()})
 
 
 @endpoint("POST")
-def hint(request: HttpRequest) -> HttpResponse:
-    asked = body(request, Played)
+def hint(request: HttpRequest, sent: Body[EnteredPosition]) -> Answer[practice.Hint]:
+    """Whether a position of a deck can be won, and how."""
+    asked = sent.read()
     entry = entries.read(asked.deck, asked.rules)
-    solution = practice.advise(entry.dealt, asked.moves, client_address(request))
-    return answer({"verdict": solution.verdict, "line": [*map(str, solution.moves or ())]})
+    return Answer(practice.hint(entry.dealt, asked.moves, client_address(request)))

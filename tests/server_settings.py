@@ -4,6 +4,7 @@ With no stock of its own a server deals what a test has rigged, and leaves the C
 """
 
 from pyramid_site.settings import *  # noqa: F403
+from pyramid_site.settings import MIDDLEWARE
 
 DEAL_POOL_SIZE = 0
 CELERY_BEAT_SCHEDULE = {}
@@ -11,3 +12,4 @@ PASSWORD_HASHERS = [
     "django.contrib.auth.hashers.MD5PasswordHasher",
     "django.contrib.auth.hashers.PBKDF2PasswordHasher",
 ]
+MIDDLEWARE = ["tests.declared.DeclaredTypesMiddleware", *MIDDLEWARE]

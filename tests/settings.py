@@ -29,7 +29,7 @@ if os.environ.get("PYTEST_SERVICES", "0") not in ("", "0"):
     os.environ["REDIS_URL"] = services.redis_url(SERVICE_PORTS["redis"])
 
 from pyramid_site.settings import *  # noqa: E402, F403
-from pyramid_site.settings import DATABASES, STORAGES  # noqa: E402
+from pyramid_site.settings import DATABASES, MIDDLEWARE, STORAGES  # noqa: E402
 
 if DATABASES["default"]["ENGINE"].endswith("sqlite"):
     # A file, so that a server process can open it too.
@@ -41,3 +41,4 @@ PASSWORD_HASHERS = [
     "django.contrib.auth.hashers.PBKDF2PasswordHasher",
 ]
 DEAL_POOL_SIZE = 0
+MIDDLEWARE = ["tests.declared.DeclaredTypesMiddleware", *MIDDLEWARE]

@@ -1,9 +1,9 @@
 """The routes under ``/api/v1``, as docs/protocol.md and docs/review.md give them."""
 
-from typing import Annotated
+from typing import Annotated, Literal, TypedDict
 
 import msgspec
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest
 from django.middleware.csrf import get_token
 from django.urls import path
 from django.utils import timezone
@@ -13,24 +13,26 @@ from accounts.bans import active_ban
 from accounts.players import acting_player, current_player
 from core.addresses import client_address
 from core.refusals import Refusal
-from games import lookup, signals
-from games.api.endpoint import answer, body, endpoint
+from games import lookup
+from games.api import rules as rule_routes
+from games.api.endpoint import Answer, Body, endpoint
 from games.deals import daily, pool
 from games.engine import Rules
 from games.links import origin_of
 from games.models import Game
 from games.play import start
-from games.play.state import game_view
+from games.play.state import GameView, game_view
 from games.play.turnstile import TURNSTILE
 from games.races import commands, nicknames
 from games.races.room import MAX_SEATS
-from games.races.view import game_view_for, race_view, view_by_id
+from games.races.view import RaceView, game_view_for, race_view, view_by_id
 from games.review import challenges, ghosts, practice, reviews
+from games.shapes import MoveText, Placing, RulesText
 from games.tasks.reviews import queue_review
 
 
 class NewGame(msgspec.Struct, forbid_unknown_fields=True):
-    rules: str | None = None
+    rules: RulesText | None = None
     winnable: bool | None = None
     daily: str | None = None
     challenge: str | None = None
@@ -38,29 +40,27 @@ class NewGame(msgspec.Struct, forbid_unknown_fields=True):
     difficulty: str | None = None
 
 
-@endpoint("GET")
-def me(request: HttpRequest) -> HttpResponse:
-    get_token(request)
-    player = current_player(request)
-    content = {"name": player.username if player else None, "guest": not player or player.is_guest}
-    for more in signals.ask(signals.introducing, player=player):
-        content |= more
-    return answer(content)
+class Playing(TypedDict):
+    """`game` is the open game that starting another alone would give up."""
+
+    game: start.AtStake | None
+    daily_won: bool
 
 
 @endpoint("GET")
-def playing(request: HttpRequest) -> HttpResponse:
+def playing(request: HttpRequest) -> Answer[Playing]:
     """What a page should know before it starts a game."""
     get_token(request)
     player = current_player(request)
     if player is None or active_ban(player):
-        return answer({"game": None, "daily_won": False})
-    return answer({"game": start.at_stake(player), "daily_won": start.has_won_today(player)})
+        return Answer({"game": None, "daily_won": False})
+    return Answer({"game": start.at_stake(player), "daily_won": start.has_won_today(player)})
 
 
-@endpoint("POST")
-def new_game(request: HttpRequest) -> HttpResponse:
-    asked, address, created = body(request, NewGame), client_address(request), True
+@endpoint("POST", statuses=(201, 200))
+def new_game(request: HttpRequest, sent: Body[NewGame]) -> Answer[GameView]:
+    """Start a game: a fresh deal, a daily or a challenge."""
+    asked, address, created = sent.read(), client_address(request), True
     if asked.daily is not None and asked.rules is not None:
         raise Refusal("malformed", _("The daily is always Classic Pyramid, and takes no rules."))
     fresh = {asked.rules, asked.winnable, asked.pace, asked.difficulty} != {None}
@@ -77,7 +77,7 @@ def new_game(request: HttpRequest) -> HttpResponse:
     else:
         rules = pool.parse_rules("classic" if asked.rules is None else asked.rules)
         game = _start_fresh(request, rules, asked)
-    return answer(game_view(game, origin_of(request)), 201 if created else 200)
+    return Answer(game_view(game, origin_of(request)), 201 if created else 200)
 
 
 def _start_fresh(request: HttpRequest, rules: Rules, asked: NewGame) -> Game:
@@ -95,13 +95,14 @@ def _start_fresh(request: HttpRequest, rules: Rules, asked: NewGame) -> Game:
 
 
 @endpoint("GET")
-def game(request: HttpRequest, public_id: str) -> HttpResponse:
+def game(request: HttpRequest, public_id: str) -> Answer[GameView]:
+    """A game, to its player; to others once it has ended and its deal is not live."""
     viewer = current_player(request)
-    return answer(game_view_for(viewer, lookup.game_for(viewer, public_id), origin_of(request)))
+    return Answer(game_view_for(viewer, lookup.game_for(viewer, public_id), origin_of(request)))
 
 
 class NewRace(msgspec.Struct, forbid_unknown_fields=True):
-    rules: str = "classic"
+    rules: RulesText = "classic"
     reuse: bool = False
     seats: Annotated[int, msgspec.Meta(ge=2, le=MAX_SEATS)] = 2
 
@@ -110,91 +111,107 @@ class Joining(msgspec.Struct, forbid_unknown_fields=True):
     nickname: str | None = None
 
 
-@endpoint("POST")
-def new_race(request: HttpRequest) -> HttpResponse:
-    asked = body(request, NewRace)
+@endpoint("POST", statuses=(201, 200))
+def new_race(request: HttpRequest, sent: Body[NewRace]) -> Answer[RaceView]:
+    """Open a lobby, with the caller seated."""
+    asked = sent.read()
     rules, host = pool.parse_rules(asked.rules), acting_player(request)
     waiting = commands.waiting_lobby(host, rules, asked.seats) if asked.reuse else None
     lobby = waiting or commands.create(host, rules, client_address(request), asked.seats)
     view = race_view(lobby, host.pk, origin_of(request), timezone.now())
-    return answer(view, 200 if waiting else 201)
+    return Answer(view, 200 if waiting else 201)
 
 
 @endpoint("GET")
-def race(request: HttpRequest, code: str) -> HttpResponse:
+def race(request: HttpRequest, code: str) -> Answer[RaceView]:
+    """A race."""
     viewer = current_player(request)
     found = lookup.race_by_code(code, client_address(request), viewer)
-    return answer(view_by_id(found.pk, viewer, origin_of(request)))
+    return Answer(view_by_id(found.pk, viewer, origin_of(request)))
 
 
 @endpoint("POST")
-def join(request: HttpRequest, code: str) -> HttpResponse:
+def join(request: HttpRequest, code: str, sent: Body[Joining]) -> Answer[RaceView]:
+    """Take a seat. It is harmless to repeat."""
     found = lookup.race_by_code(code, client_address(request), current_player(request))
-    nickname, player = _nickname_in(request), acting_player(request)
+    nickname, player = _nickname_in(request, sent), acting_player(request)
     if found.is_room or nickname is not None:
         commands.JOINS.spend(player.pk)
     joined = commands.join(found.current_round().pk, player, nickname)
-    return answer(race_view(joined, player.pk, origin_of(request), timezone.now()))
+    return Answer(race_view(joined, player.pk, origin_of(request), timezone.now()))
 
 
-def _nickname_in(request: HttpRequest) -> str | None:
+def _nickname_in(request: HttpRequest, sent: Body[Joining]) -> str | None:
     """Joining was released as taking any body at all, so one with no nickname is not read."""
     if request.content_type == "multipart/form-data" or b"nickname" not in request.body:
         return None
-    typed = body(request, Joining).nickname
+    typed = sent.read().nickname
     return typed and nicknames.clean(typed)
 
 
 class Practice(msgspec.Struct, forbid_unknown_fields=True):
     game: str | None = None
     seed: str | None = None
-    rules: str | None = None
-    moves: list[str] = []
+    rules: RulesText | None = None
+    moves: list[MoveText] = []
 
 
-@endpoint("GET")
-def review(request: HttpRequest, public_id: str) -> HttpResponse:
+class Computing(TypedDict):
+    status: Literal["computing"]
+
+
+class PlacedGhost(ghosts.GhostView):
+    """`place` is the game's among the answers to a challenge."""
+
+    place: Placing | None
+
+
+@endpoint("GET", statuses=(200, 202))
+def review(request: HttpRequest, public_id: str) -> Answer[reviews.ReviewView] | Answer[Computing]:
+    """The review of a game that has ended. Ask again after a 202."""
     game = lookup.open_game(public_id)
     if ready := reviews.stored(game):
-        return answer(reviews.review_view(ready))
+        return Answer(reviews.review_view(ready))
     if reviews.needs_task(game, client_address(request)):
         queue_review(game.pk)
-    return answer({"status": "computing"}, 202)
+    return Answer(Computing(status="computing"), 202)
 
 
 @endpoint("GET")
-def ghost(request: HttpRequest, public_id: str) -> HttpResponse:
+def ghost(request: HttpRequest, public_id: str) -> Answer[PlacedGhost]:
+    """The replay or computer that a game is raced against."""
     viewer = current_player(request)
     game = lookup.game_for(viewer, public_id)
     place = challenges.place_of_answer(game) if game.user == viewer else None
-    return answer(ghosts.ghost_view(game, viewer) | {"place": place and place._asdict()})
+    placing = Placing(number=place.number, of=place.of) if place else None
+    return Answer({**ghosts.ghost_view(game, viewer), "place": placing})
 
 
-@endpoint("POST")
-def play_now(request: HttpRequest, code: str) -> HttpResponse:
+@endpoint("POST", statuses=(201,))
+def play_now(request: HttpRequest, code: str) -> Answer[GameView]:
+    """Play a lobby's deal now, and leave it as a challenge."""
     address = client_address(request)
     found = lookup.race_by_code(code, address)
     if found.is_room:
         raise Refusal("wrong_phase", _("That can be done only in a race between two."), 409)
     game = challenges.play_now(found, acting_player(request), address)
-    return answer(game_view(game, origin_of(request)), 201)
+    return Answer(game_view(game, origin_of(request)), 201)
 
 
 @endpoint("POST")
-def hint(request: HttpRequest) -> HttpResponse:
-    asked = body(request, Practice)
+def hint(request: HttpRequest, sent: Body[Practice]) -> Answer[practice.Hint]:
+    """Whether a position of a deal that is not live can be won, and how."""
+    asked = sent.read()
     if asked.game is not None and asked.seed is None and asked.rules is None:
         dealt = lookup.open_game(asked.game).deal.position
     elif asked.seed is not None and asked.game is None:
         dealt = practice.dealt_from(asked.seed, pool.parse_rules(asked.rules or "classic"))
     else:
         raise Refusal("malformed", _("Name the deal by a game, or by a seed and its rules."))
-    solution = practice.advise(dealt, asked.moves, client_address(request))
-    return answer({"verdict": solution.verdict, "line": [*map(str, solution.moves or ())]})
+    return Answer(practice.hint(dealt, asked.moves, client_address(request)))
 
 
 urlpatterns = [
-    path("me", me),
     path("me/playing", playing),
     path("games", new_game),
     path("games/<public_id>", game),
@@ -205,4 +222,6 @@ urlpatterns = [
     path("races/<code>/join", join),
     path("races/<code>/play", play_now),
     path("practice/hint", hint),
+    path("rules", rule_routes.rule_sets),
+    path("rules/<rules>", rule_routes.rule_set),
 ]

@@ -18,7 +18,8 @@ PROGRESS_GAP_SECONDS_PER_PLAYER = 0.025
 
 class Bulletin:
     def __init__(self, race: RaceState, reactions: dict[int, str]) -> None:
-        self._view = view = race_view(race, None, "", timezone.now())
+        view: dict[str, Any] = dict(race_view(race, None, "", timezone.now()))
+        self._view = view
         self._removed = race.room.removed
         self.version: int = view["version"]
         self.rematch = race.rematch

@@ -1,7 +1,6 @@
 """What one socket knows of its game and its race, and how it is kept up to date."""
 
 from dataclasses import replace
-from typing import Any
 
 from django.utils import timezone
 
@@ -18,7 +17,7 @@ from games.models import Game
 from games.play.state import GameState, load_game
 from games.races import loading, store
 from games.races.state import RaceState
-from games.races.view import race_view, version_of
+from games.races.view import RaceView, race_view, version_of
 
 
 class Table(Listener):
@@ -93,7 +92,7 @@ class Table(Listener):
             # A bulletin may be older than this, and a clear may have moved the deadline.
             self.told_version = max(self.told_version, race["version"] - 1)
             if game and game["status"] == Game.Status.PLAYING:
-                game["ends_at"] = race["ends_at"]
+                game["ends_at"] = race["ends_at"] or game["ends_at"]
         await self.tell({"type": "state", "game": game, "race": race})
 
     async def _tell_race(self) -> None:
@@ -174,7 +173,7 @@ class Table(Listener):
         game = self.state.game if self.state else None
         return game is not None and heard > (game.last_seq, game.status != "playing")
 
-    def _race_view(self) -> dict[str, Any] | None:
+    def _race_view(self) -> RaceView | None:
         race, who = self.race, self.admission
         return race_view(race, who.user_id, who.origin, timezone.now()) if race else None
 

@@ -1,7 +1,7 @@
 """Starts games alone: on a fresh deal or on a daily."""
 
 import datetime as dt
-from typing import Any
+from typing import Any, TypedDict
 
 from django.db import transaction
 from django.db.models import Max
@@ -80,7 +80,16 @@ def unfinished(player: User) -> list[Game]:
     return list(games.order_by("-started_at")[:10])
 
 
-def at_stake(player: User) -> dict[str, Any] | None:
+class AtStake(TypedDict):
+    id: str
+    moves: int
+    cleared: int
+    to_clear: int
+    counts_as: str
+    recording: bool
+
+
+def at_stake(player: User) -> AtStake | None:
     """The game that starting another alone would give up."""
     games = Game.objects.open().filter(user=player, kind__in=ALONE, ends_at__gt=timezone.now())
     game = games.select_related("deal").order_by("pk").last()

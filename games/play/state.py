@@ -1,12 +1,41 @@
 """A game with its moves replayed, and how the protocol shows it."""
 
+import datetime as dt
 from dataclasses import dataclass, field
-from typing import Any
+from typing import TypedDict
 
 from games import engine
 from games.models import Game
 from games.play import visibility
 from games.play.replay import timed_moves_of
+from games.shapes import CardText, Difficulty, Kind, MoveText, RulesText, Status
+
+
+class GameView(TypedDict):
+    """A game. A card that has never been face up is null, as is the seed of a live deal."""
+
+    id: str
+    url: str
+    kind: Kind
+    player: str
+    rules: RulesText
+    winnable: bool
+    difficulty: Difficulty | None
+    cards: list[CardText | None]
+    moves: list[MoveText]
+    status: Status
+    score: int
+    commitment: str
+    seed: str | None
+    started_at: dt.datetime
+    ends_at: dt.datetime
+    time_ms: int | None
+    daily: dt.date | None
+    attempt: int | None
+    race: str | None
+    challenge: str | None
+    pace: str | None
+    recording: bool
 
 
 @dataclass(slots=True)
@@ -26,7 +55,7 @@ class GameState:
             earlier.append(earlier[-1].play(move))
         return earlier[count]
 
-    def view(self, origin: str) -> dict[str, Any]:
+    def view(self, origin: str) -> GameView:
         game = self.game
         return {
             "id": game.public_id,
@@ -61,5 +90,5 @@ def load_game(game: Game) -> GameState:
     return GameState(game, moves, game.deal.position.after(moves), seed, last_ms)
 
 
-def game_view(game: Game, origin: str) -> dict[str, Any]:
+def game_view(game: Game, origin: str) -> GameView:
     return load_game(game).view(origin)

@@ -1,7 +1,7 @@
 """A race as the protocol shows it."""
 
 from datetime import datetime
-from typing import Any
+from typing import Annotated, NotRequired, TypedDict
 
 from django.utils import timezone
 
@@ -9,11 +9,71 @@ from accounts.models import User
 from games.engine import Rules
 from games.models import Game
 from games.models.race import phase_at
-from games.play.state import game_view
+from games.play.state import GameView, game_view
 from games.races import loading
 from games.races.ranking import round_points
 from games.races.seat import SeatState
 from games.races.state import RaceState
+from games.shapes import RulesText, Status, one_of
+
+
+class RacerView(TypedDict):
+    """A taken seat. The fields that are not required come only in a room."""
+
+    seat: int
+    name: str
+    nickname: str | None
+    you: bool
+    ready: bool
+    connected: bool
+    away_since: datetime | None
+    cleared: int
+    status: Status | None
+    time_ms: int | None
+    place: int | None
+    points: int
+    void: bool
+    gone: bool
+    wants_rematch: bool
+    round_points: NotRequired[int | None]
+    cleared_ms: NotRequired[int]
+    sits_out: NotRequired[bool]
+    left: NotRequired[bool]
+    game: NotRequired[str | None]
+
+
+class RoomView(TypedDict):
+    code: str
+    round: int
+    absent_host: int | None
+    locked: bool
+    grace_s: int | None
+    removed: bool
+
+
+class RaceView(TypedDict):
+    """A duel, or one round of a room. `winner` and `host` are seats."""
+
+    code: str
+    url: str
+    rules: RulesText
+    to_clear: int
+    commitment: str
+    phase: Annotated[str, one_of(("lobby", "countdown", "racing", "finished", "cancelled"))]
+    starts_at: datetime | None
+    ends_at: datetime | None
+    winner: int | None
+    reason: str | None
+    rated: bool
+    series: list[int]
+    version: int
+    rematch: str | None
+    challenge: str | None
+    seats: int
+    host: int
+    room: RoomView | None
+    players: list[RacerView]
+    waiting: list[RacerView]
 
 
 def version_of(race: RaceState, now: datetime) -> int:
@@ -21,7 +81,7 @@ def version_of(race: RaceState, now: datetime) -> int:
     return race.revision + race.has_started(now) + sum([seat.cleared for seat in race.seats])
 
 
-def race_view(race: RaceState, user_id: int | None, origin: str, now: datetime) -> dict[str, Any]:
+def race_view(race: RaceState, user_id: int | None, origin: str, now: datetime) -> RaceView:
     series = [0] * race.capacity
     for seat in race.members:
         if seat.number < race.capacity:
@@ -51,7 +111,7 @@ def race_view(race: RaceState, user_id: int | None, origin: str, now: datetime) 
     }
 
 
-def _room(race: RaceState, user_id: int | None) -> dict[str, Any]:
+def _room(race: RaceState, user_id: int | None) -> RoomView:
     room = race.room
     return {
         "code": room.code or race.code,
@@ -65,8 +125,8 @@ def _room(race: RaceState, user_id: int | None) -> dict[str, Any]:
 
 def _player(
     race: RaceState, seat: SeatState, user_id: int | None, started: bool, points: dict[int, int]
-) -> dict[str, Any]:
-    player = {
+) -> RacerView:
+    player: RacerView = {
         "seat": seat.number,
         "name": seat.name,
         "nickname": nickname_of(race, seat) if _shows_nicknames(race, user_id) else None,
@@ -105,7 +165,7 @@ def nickname_of(race: RaceState, seat: SeatState) -> str | None:
     return None if seat.is_gone or seat.user_id in race.room.removed else seat.nickname or None
 
 
-def view_by_id(race_id: int, viewer: User | None, origin: str) -> dict[str, Any]:
+def view_by_id(race_id: int, viewer: User | None, origin: str) -> RaceView:
     return race_view(loading.load(race_id), viewer.pk if viewer else None, origin, timezone.now())
 
 
@@ -115,5 +175,6 @@ def is_private(game: Game, viewer: User | None) -> bool:
     return race is not None and race.is_room and not race.has_had(viewer)
 
 
-def game_view_for(viewer: User | None, game: Game, origin: str) -> dict[str, Any]:
-    return game_view(game, origin) | ({"race": None} if is_private(game, viewer) else {})
+def game_view_for(viewer: User | None, game: Game, origin: str) -> GameView:
+    view = game_view(game, origin)
+    return view | {"race": None} if is_private(game, viewer) else view

@@ -1,7 +1,7 @@
 """Ghosts: how many cards an opponent who is not here had cleared, and when. Never their moves."""
 
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypedDict
 
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
@@ -13,6 +13,7 @@ from games.deals import pool
 from games.models import Game
 from games.play import counting, finish, start, visibility
 from games.play.replay import timed_moves
+from games.shapes import Outcome, Status
 
 # How long the computer takes over 28 cards, in seconds. One tap a card is quicker than pairing.
 PACES = {
@@ -28,6 +29,19 @@ class Point(NamedTuple):
     cleared: int
 
 
+class GhostView(TypedDict):
+    """An opponent who is not here. A point is a time in milliseconds and the cards then cleared."""
+
+    name: str | None
+    you: bool
+    pace: str | None
+    points: list[Point]
+    status: Status
+    time_ms: int | None
+    reached: Point | None
+    outcome: Outcome | None
+
+
 def start_against_computer(player: User, rules: engine.Rules, pace: str, address: str) -> Game:
     if pace not in PACES:
         raise Refusal(
@@ -38,7 +52,7 @@ def start_against_computer(player: User, rules: engine.Rules, pace: str, address
     return start.start_alone(player, deal, kind=Game.Kind.SOLO, pace=pace)
 
 
-def ghost_view(game: Game, viewer: User | None) -> dict[str, Any]:
+def ghost_view(game: Game, viewer: User | None) -> GhostView:
     """The ghost that a game is played against, and once that has ended, how the two compare."""
     name: str | None
     time_ms: int | None

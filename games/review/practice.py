@@ -1,18 +1,19 @@
 """Hints, which store nothing. Whoever names the deal must first see that it is not live."""
 
 from collections.abc import Sequence
+from typing import TypedDict
 
 from django.utils.translation import gettext_lazy as _
 
 from core import limits
 from core.refusals import Refusal
-from games import solver
 from games.deals import solver_pool
 from games.engine import Move, Position, Rules, shuffle
 from games.models import Deal
 from games.play import visibility
 from games.play.moves import MAX_MOVES
 from games.refusals import engine_refusal
+from games.shapes import MoveText, Verdict
 from games.solver.solving import solve_for_player
 
 # Practice asks for a verdict after every move, so it gets a fifth of the search that a review does.
@@ -30,10 +31,16 @@ def dealt_from(seed: str, rules: Rules) -> Position:
     return Position.deal(cards, rules)
 
 
-def advise(dealt: Position, moves: Sequence[str], address: str) -> solver.Solution:
+class Hint(TypedDict):
+    verdict: Verdict
+    line: list[MoveText]
+
+
+def hint(dealt: Position, moves: Sequence[str], address: str) -> Hint:
     """Whether the position after some moves can be won, and how."""
     limits.HINTS.spend(address)
-    return solver_pool.AWAITED.run(solve_for_player, replayed(dealt, moves), HINT_BUDGET)
+    solution = solver_pool.AWAITED.run(solve_for_player, replayed(dealt, moves), HINT_BUDGET)
+    return {"verdict": solution.verdict, "line": [*map(str, solution.moves or ())]}
 
 
 def replayed(dealt: Position, moves: Sequence[str]) -> Position:

@@ -1,7 +1,7 @@
 """Computes, stores and shows reviews. Nothing here is open while a deal is live."""
 
 from datetime import timedelta
-from typing import Any
+from typing import TypedDict
 
 import msgspec
 from django.db.models import QuerySet
@@ -14,6 +14,7 @@ from games.deals import pool, solver_pool
 from games.engine import Move, Position
 from games.models import Deal, Game, Review
 from games.play.replay import moves_of
+from games.shapes import MoveText, Verdict
 from games.solver.explaining import explainer_for
 from games.solver.reasons import Reason
 from games.solver.review import Turning, find_turning
@@ -23,6 +24,33 @@ from games.solver.solving import solve_for_player
 QUEUE_TIMEOUT = timedelta(seconds=5)
 # Renewed before each search, so it need only outlast one.
 LEASE = timedelta(seconds=30)
+
+
+class ReasonView(TypedDict):
+    """Why a position is lost, with the positions of the cards concerned."""
+
+    text: str
+    paragraphs: list[str]
+    cards: tuple[int, ...]
+    partners: tuple[int, ...]
+    blockers: tuple[int, ...]
+    in_order: bool
+
+
+class ReviewView(TypedDict):
+    """`losing_move`, `winnable_until` and `lost_by` count the game's moves from 1."""
+
+    verdict: Verdict
+    fewest_moves: int | None
+    losing_move: int | None
+    better_move: MoveText | None
+    finding: str
+    winnable_until: int | None
+    lost_by: int | None
+    line: list[MoveText]
+    best_line: list[MoveText]
+    reason: ReasonView | None
+    hindsight: bool
 
 
 def stored(game: Game) -> Review | None:
@@ -71,7 +99,7 @@ def compute(game_id: int) -> None:
         review.update(held_until=timezone.now())
 
 
-def review_view(review: Review) -> dict[str, Any]:
+def review_view(review: Review) -> ReviewView:
     game, deal = review.game, review.game.deal
     dealt, line, losing_move = deal.position, review.line.split(), review.losing_move
     rules, explainer = dealt.rules, explainer_for(dealt.rules)
@@ -95,12 +123,12 @@ def review_view(review: Review) -> dict[str, Any]:
         "lost_by": review.lost_by,
         "line": line,
         "best_line": deal.line.split(),
-        "reason": reason and reason_view(reason),
+        "reason": reason_view(reason) if reason else None,
         "hindsight": has_stock and (rules.passes is not None or rules.draw > 1),
     }
 
 
-def reason_view(reason: Reason) -> dict[str, Any]:
+def reason_view(reason: Reason) -> ReasonView:
     return {
         "text": reason.translated(translation),
         "paragraphs": reason.paragraphs(translation),

@@ -1,5 +1,5 @@
 from collections.abc import Iterable
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypedDict
 
 from games.engine import Move, Position
 
@@ -26,7 +26,15 @@ def winning(position: Position, moves: Iterable[Move], *, shortest: bool = False
     return Solution("winnable", line, shortest)
 
 
-def as_json(solution: Solution) -> dict[str, object]:
+class SolutionView(TypedDict):
+    """`shortest` is true only when it is proved that no shorter line wins."""
+
+    verdict: Verdict
+    moves: list[str] | None
+    shortest: bool
+
+
+def as_json(solution: Solution) -> SolutionView:
     """As ``pyramid solve --json`` and the API give it."""
     moves = None if solution.moves is None else [str(move) for move in solution.moves]
     return {"verdict": solution.verdict, "moves": moves, "shortest": solution.shortest}

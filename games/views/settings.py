@@ -1,5 +1,7 @@
 """The settings page, and the route by which an account's settings are kept."""
 
+from typing import TypedDict
+
 import msgspec
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -11,7 +13,7 @@ from accounts.models import User
 from accounts.players import personal_page
 from core.limits import MINUTE, Limit
 from core.refusals import Refusal
-from games.api.endpoint import answer, body, endpoint
+from games.api.endpoint import Answer, Body, endpoint
 from games.engine import Rules
 from games.views.rule_sets import reminder
 
@@ -26,6 +28,13 @@ class Changes(msgspec.Struct, forbid_unknown_fields=True):
     """Whose they are meant to be, since a page can outlast its login."""
 
 
+class Settings(TypedDict):
+    """Those that the account has chosen. Any other has its default."""
+
+    account: int
+    settings: dict[str, str]
+
+
 @personal_page
 @ensure_csrf_cookie
 def page(request: HttpRequest) -> HttpResponse:
@@ -33,15 +42,16 @@ def page(request: HttpRequest) -> HttpResponse:
 
 
 @endpoint("GET", "POST")
-def api(request: HttpRequest) -> HttpResponse:
+def api(request: HttpRequest, sent: Body[Changes]) -> Answer[Settings]:
+    """An account's settings. A POST changes those that it names."""
     account = request.user
     if not isinstance(account, User):
         raise Refusal("logged_out", _("Log in to keep settings with an account."), 403)
     chosen = preferences.known(account.settings)
     if request.method == "POST":
-        asked = body(request, Changes)
+        asked = sent.read()
         if asked.account not in (None, account.pk):
             raise Refusal("logged_out", _("Someone else has logged in on this browser."), 403)
         CHANGES.spend(account.pk)
         chosen = preferences.change(account, asked.settings)
-    return answer({"account": account.pk, "settings": chosen})
+    return Answer({"account": account.pk, "settings": chosen})

@@ -1,17 +1,42 @@
 """Rules as data for the browser's predictor, with their words for the table's menu."""
 
-from typing import Any
+from typing import Any, Literal, TypedDict
 
 from games.engine import Rules
+from games.shapes import RulesText
 from games.views.rule_sets import GAME_TITLES, reminder, rules_in_full, rules_title, title_in_game
 
-_SENT_AS_THEY_ARE = (
-    *("game", "deck_size", "to_clear", "scoring", "matching", "goes_on", "face_down"),
-    *("first_draw", "passes", "draw", "open_stock", "overlap"),
-)
+
+class SlotView(TypedDict):
+    """Where a card lies: `x` is in half card widths, and `covers` are the positions on it."""
+
+    row: int
+    x: int
+    covers: list[int]
 
 
-def table_rules(rules: Rules) -> dict[str, Any]:
+class TableRules(TypedDict):
+    name: RulesText
+    game: str
+    slots: list[SlotView]
+    shape: Literal["pyramid", "peaks", "columns"]
+    rows: int
+    columns: int
+    pyramid_size: int
+    deck_size: int
+    to_clear: int
+    scoring: str
+    matching: str
+    goes_on: tuple[tuple[int, ...], ...]
+    face_down: bool
+    first_draw: int
+    passes: int | None
+    draw: int
+    open_stock: bool
+    overlap: bool
+
+
+def table_rules(rules: Rules) -> TableRules:
     """The ``Rules`` of ``js/engine/position.js``."""
     layout = rules.layout
     return {
@@ -28,7 +53,18 @@ def table_rules(rules: Rules) -> dict[str, Any]:
         "rows": layout.rows,
         "columns": layout.columns,
         "pyramid_size": layout.pyramid_size,
-        **{name: getattr(rules, name) for name in _SENT_AS_THEY_ARE},
+        "game": rules.game,
+        "deck_size": rules.deck_size,
+        "to_clear": rules.to_clear,
+        "scoring": rules.scoring,
+        "matching": rules.matching,
+        "goes_on": rules.goes_on,
+        "face_down": rules.face_down,
+        "first_draw": rules.first_draw,
+        "passes": rules.passes,
+        "draw": rules.draw,
+        "open_stock": rules.open_stock,
+        "overlap": rules.overlap,
     }
 
 

@@ -17,6 +17,7 @@ from tests.matching import routes as matching
 from tests.moderation.staff import daily_game, moderator, solo_game
 from tests.practice import routes as practice
 from tests.puzzles import routes as puzzles
+from tests.pyramid_site.api import routes as api
 from tests.safety.rows import (
     OWNER,
     ROLES,
@@ -170,7 +171,7 @@ ADMIN = [
     ),
 ]
 
-APPLICATIONS = (endings, hosting, matching, practice, puzzles, social, solving)
+APPLICATIONS = (api, endings, hosting, matching, practice, puzzles, social, solving)
 OTHERS = [row for application in APPLICATIONS for row in application.ROWS]
 ROWS = PLAY + REVIEWS + BOARDS + ACCOUNTS + REPORTS + ADMIN + OTHERS
 

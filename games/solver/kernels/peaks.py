@@ -58,16 +58,16 @@ def _in_run(table: Table, parent: Earliest, card: int) -> int:
 
 
 @inlined
-def _played_at(table: Table, parent: Earliest, card: int) -> int:
+def _played_at(table: Table, parent: Earliest, card: int) -> Any:
     """The earliest cursor at which a card can be played from a shape, with draws or without."""
-    cursor: int = min(_in_run(table, parent, card), table.drawn_for[parent.at_all, card])
-    return cursor
+    return min(_in_run(table, parent, card), table.drawn_for[parent.at_all, card])
 
 
 @inlined
 def _trace(table: Table, shapes: Shapes, plays: Plays, earliest: Earliest, start: int) -> None:
     """Write the line, from the empty shape back to the start."""
-    index, tops, length = len(shapes) - 1, -1, 0
+    index: Any = len(shapes) - 1
+    tops, length = -1, 0
     cursor = earliest[index].at_all
     while shapes[index].cards != start:
         for place in range(shapes[index].first_play, shapes[index].end_play):

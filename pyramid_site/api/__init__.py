@@ -1,0 +1,1 @@
+"""The routes that draw on several applications, and the document that describes them all."""

@@ -1,0 +1,97 @@
+"""Who the caller is, and an account's public profile."""
+
+from typing import Annotated, TypedDict
+
+from django.http import HttpRequest
+from django.middleware.csrf import get_token
+from msgspec import Meta
+
+from accounts.bans import active_ban
+from accounts.players import current_player
+from endings.milestones import MILESTONES, MilestoneView, career_of
+from games.api.endpoint import Answer, endpoint
+from games.links import origin_of
+from games.shapes import RulesText
+from leaderboard import standings, statistics
+from leaderboard.models import Tally
+from leaderboard.views import subject_of_profile
+from matching import ratings
+
+
+class Me(TypedDict):
+    """`name` is null for a visitor, and `rating` before the first rated race."""
+
+    name: str | None
+    guest: bool
+    rating: ratings.RatingView | None
+
+
+class Figures(TypedDict):
+    """A player's counted games under one set of rules."""
+
+    rules: RulesText
+    played: int
+    won: int
+    unwinnable: int
+    streak: int
+    best_streak: int
+    best_ms: int | None
+    races_won: int
+    races_lost: int
+    races_drawn: int
+
+
+class Profile(TypedDict):
+    name: str
+    url: str
+    joined: Annotated[str, Meta(description="A month.", examples=["2026-09"])]
+    rating: ratings.RatingView | None
+    daily_streak: int
+    best_daily_streak: int
+    rule_sets: list[Figures]
+    milestones: list[MilestoneView]
+
+
+@endpoint("GET")
+def me(request: HttpRequest) -> Answer[Me]:
+    """Who the caller is. It also sets the `csrftoken` cookie."""
+    get_token(request)
+    if (player := current_player(request)) is None:
+        return Answer({"name": None, "guest": True, "rating": None})
+    rating = ratings.view_of(player)
+    return Answer({"name": player.username, "guest": player.is_guest, "rating": rating})
+
+
+@endpoint("GET")
+def profile(request: HttpRequest, name: str) -> Answer[Profile]:
+    """An account's profile. A private one is shown only to its owner."""
+    subject = subject_of_profile(name, current_player(request))
+    tallies, streak = statistics.tallies(subject), standings.daily_streak(subject)
+    career, earned = career_of(tallies, streak.best), () if active_ban(subject) else MILESTONES
+    return Answer(
+        {
+            "name": subject.username,
+            "url": origin_of(request) + standings.profile_path(subject.username),
+            "joined": f"{subject.date_joined:%Y-%m}",
+            "rating": ratings.view_of(subject),
+            "daily_streak": streak.current,
+            "best_daily_streak": streak.best,
+            "rule_sets": [*map(_figures, tallies)],
+            "milestones": [each.view() for each in earned if each.is_reached(career)],
+        }
+    )
+
+
+def _figures(tally: Tally) -> Figures:
+    return {
+        "rules": tally.rules,
+        "played": tally.played,
+        "won": tally.won,
+        "unwinnable": tally.unwinnable,
+        "streak": tally.streak,
+        "best_streak": tally.best_streak,
+        "best_ms": tally.best_ms,
+        "races_won": tally.races_won,
+        "races_lost": tally.races_lost,
+        "races_drawn": tally.races_drawn,
+    }
