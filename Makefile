@@ -9,7 +9,7 @@ LOG = .venv/install.log
 # Many tests wait on a server, so four at once keep two cores busy.
 SIDE_BY_SIDE = -n 4 --dist worksteal
 
-.PHONY: run test solver check check-python check-browser format
+.PHONY: run test solver check check-python check-browser format messages
 
 # Hundreds of processes start, and each would compile the source again if it could keep no bytecode.
 test solver check-python: export PYTHONDONTWRITEBYTECODE =
@@ -41,6 +41,13 @@ check-browser: node_modules/.installed
 format: .venv/.installed-dev
 	$(BIN)/ruff check --fix-only .
 	$(BIN)/ruff format .
+
+# Gathers what is marked into each language's .po files, and compiles them. It needs GNU gettext.
+messages: export PYRAMID_DATA_DIR = .cache/check
+messages: .venv/.installed
+	$(BIN)/pyramid makemessages --all
+	$(BIN)/pyramid makemessages --all --domain djangojs
+	$(BIN)/pyramid compilemessages --ignore '.*' --ignore node_modules
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or later is needed; name one with PYTHON=...")'

@@ -1,3 +1,6 @@
+from django.utils.formats import get_format
+
+
 def clock(ms: int) -> str:
     """As the table's clock shows it: ``1:05``, or ``1:02:05`` from an hour."""
     minutes, seconds = divmod(ms // 1000, 60)
@@ -7,4 +10,4 @@ def clock(ms: int) -> str:
 
 def tenths(ms: int) -> str:
     """For boards, where a second holds several places."""
-    return f"{clock(ms)}.{ms // 100 % 10}"
+    return f"{clock(ms)}{get_format('DECIMAL_SEPARATOR')}{ms // 100 % 10}"

@@ -11,6 +11,7 @@ urlpatterns = [
     path("api/v1/players/<name>", players.profile),
     path("api/v1/", include("games.api.routes")),
     path("catalogs/<language>.js", catalog, name="catalog"),
+    path("", include("frontend.language_picker")),
     path("", include("frontend.offline")),
     path("", include("accounts.views")),
     path("", include("moderation.views")),

@@ -5,6 +5,7 @@ import re
 from functools import cache
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlencode
 
 from django import template
 from django.conf import settings
@@ -13,7 +14,7 @@ from django.http import HttpRequest
 from django.templatetags.static import static
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
-from django.utils.translation import get_language
+from django.utils.translation import get_language, gettext
 
 from accounts import bans
 from accounts.names import isolated
@@ -67,6 +68,24 @@ def catalog_script() -> str:
     """Deferred, it loads alongside the modules and runs before them."""
     url = catalog_url(get_language() or settings.LANGUAGE_CODE)
     return format_html('<script defer src="{}"></script>', url) if url else ""
+
+
+@register.simple_tag
+def languages() -> dict[str, str]:
+    """Each under its own name for itself, which Django's tag would translate."""
+    return dict(settings.LANGUAGES)
+
+
+@register.simple_tag(takes_context=True)
+def language_link(context: template.Context) -> SafeString:
+    """It leads back to this page, unless that is the answer to a form."""
+    request: HttpRequest | None = context.get("request")
+    is_page = request and request.method == "GET" and request.path != "/language"
+    query = f"?{urlencode({'next': request.get_full_path()})}" if request and is_page else ""
+    name = languages().get(get_language() or "", "")
+    label = format_html('<span class="visually-hidden">{} </span>', gettext("Language:"))
+    link = '<a href="/language{}" rel="nofollow">{} {}<bdi>{}</bdi></a>'
+    return format_html(link, query, icon("globe"), label, name)
 
 
 @cache

@@ -1,5 +1,6 @@
 from django import template
 
+from core.numbers import percent
 from games.clock import clock, tenths
 from games.engine import Rules
 from games.models import Game
@@ -7,6 +8,7 @@ from games.views.rule_sets import rules_title, title_in_game
 
 register = template.Library()
 register.filter(clock)
+register.filter(percent)
 register.filter(tenths)
 
 
@@ -28,12 +30,6 @@ def titled_in_game(rules: str) -> str:
 @register.filter
 def status_label(status: str) -> str:
     return str(Game.Status(status).label)
-
-
-@register.filter
-def percent(share: float) -> str:
-    """To a tenth, since a whole number would promise that every double deal can be won."""
-    return f"{share:.1%}"
 
 
 @register.filter

@@ -16,6 +16,7 @@ from accounts.players import player_of
 from accounts.sessions import SessionStore
 from core import limits
 from core.addresses import address_key
+from core.languages import language_for
 from core.refusals import Refusal
 from games import lookup
 from games.live import presence
@@ -40,6 +41,10 @@ def own_origin(scope: dict[str, Any]) -> str | None:
     scheme = urlsplit(settings.SITE_URL).scheme or "http"
     served = validate_host(split_domain_port(host)[0], settings.ALLOWED_HOSTS)
     return origin if served and origin in (f"{scheme}://{host}", f"https://{host}") else None
+
+
+def language_of(scope: dict[str, Any]) -> str:
+    return language_for(_header(scope, b"cookie"), _header(scope, b"accept-language"))
 
 
 def admit(scope: dict[str, Any], origin: str) -> Admission:

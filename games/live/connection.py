@@ -9,12 +9,13 @@ from typing import Any
 import msgspec
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
+from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 
 from core import limits
 from core.refusals import Refusal, unavailable
 from games.live import messages, threads
-from games.live.admission import Admission, admit, own_origin
+from games.live.admission import Admission, admit, language_of, own_origin
 from games.play.turnstile import TURNSTILE
 
 logger = logging.getLogger(__name__)
@@ -77,9 +78,15 @@ class Connection(AsyncWebsocketConsumer, ABC):
         if not self.closing:
             await self.send(_ENCODER.encode(message).decode())
 
+    async def reject(self, refusal: Refusal, text: str | None) -> None:
+        # Not activated for the socket's task, since the hub's tasks end sockets too.
+        with translation.override(language_of(self.scope)):
+            message = messages.rejection(refusal, text)
+        await self.tell(message)
+
     async def end(self, refusal: Refusal, text: str | None = None) -> None:
         if not self.closing:
-            await self.tell(messages.rejection(refusal, text))
+            await self.reject(refusal, text)
             self.closing = True
             await self.close(CLOSE_CODES_FROM + refusal.status)
 

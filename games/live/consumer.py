@@ -22,7 +22,7 @@ class TableConsumer(Table):
         try:
             await self._obey(messages.parse(text))
         except Refusal as refusal:
-            await self.tell(messages.rejection(refusal, text))
+            await self.reject(refusal, text)
             await self.tell_state()
         if self.news_waits:
             await self.push()

@@ -33,7 +33,7 @@ class PlayerConsumer(Listener):
                 raise Refusal("wrong_phase", _("That can be done only at a table."), 409)
             await self.tell({"type": "pong", "now": timezone.now()})
         except Refusal as refusal:
-            await self.tell(messages.rejection(refusal, text))
+            await self.reject(refusal, text)
         await self.push()
 
     def hear(self, event: Event) -> None:

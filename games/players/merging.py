@@ -11,7 +11,7 @@ from django.db.models import Q
 from django.dispatch import Signal, receiver
 from django.http import HttpRequest
 from django.utils.formats import date_format
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext, gettext_lazy
 
 from accounts.bans import active_ban
 from accounts.models import User
@@ -32,7 +32,7 @@ WIN_RENUMBERED = gettext_lazy(
 def _entered(signal: Signal, request: HttpRequest, user: User, **_: Any) -> None:
     if guest_id := request.session.get(GUEST_KEY):
         for win in merge(guest_id, user, is_new=signal is user_signed_up):
-            figures = {"date": date_format(win.date, "j F Y"), "attempt": win.attempt}
+            figures = {"date": date_format(win.date, gettext("j F Y")), "attempt": win.attempt}
             messages.warning(request, WIN_RENUMBERED % figures, fail_silently=True)
         del request.session[GUEST_KEY]
 

@@ -4,6 +4,7 @@ from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
 
+from core.numbers import percent
 from games.engine import RULE_SETS, Rules
 from games.engine.rules import HOUSE_RULES
 from games.solver import rates
@@ -49,7 +50,7 @@ def picker() -> dict[str, Any]:
 def odds(rules: Rules) -> str:
     """A range, where the solver left some deals undecided."""
     share, unknown = rates.WINNABLE_SHARE[str(rules)], rates.UNKNOWN_SHARE.get(str(rules), 0)
-    figures = {"share": f"{share:.1%}", "most": f"{share + unknown:.1%}"}
+    figures = {"share": percent(share), "most": percent(share + unknown)}
     if unknown < LEAST_UNKNOWN_SHOWN:
         return _("%(share)s winnable") % figures
     return _("%(share)s to %(most)s winnable") % figures

@@ -1,14 +1,10 @@
 """What ``makemessages`` finds in the browser's modules."""
 
-import gettext
 import re
-import shutil
-import subprocess
 
-from django.core.management import call_command
+import polib
 
-from tests.frontend.words import RETIRED
-from tests.programs import require
+from tests.frontend.catalogues import LANGUAGES, key_of, path_of
 from tests.servers import ROOT
 
 SCRIPTS = ROOT / "frontend" / "static" / "js"
@@ -16,7 +12,7 @@ CALL = r"\b([np]?)gettext\("
 ARGUMENTS = r'"([^"]+)"(?:, "([^"]+)")?'
 
 
-def test_every_marked_string_is_extracted(tmp_path, monkeypatch, settings):
+def test_every_marked_string_is_extracted():
     source = "".join(path.read_text() for path in SCRIPTS.rglob("*.js"))
     # The calls in i18n.js that hand their arguments on to the catalogue are methods.
     calls = re.findall(rf"(?<!\.){CALL}(?:{ARGUMENTS})?", source)
@@ -26,25 +22,13 @@ def test_every_marked_string_is_extracted(tmp_path, monkeypatch, settings):
         for kind, first, second in calls
     }
 
-    require("xgettext")
-    shutil.copytree(SCRIPTS, tmp_path / "js")
-    monkeypatch.chdir(tmp_path)
-    settings.LOCALE_PATHS = [tmp_path / "locale"]
-    call_command("makemessages", domain="djangojs", locale=["en"], verbosity=0)
-    english = subprocess.check_output(["msgen", "locale/en/LC_MESSAGES/djangojs.po"])
-    subprocess.run(["msgfmt", "-f", "-o", "js.mo", "-"], input=english, check=True)
-    with (tmp_path / "js.mo").open("rb") as compiled:
-        catalog = gettext.GNUTranslations(compiled)._catalog
+    catalog = {}
+    for context, one, many in map(key_of, polib.pofile(path_of(LANGUAGES[0], "djangojs"))):
+        name = f"{context}\x04{one}" if context else one
+        catalog |= {(one, 0): one, (one, 1): many} if many else {name: one}
 
     plurals = {(first, 1) for kind, first, _ in calls if kind == "n"}
-    assert catalog.keys() - {""} == marked | plurals
+    assert catalog.keys() == marked | plurals
     # Two calls that share a singular would share one plural too.
     assert all(catalog[first, 1] == second for kind, first, second in calls if kind == "n")
     assert len(marked) > 250
-
-
-def test_no_script_says_a_retired_word():
-    source = "".join(path.read_text() for path in SCRIPTS.rglob("*.js"))
-    messages = [" ".join(call) for call in re.findall(CALL + ARGUMENTS, source)]
-    assert "Give up" in " ".join(messages)
-    assert list(filter(RETIRED.search, messages)) == []

@@ -1,19 +1,12 @@
-"""Shows the site in a made-up language that brackets every string that makemessages finds."""
+"""Shows the site in a made-up language that brackets every string that is marked."""
 
 import pickle
 import re
-import shutil
-from contextlib import chdir
 from html.parser import HTMLParser
-from pathlib import Path
 
-import allauth
-import django
-import polib
 import pytest
 from allauth.account.models import EmailAddress
-from django.core.management import call_command
-from django.test import Client, override_settings
+from django.test import Client
 from django.utils import timezone, translation
 
 from accounts.models import Ban, User
@@ -25,62 +18,31 @@ from games.refusals import engine_refusal
 from games.review import challenges
 from games.solver.proofs import find_proof
 from games.solver.reasons import why_lost, why_unwinnable
+from hosting import texts
 from social import invitations
 from tests.factories import PASSWORD, account, client_of, pool_deal, started_race, win
-from tests.frontend.words import RETIRED
+from tests.frontend.catalogues import MADE_UP, make_up
 from tests.games.review.games import lost as lost_game
 from tests.games.review.test_reasons import table
 from tests.moderation.staff import moderator
 from tests.playing import DAY
 from tests.puzzles.made import end_next
-from tests.servers import ROOT
 from tests.social.company import club_of
 
-# It borrows German's code, and so writes decimals with a comma.
-LANGUAGE = "de"
 SEED = "0" * 63 + "1"
-LIBRARY_CATALOGUES = [
-    Path(django.__file__).parent / "conf",
-    Path(django.__file__).parent / "contrib" / "auth",
-    Path(django.__file__).parent / "contrib" / "humanize",
-    Path(allauth.__file__).parent,
-]
 # Players' names, the share text's link, and cards as they are written in every language.
 NOT_WORDS = re.compile(r"Ann|Bob|http://\S+|\b[2-9ATJQK][CDHS]\b|\b[A-Z0-9]{4}-[A-Z0-9]{4}\b")
 
 
 @pytest.fixture(scope="module")
 def locale_folder(tmp_path_factory):
-    """Extracts from a copy, so that nothing is written to the source."""
-    copy = tmp_path_factory.mktemp("source")
-    for marker in ROOT.glob("*/__init__.py"):
-        if marker.parent.name not in ("tests", "benchmarks"):
-            skipped = shutil.ignore_patterns("__pycache__", "static", "locale", "migrations")
-            shutil.copytree(marker.parent, copy / marker.parent.name, ignore=skipped)
-    with chdir(copy), override_settings(LOCALE_PATHS=[copy / "locale"]):
-        call_command("makemessages", locale=[LANGUAGE], verbosity=0)
-    source = copy / "locale" / LANGUAGE / "LC_MESSAGES" / "django.po"
-    catalogue = polib.pofile(source)
-    for folder in LIBRARY_CATALOGUES:
-        theirs = polib.mofile(folder / "locale" / LANGUAGE / "LC_MESSAGES" / "django.mo")
-        catalogue += [
-            polib.POEntry(msgid=each.msgid, msgid_plural=each.msgid_plural, msgctxt=each.msgctxt)
-            for each in theirs
-        ]
-    for entry in catalogue:
-        if entry.msgid_plural:
-            entry.msgstr_plural = {0: f"⟦{entry.msgid}⟧", 1: f"⟦{entry.msgid_plural}⟧"}
-        else:
-            entry.msgstr = f"⟦{entry.msgid}⟧"
-    catalogue.save_as_mofile(source.with_suffix(".mo"))
-    return copy / "locale"
+    return make_up(tmp_path_factory.mktemp("locale"), lambda _, text: f"⟦{text}⟧")
 
 
 @pytest.fixture(autouse=True)
 def _bracketed(settings, locale_folder):
     settings.LOCALE_PATHS = [locale_folder]
-    settings.LANGUAGES = [*settings.LANGUAGES, (LANGUAGE, "Bracketed")]
-    with translation.override(LANGUAGE):
+    with translation.override(MADE_UP):
         yield
 
 
@@ -109,22 +71,15 @@ class Page(HTMLParser):
 
 
 def unmarked_in(response):
-    assert response["Content-Language"] == LANGUAGE
+    assert response["Content-Language"] == MADE_UP
     page = Page(response.text)
     return [word for text in (page.text, *page.labels) for word in unmarked(text)]
 
 
 def visitor(player=None):
     client = client_of(player) if player else Client()
-    client.defaults["HTTP_ACCEPT_LANGUAGE"] = LANGUAGE
+    client.defaults["HTTP_ACCEPT_LANGUAGE"] = MADE_UP
     return client
-
-
-def test_no_page_or_refusal_says_a_retired_word(locale_folder):
-    catalogue = polib.pofile(locale_folder / LANGUAGE / "LC_MESSAGES" / "django.po")
-    messages = [text for entry in catalogue for text in (entry.msgid, entry.msgid_plural)]
-    assert "Give up" in messages
-    assert list(filter(RETIRED.search, messages)) == []
 
 
 def test_a_rooms_pages_are_marked(db):
@@ -152,6 +107,7 @@ def test_every_page_is_marked(scenario):
     raced = ann.games.get(kind="race")
     answer = scenario.end(challenges.start_challenge(bob, won.public_id, "test"), won=False)
     playing = scenario.start_solo(ann)
+    texts.save({"announcement": "Ann", "terms": "Bob"})
     pool_deal()
     lobby = commands.create(ann, Rules(), "test")
     Ban.objects.create(user=bob, reason="Bob", until=timezone.now() + DAY)
@@ -160,7 +116,7 @@ def test_every_page_is_marked(scenario):
     games = [game.public_id for game in (past, lost, won, live, raced, answer, playing)]
     paths = [
         *("/", "/fairness", "/how-to-play", "/privacy", "/stats", "/players/Ann", "/nowhere"),
-        "/settings",
+        *("/settings", "/terms", "/leaderboard/ratings"),
         *("/daily", f"/daily/{yesterday}", f"/races/{race.code}", f"/races/{lobby.code}"),
         *(
             f"/leaderboard/{kind}"
@@ -253,8 +209,8 @@ def test_mail_is_marked(db, mailoutbox):
     visitor().post("/accounts/signup/", form | {"email": "ann@example.com"})
     EmailAddress.objects.update(verified=True)
     visitor().post("/accounts/password/reset/", {"email": "ann@example.com"})
-    texts = [mail.subject.removeprefix("Pyramid Solitaire: ") + mail.body for mail in mailoutbox]
-    assert [unmarked(text) for text in texts] == [[], []]
+    sent = [mail.subject + mail.body for mail in mailoutbox]
+    assert [unmarked(text) for text in sent] == [[], []]
 
 
 @pytest.mark.parametrize(

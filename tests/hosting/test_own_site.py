@@ -116,7 +116,9 @@ def link_for(owner, player):
 
 def test_reset_link_works_once_and_is_not_logged(owner):
     ann, visitor = account("Ann"), Client()
-    link, elsewhere = link_for(owner, ann), client_of(ann)
+    elsewhere = client_of(ann)
+    ann.refresh_from_db()
+    link = link_for(owner, ann)
     visitor.post(visitor.get(link).url, {"password1": NEW_PASSWORD, "password2": NEW_PASSWORD})
     assert Client().login(username="Ann", password=NEW_PASSWORD)
     assert elsewhere.get("/api/v1/me").json()["name"] is None

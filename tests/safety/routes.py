@@ -37,6 +37,8 @@ PLAY = [
     get("/catalogs/unknown.js", everyone(404)),
     get("/fairness"),
     get("/how-to-play"),
+    get("/language?next=/daily"),
+    post("/language?next=/daily", everyone(302), language="de"),
     get("/privacy"),
     get("/api/v1/me"),
     get("/api/v1/me/playing"),

@@ -1,7 +1,7 @@
 /** Keeps the front page true: at midnight, and when the player comes back to it. */
 
 import { find, write } from "../dom.js";
-import { gettext } from "../i18n.js";
+import { nextDealAt } from "../local-time.js";
 import { refresh } from "../social/refresh.js";
 
 const DAY_MS = 86_400_000;
@@ -25,9 +25,7 @@ function keepTime() {
 function readDay() {
   today = document.getElementById("today");
   midnight = Date.now() + Number(today?.dataset.msLeft);
-  const nearestMinute = Math.round(midnight / 60_000) * 60_000;
-  const time = new Date(nearestMinute).toLocaleTimeString(document.documentElement.lang, { timeStyle: "short" });
-  if (document.querySelector("#next-deal")) write("#next-deal", gettext("The next deal comes at %(time)s.", { time }));
+  if (document.querySelector("#next-deal")) write("#next-deal", nextDealAt(midnight));
 }
 
 /** Tomorrow came with the page, or every open one would ask at once. Later days need the server. */

@@ -2,6 +2,7 @@
 
 import { find, icon, onRequest, write } from "../dom.js";
 import { formatTime, gettext } from "../i18n.js";
+import { nextDealAt } from "../local-time.js";
 import { bindSharing } from "../share.js";
 import { start } from "../starting.js";
 import { drawLooseCards } from "../table/face.js";
@@ -16,6 +17,7 @@ function countDown() {
   const left = midnight - Date.now();
   write("#countdown", formatTime(left));
   find("#countdown").hidden = left <= 0;
+  find("#next-deal").hidden = left <= 0;
   find("#next-daily").hidden = left > 0;
   if (left > 0) setTimeout(countDown, (left % 1000) + 1);
   else if (startButton?.dataset.date === "today") offerNewDay(startButton);
@@ -37,5 +39,6 @@ onRequest("#start", (button) => {
   });
 });
 if (text) bindSharing("#copy", "#share", { text });
+write("#next-deal", nextDealAt(midnight));
 countDown();
 drawLooseCards();
