@@ -50,7 +50,8 @@ def test_picker_overrides_the_browser_until_it_is_given_back(client, db):
     ],
 )
 def test_dates_and_numbers(language, written):
-    source = '{{ day|date:_("j F Y") }} / {{ 0.669|percent }} / {{ 65300|tenths }} / {{ 12345|intcomma }}'
+    parts = ('day|date:_("j F Y")', "0.669|percent", "65300|tenths", "12345|intcomma")
+    source = " / ".join("{{ " + part + " }}" for part in parts)
     with translation.override(language):
         text = Template(source).render(Context({"day": dt.date(2027, 3, 3)}))
     assert " ".join(text.split()) == written
@@ -61,8 +62,8 @@ async def test_socket_refuses_in_its_own_language_with_the_same_codes(server):
     path, said = f"/ws/v1/games/{solo_game(ann).public_id}", {}
     sockets = {}
     for language in ("en-gb", "de", "fr"):
-        player = Player(server.url, session_key_of(ann))
-        sockets[language] = await player.connect(path, headers={"Accept-Language": language})
+        player = Player(server.url, session_key_of(ann), {"Accept-Language": language})
+        sockets[language] = await player.connect(path)
     for language, socket in sockets.items():
         await socket.send("move", seq=1, move="recycle")
         rejected = await socket.next("rejected")
