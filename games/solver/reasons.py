@@ -153,11 +153,9 @@ def _out_of_reach(position: Position, shortage: Shortage) -> Phrase:
     needy, over = len(shortage.needy), blockers_in(position.rules.layout)
     between = [at for at in shortage.on_top if any(over[at] >> n & 1 for n in shortage.needy)]
     if len(between) == len(shortage.on_top + shortage.beneath):
-        return ngettext(
-            "The other %(partner)s lies between them, on top of one and under another.",
-            "The other %(partners)s lie between them, on top of one and under another.",
-            len(between),
-        )
+        if len(between) == 1:
+            return _("The other %(partner)s lies between them, on top of one and under another.")
+        return _("The other %(partners)s lie between them, on top of one and under another.")
     if between or (shortage.on_top and shortage.beneath):
         return ngettext(
             "The other %(partners)s lie on top of it or under it.",

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 from django_stubs_ext import StrOrPromise
 
 from games.engine import RULE_SETS, Rules
@@ -35,7 +36,11 @@ _PYRAMID = FirstGame(
     Rules(Layout(rows=4)),
     "TD 6H 7C JC 2D 8S KS 9H 4C QD 5D 3H AS",
     (
-        Lesson("6", _("Kings"), _("Take away cards that make 13. A King is 13 by itself: tap it.")),
+        Lesson(
+            "6",
+            pgettext_lazy("lesson", "Kings"),
+            _("Take away cards that make 13. A King is 13 by itself: tap it."),
+        ),
         Lesson("7+8", _("Pairs"), _("9 and 4 make 13. Tap one, then the other.")),
         Lesson(
             "3+4",
@@ -125,7 +130,7 @@ _GOLF = FirstGame(
             _("A Jack, and the Queen is one higher. Tap her."),
             _("No 6 or 8 is free. Tap the stock to draw."),
         ),
-        Lesson("7", _("Kings"), _("The King goes on the Queen. Tap him.")),
+        Lesson("7", pgettext_lazy("lesson", "Kings"), _("The King goes on the Queen. Tap him.")),
         Lesson(
             "3",
             _("Dead ends"),

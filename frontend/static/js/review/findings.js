@@ -45,7 +45,7 @@ function won({ winnable_until, fewest_moves: fewest, best_line }) {
   const line = best_line.length ? { label: name, name, moves: best_line } : undefined;
   const perfect = ngettext("Cleared in %(count)s move, and it cannot be done in fewer.", "Cleared in %(count)s moves, and it cannot be done in fewer.", moves);
   if (fewest === moves) return { title: gettext("A perfect game"), text: [perfect], seq: 0, line };
-  const found = line ? gettext("The shortest solution found takes %(moves)s.", { moves: best_line.length }) : "";
+  const found = line ? ngettext("The shortest solution found takes %(count)s move.", "The shortest solution found takes %(count)s moves.", best_line.length) : "";
   const text = fewest
     ? gettext("The fewest possible is %(fewest)s, so that is %(extra)s more than perfect.", { fewest, extra: moves - fewest })
     : sentences(gettext("This deal is too deep to be sure of the fewest moves."), found);

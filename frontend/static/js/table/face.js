@@ -4,7 +4,10 @@ import { element, find, svgElement } from "../dom.js";
 import { rankOf, SUITS } from "../engine/cards.js";
 import { gettext } from "../i18n.js";
 
-const RANK_NAMES = [gettext("Ace"), "2", "3", "4", "5", "6", "7", "8", "9", "10", gettext("Jack"), gettext("Queen"), gettext("King")];
+const RANK_NAMES = [
+  gettext("Ace"), gettext("2"), gettext("3"), gettext("4"), gettext("5"), gettext("6"), gettext("7"),
+  gettext("8"), gettext("9"), gettext("10"), gettext("Jack"), gettext("Queen"), gettext("King"),
+];
 /** Each is translated whole, as a rank's form can depend on its suit. */
 const CARD_NAMES = [
   [gettext("Ace of clubs"), gettext("Ace of diamonds"), gettext("Ace of hearts"), gettext("Ace of spades")],
