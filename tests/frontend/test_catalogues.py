@@ -37,7 +37,7 @@ def test_catalogues_hold_just_what_is_marked_and_no_retired_word(domain, tmp_pat
     with chdir(tmp_path), override_settings(LOCALE_PATHS=[tmp_path / "locale"]):
         call_command("makemessages", domain=domain, locale=["en"], verbosity=0)
     marked = set(map(key_of, polib.pofile(path_of("en", domain, tmp_path / "locale"))))
-    assert (None, "Give up", "") in marked
+    assert (None, "King of clubs", "") in marked
     for language in LANGUAGES:
         assert set(map(key_of, polib.pofile(path_of(language, domain)))) ^ marked == set()
     assert [key for key in marked if RETIRED.search(" ".join(key[1:]))] == []
