@@ -131,8 +131,9 @@ def with_awkward_values(site, template, tried):
     path, _, query = row.url.partition("?")
     pattern, query = template.url.partition("?")[0], dict(parse_qsl(query))
     for name in [*query, *row.body, *(["path"] if "{" in pattern else [])]:
-        # All of the admin's paths are read by one pattern.
-        route = "admin" if name == "path" and "/admin/" in path else resolve(path).route
+        # One piece of code reads all of the admin's paths, and one its lists' pages and orders.
+        is_shared = name in ("path", "p", "o") and "/admin/" in path
+        route = "admin" if is_shared else resolve(path).route
         if (route, name) in tried:
             continue
         tried.add((route, name))
