@@ -48,7 +48,9 @@ def mail_server(folder):
         tls_context=tls,
         require_starttls=True,
         auth_required=True,
-        authenticator=lambda *given: AuthResult(success=given[-1].password == b"secret"),
+        authenticator=lambda *given: AuthResult(
+            success=given[-1].password == b"secret", handled=False
+        ),
     )
     controller.start()
     try:

@@ -1,3 +1,5 @@
+import re
+from smtplib import SMTPResponseException
 from typing import Literal, NamedTuple
 
 
@@ -21,4 +23,8 @@ def fault(text: str) -> Finding:
 
 def cause_of(error: Exception) -> str:
     text = getattr(error, "strerror", None) or str(error) or type(error).__name__
+    if isinstance(error, SMTPResponseException) and isinstance(error.smtp_error, bytes):
+        text = f"{error.smtp_code} {error.smtp_error.decode(errors='replace')}"
+    # OpenSSL's names and Python's line numbers mean nothing to a host.
+    text = re.sub(r"\[SSL.*?] | ?\(?_ssl\.c:\d+[):]", "", text)
     return " ".join(text.strip().splitlines()[0].split()).rstrip(".")[:160]

@@ -17,7 +17,8 @@ from django.conf import settings
 from pyramid_site.doctor.finding import Finding, cause_of, fault, note, ok
 from pyramid_site.monitoring import health
 
-TIMEOUT_SECONDS = 10
+# Longer than Caddy waits for a site that is down, so that the proxy is not blamed for it.
+TIMEOUT_SECONDS = 20
 # Reserved for documentation, so no real visitor has it. It is only ever a header's value.
 FORGED_ADDRESS = "192.0.2.1"
 UNCHECKED = note("Not checked, since that needs the address.")
@@ -45,7 +46,7 @@ def _visit() -> dict[str, Any] | Finding:
     headers = {health.DOCTOR_HEADER: health.doctor_pass(), "X-Forwarded-For": FORGED_ADDRESS}
     try:
         status, content = _get("/healthz", headers)
-    except socket.gaierror:
+    except (socket.gaierror, UnicodeError):
         return fault(f"The name in {url} is not in the DNS. Point its record at this machine.")
     except ssl.SSLError as error:
         return fault(
@@ -59,6 +60,8 @@ def _visit() -> dict[str, Any] | Finding:
         return seen
     if status >= HTTPStatus.INTERNAL_SERVER_ERROR:
         return fault(f"{url} answers {status}. Start `pyramid serve` on the port the proxy names.")
+    if HTTPStatus.MULTIPLE_CHOICES <= status < HTTPStatus.BAD_REQUEST:
+        return fault(f"{url} redirects. Set PYRAMID_SITE_URL to where it leads, and restart.")
     return fault(
         f"{url} answers {status}, but not as this site. Point the proxy at `pyramid serve`, "
         "and give the doctor the same settings as that."
@@ -79,11 +82,15 @@ def _proxy(seen: dict[str, Any]) -> Finding:
             f"Proxies in front of the site: {proxies}; trusted: {seen['trusted_proxies']}. "
             f"Set PYRAMID_TRUSTED_PROXIES={proxies} and restart, or rate limits will misfire."
         )
+    if proxies != settings.TRUSTED_PROXIES:
+        return fault(f"A restart would change it. Set PYRAMID_TRUSTED_PROXIES={proxies} again.")
     if seen["scheme"] != public.scheme:
         return fault(f"The proxy says the visit was {seen['scheme']}. Mend X-Forwarded-Proto.")
     if not _opens_a_socket():
         return fault("Websockets do not get through. Have the proxy pass on Upgrade and Origin.")
-    return ok("Host, visitors' addresses and websockets get through." if proxies else "None.")
+    if not proxies:
+        return ok("There is none, and none is trusted.")
+    return ok("Host, visitors' addresses and websockets get through.")
 
 
 def _opens_a_socket() -> bool:

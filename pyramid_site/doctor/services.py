@@ -19,6 +19,7 @@ from pyramid_site.doctor.finding import Finding, cause_of, fault, note, ok
 from pyramid_site.monitoring import task_watch
 
 MAX_IDLE_WORKER_SECONDS = 120
+LOGIN_REQUIRED = 530
 
 
 def database() -> Finding:
@@ -76,6 +77,8 @@ def mail(recipient: str | None) -> Finding:
             server.send_messages([EmailMessage("A test", "Mail gets through.", to=[recipient])])
     except OSError as error:
         return fault(f"{where} failed ({cause_of(error)}). {_mail_remedy(error)}")
+    except UnicodeError:
+        return fault("EMAIL_URL cannot be used. Check its host; its login must be plain ASCII.")
     finally:
         with suppress(OSError):
             server.close()
@@ -83,14 +86,19 @@ def mail(recipient: str | None) -> Finding:
         return fault(f"Mail from {sender} will be refused. Set PYRAMID_MAIL_FROM.")
     if recipient:
         return ok(f"{where} took a message from {sender}. See that it arrives.")
-    return ok(f"{where} lets the site in. To send a message too, add --mail-to ADDRESS.")
+    welcome = "lets the site in" if server.username and server.password else "answers"
+    return ok(f"{where} {welcome}. To send a message too, add --mail-to ADDRESS.")
 
 
 def _mail_remedy(error: OSError) -> str:
-    if isinstance(error, smtplib.SMTPAuthenticationError):
+    if isinstance(error, smtplib.SMTPAuthenticationError) or (
+        getattr(error, "smtp_code", None) == LOGIN_REQUIRED
+    ):
         return "Check the user and password in EMAIL_URL; write @ as %40, and likewise : / # %."
     if isinstance(error, smtplib.SMTPSenderRefused | smtplib.SMTPRecipientsRefused):
         return "Check the recipient, and that the account may send as PYRAMID_MAIL_FROM."
+    if isinstance(error, ssl.SSLCertVerificationError):
+        return "In EMAIL_URL, name the host as its certificate does."
     if isinstance(error, ssl.SSLError | smtplib.SMTPNotSupportedError):
         return "In EMAIL_URL, port 587 goes with smtp+tls:// and 465 with smtp+ssl://."
     return "Check the host and port in EMAIL_URL, and that this machine may reach them."

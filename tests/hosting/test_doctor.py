@@ -1,5 +1,6 @@
 """Each check against something that is really wrong. The recipe's test has them pass."""
 
+import re
 import time
 from datetime import timedelta
 
@@ -16,6 +17,7 @@ from tests.factories import account
 from tests.mail_server import mail_server
 from tests.moderation.staff import solo_game
 from tests.processes import free_port
+from tests.servers import ROOT
 
 
 def doctor(folder, **env):
@@ -78,17 +80,28 @@ def test_proxy_that_is_trusted_but_not_there_and_another_site(start_server, sett
     assert "not as this site" in next(reaching.address_and_proxy()).text
 
 
+def test_doctor_outwaits_a_proxy_whose_site_is_down():
+    for file in (ROOT / "deploy").rglob("Caddyfile"):
+        [seconds] = re.findall(r"lb_try_duration (\d+)s", file.read_text())
+        assert int(seconds) < reaching.TIMEOUT_SECONDS
+
+
 def test_mail_server_that_refuses(settings, tmp_path, monkeypatch):
     assert services.mail(None).state == "note"
     with mail_server(tmp_path) as server:
         settings.EMAIL_BACKEND, settings.EMAIL_USE_TLS = "core.mail.QueuedBackend", True
         settings.EMAIL_HOST, settings.EMAIL_PORT = "127.0.0.1", server.port
         settings.EMAIL_HOST_USER, settings.EMAIL_HOST_PASSWORD = "site", "secret"
-        assert "certificate" in services.mail(None).text
+        untrusted = services.mail(None).text
+        assert ("as its certificate does" in untrusted, "_ssl" in untrusted) == (True, False)
         monkeypatch.setenv("SSL_CERT_FILE", server.authority_file)
         assert "Set PYRAMID_MAIL_FROM" in services.mail(None).text
         server.replies = ["550 No"]
         assert "Check the recipient" in services.mail("ann@example.org").text
+        for password, advice in {"no": "(535 5.7.8", "": "(530 5.7.0", "gehäim": "ASCII"}.items():
+            settings.EMAIL_HOST_PASSWORD = password
+            text = services.mail("ann@example.org").text
+            assert (advice in text, "EMAIL_URL" in text) == (True, True)
         assert not server.delivered
 
 
