@@ -80,6 +80,13 @@ def test_proxy_that_is_trusted_but_not_there_and_another_site(start_server, sett
     assert "not as this site" in next(reaching.address_and_proxy()).text
 
 
+@pytest.mark.parametrize(("status", "advice"), [(308, "redirects"), (502, "Start `pyramid serve`")])
+def test_proxy_that_answers_for_itself(settings, monkeypatch, status, advice):
+    settings.SITE_URL = f"http://127.0.0.1:{free_port()}"
+    monkeypatch.setattr(reaching, "_get", lambda *_: (status, b""))
+    assert advice in next(reaching.address_and_proxy()).text
+
+
 def test_doctor_outwaits_a_proxy_whose_site_is_down():
     for file in (ROOT / "deploy").rglob("Caddyfile"):
         [seconds] = re.findall(r"lb_try_duration (\d+)s", file.read_text())
