@@ -26,7 +26,7 @@ _BAR = 10
 
 
 @dataclass
-class Facts:
+class EndingFacts:
     """What a result means to its player."""
 
     open: bool = False
@@ -47,9 +47,9 @@ class Facts:
     share: str | None = None
 
 
-def facts_of(game: Game, viewer: User | None, origin: str) -> Facts:
+def facts_of(game: Game, viewer: User | None, origin: str) -> EndingFacts:
     """Of a game that this viewer may see."""
-    facts, is_own = Facts(), viewer is not None and viewer.pk == game.user_id
+    facts, is_own = EndingFacts(), viewer is not None and viewer.pk == game.user_id
     if viewer and (ban := bans.active_ban(viewer)):
         facts.ban = bans.refusal(ban).message
     entry = next(counting.entries(pk=game.pk), None)
@@ -77,7 +77,7 @@ def facts_of(game: Game, viewer: User | None, origin: str) -> Facts:
     return facts
 
 
-def _add_deal(facts: Facts, game: Game) -> None:
+def _add_deal(facts: EndingFacts, game: Game) -> None:
     deal = game.deal
     facts.open = visibility.is_open(game)
     if facts.open or deal.chosen_winnable:

@@ -4,14 +4,14 @@ from django.http import HttpRequest
 from django.urls import path
 
 from accounts.players import current_player
-from endings.facts import Facts, facts_of
+from endings.facts import EndingFacts, facts_of
 from games import lookup
 from games.api.endpoint import Answer, endpoint
 from games.links import origin_of
 
 
 @endpoint("GET")
-def ending(request: HttpRequest, public_id: str) -> Answer[Facts]:
+def ending(request: HttpRequest, public_id: str) -> Answer[EndingFacts]:
     """What a game's result means: its place, records and milestones."""
     viewer = current_player(request)
     return Answer(facts_of(lookup.game_for(viewer, public_id), viewer, origin_of(request)))

@@ -1,7 +1,7 @@
 """The boards, and a player's own games, as JSON."""
 
 import datetime as dt
-from typing import NotRequired, TypedDict
+from typing import Annotated, NotRequired, TypedDict
 
 from django.db.models import Q
 from django.http import HttpRequest
@@ -14,8 +14,8 @@ from core.refusals import Refusal
 from games.api.endpoint import Answer, endpoint
 from games.deals import pool
 from games.links import origin_of
-from games.models import Game
-from games.shapes import Kind, RulesText, Status
+from games.models import Game, Result
+from games.shapes import Kind, RulesText, Status, one_of
 from leaderboard import paging, standings
 from leaderboard.views import board_named
 
@@ -55,6 +55,8 @@ class Board(TypedDict):
 
 
 class ListedGame(TypedDict):
+    """A game in brief. `race` is its race's code, and `void` says that a moderator voided it."""
+
     id: str
     url: str
     kind: Kind
@@ -67,7 +69,7 @@ class ListedGame(TypedDict):
     time_ms: int | None
     daily: dt.date | None
     race: str | None
-    race_outcome: str | None
+    race_outcome: Annotated[str, one_of(Result.RaceOutcome.values)] | None
     void: bool
 
 
@@ -78,7 +80,7 @@ class GameList(TypedDict):
 
 @endpoint("GET", query=("date", "rules", "page"))
 def board(request: HttpRequest, kind: str) -> Answer[Board]:
-    """A page of a board."""
+    """A page of a board. `day`, `week` and `month` take a `date`, and `fastest` takes `rules`."""
     if kind not in _FIGURES:
         raise Refusal("not_found", _("There is no such board."), 404)
     name, about = board_named(kind, request.GET)

@@ -37,7 +37,7 @@ class Match(seeking.Given):
     alone_in_ms: NotRequired[float]
 
 
-class Change(TypedDict):
+class RatingMove(TypedDict):
     value: int
     points: int
 
@@ -45,7 +45,7 @@ class Change(TypedDict):
 class RatedGame(TypedDict):
     """`change` is null if the game changed nothing, or was refunded."""
 
-    change: Change | None
+    change: RatingMove | None
     rating: ratings.RatingView | None
 
 
@@ -105,7 +105,7 @@ def game_rating(request: HttpRequest, public_id: str) -> Answer[RatedGame]:
         raise Refusal("not_yours", _("Only its player can see what a game did to a rating."), 403)
     change, moved = RatingChange.objects.filter(game=game).first(), None
     if change and change.kind in CONTESTS and change.corrections.count() % 2 == 0:
-        moved = Change(value=round(change.mu), points=change.points)
+        moved = RatingMove(value=round(change.mu), points=change.points)
     return Answer({"change": moved, "rating": ratings.view_of(player)})
 
 

@@ -46,7 +46,7 @@ class AttemptView(TypedDict):
     rating_change: NotRequired[int | None]
 
 
-class Judged(AttemptView):
+class JudgedAttempt(AttemptView):
     """`player` comes once the attempt has ended."""
 
     player: PuzzleStanding | None

@@ -18,7 +18,7 @@ from games.shapes import MoveText, RulesText
 from games.views.table_rules import rules_context
 from puzzles import attempts, losses, showing
 from puzzles.models import Attempt
-from puzzles.shapes import Judged, PuzzleStanding, PuzzleView
+from puzzles.shapes import JudgedAttempt, PuzzleStanding, PuzzleView
 
 
 class NextPuzzle(msgspec.Struct, forbid_unknown_fields=True):
@@ -27,6 +27,8 @@ class NextPuzzle(msgspec.Struct, forbid_unknown_fields=True):
 
 
 class PuzzleMoves(msgspec.Struct, forbid_unknown_fields=True):
+    """All the moves after the puzzle's own. A `retry` follows an ending, and is not rated."""
+
     moves: list[MoveText] = []
     give_up: bool = False
     retry: bool = False
@@ -50,7 +52,7 @@ def puzzle(request: HttpRequest, public_id: str) -> Answer[PuzzleView]:
 
 
 @endpoint("POST")
-def moves(request: HttpRequest, public_id: str, sent: Body[PuzzleMoves]) -> Answer[Judged]:
+def moves(request: HttpRequest, public_id: str, sent: Body[PuzzleMoves]) -> Answer[JudgedAttempt]:
     """Judge the whole attempt so far. It is harmless to repeat."""
     asked, address = sent.read(), client_address(request)
     found = attempts.find(public_id, current_player(request))

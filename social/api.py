@@ -38,12 +38,16 @@ class NewRoom(msgspec.Struct, forbid_unknown_fields=True):
 
 
 class NewInvitation(msgspec.Struct, forbid_unknown_fields=True):
+    """To a past opponent by `name`, or to a club's `member` by id."""
+
     name: str | None = None
     member: Id | None = None
     rules: RulesText = "classic"
 
 
-class Reading(msgspec.Struct, forbid_unknown_fields=True):
+class ItemsRead(msgspec.Struct, forbid_unknown_fields=True):
+    """With no `ids`, the whole inbox."""
+
     ids: Annotated[list[Id], msgspec.Meta(max_length=inbox.MAX_NOTICES)] | None = None
 
 
@@ -169,7 +173,7 @@ def own_inbox(request: HttpRequest) -> Answer[Inbox]:
 
 
 @endpoint("POST")
-def read(request: HttpRequest, sent: Body[Reading]) -> Answer[Unread]:
+def read(request: HttpRequest, sent: Body[ItemsRead]) -> Answer[Unread]:
     """Mark some items as read, or all."""
     ids, player = sent.read().ids, current_player(request)
     if player:

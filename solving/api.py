@@ -15,21 +15,23 @@ from games.solver.solution import SolutionView, as_json
 from solving import entries
 
 
-class Entered(msgspec.Struct, forbid_unknown_fields=True):
+class EnteredDeck(msgspec.Struct, forbid_unknown_fields=True):
+    """`deck` is every card in the order dealt, such as `TD 7H AS ...`."""
+
     deck: str
     rules: RulesText = "classic"
 
 
-class EnteredPosition(Entered):
+class EnteredPosition(EnteredDeck):
     moves: list[MoveText] = []
 
 
-class Link(TypedDict):
+class SolutionLink(TypedDict):
     url: str
 
 
 @endpoint("POST")
-def solve(request: HttpRequest, sent: Body[Entered]) -> Answer[SolutionView]:
+def solve(request: HttpRequest, sent: Body[EnteredDeck]) -> Answer[SolutionView]:
     """A deck's verdict and shortest solution."""
     asked = sent.read()
     entry = entries.read(asked.deck, asked.rules)
@@ -37,7 +39,7 @@ def solve(request: HttpRequest, sent: Body[Entered]) -> Answer[SolutionView]:
 
 
 @endpoint("POST")
-def link(request: HttpRequest, sent: Body[Entered]) -> Answer[Link]:
+def link(request: HttpRequest, sent: Body[EnteredDeck]) -> Answer[SolutionLink]:
     """The address of a deck's solution. It refuses all that the address would."""
     asked = sent.read()
     entry = entries.read(asked.deck, asked.rules)

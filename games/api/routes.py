@@ -8,6 +8,7 @@ from django.middleware.csrf import get_token
 from django.urls import path
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
+from msgspec import Meta
 
 from accounts.bans import active_ban
 from accounts.players import acting_player, current_player
@@ -27,17 +28,19 @@ from games.races import commands, nicknames
 from games.races.room import MAX_SEATS
 from games.races.view import RaceView, game_view_for, race_view, view_by_id
 from games.review import challenges, ghosts, practice, reviews
-from games.shapes import MoveText, Placing, RulesText
+from games.shapes import Difficulty, MoveText, Placing, RulesText, one_of
 from games.tasks.reviews import queue_review
 
 
 class NewGame(msgspec.Struct, forbid_unknown_fields=True):
+    """Ask for one thing: a `daily`, a `challenge`, or with the other fields a fresh deal."""
+
     rules: RulesText | None = None
-    winnable: bool | None = None
-    daily: str | None = None
-    challenge: str | None = None
-    pace: str | None = None
-    difficulty: str | None = None
+    winnable: Annotated[bool, Meta(description="False is a plain shuffle.")] | None = None
+    daily: Annotated[str, Meta(description="A UTC date, or `today`.")] | None = None
+    challenge: Annotated[str, Meta(description="The `id` of a game that has ended.")] | None = None
+    pace: Annotated[str, one_of(ghosts.PACES)] | None = None
+    difficulty: Difficulty | None = None
 
 
 class Playing(TypedDict):
@@ -102,12 +105,14 @@ def game(request: HttpRequest, public_id: str) -> Answer[GameView]:
 
 
 class NewRace(msgspec.Struct, forbid_unknown_fields=True):
+    """Two `seats` make a duel, and more a room. `reuse` prefers a lobby in which one waits."""
+
     rules: RulesText = "classic"
     reuse: bool = False
-    seats: Annotated[int, msgspec.Meta(ge=2, le=MAX_SEATS)] = 2
+    seats: Annotated[int, Meta(ge=2, le=MAX_SEATS)] = 2
 
 
-class Joining(msgspec.Struct, forbid_unknown_fields=True):
+class JoiningRace(msgspec.Struct, forbid_unknown_fields=True):
     nickname: str | None = None
 
 
@@ -131,7 +136,7 @@ def race(request: HttpRequest, code: str) -> Answer[RaceView]:
 
 
 @endpoint("POST")
-def join(request: HttpRequest, code: str, sent: Body[Joining]) -> Answer[RaceView]:
+def join(request: HttpRequest, code: str, sent: Body[JoiningRace]) -> Answer[RaceView]:
     """Take a seat. It is harmless to repeat."""
     found = lookup.race_by_code(code, client_address(request), current_player(request))
     nickname, player = _nickname_in(request, sent), acting_player(request)
@@ -141,7 +146,7 @@ def join(request: HttpRequest, code: str, sent: Body[Joining]) -> Answer[RaceVie
     return Answer(race_view(joined, player.pk, origin_of(request), timezone.now()))
 
 
-def _nickname_in(request: HttpRequest, sent: Body[Joining]) -> str | None:
+def _nickname_in(request: HttpRequest, sent: Body[JoiningRace]) -> str | None:
     """Joining was released as taking any body at all, so one with no nickname is not read."""
     if request.content_type == "multipart/form-data" or b"nickname" not in request.body:
         return None
@@ -149,7 +154,9 @@ def _nickname_in(request: HttpRequest, sent: Body[Joining]) -> str | None:
     return typed and nicknames.clean(typed)
 
 
-class Practice(msgspec.Struct, forbid_unknown_fields=True):
+class PracticePosition(msgspec.Struct, forbid_unknown_fields=True):
+    """A deal, by its `game` or by its `seed` and `rules`, and the `moves` so far."""
+
     game: str | None = None
     seed: str | None = None
     rules: RulesText | None = None
@@ -199,7 +206,7 @@ def play_now(request: HttpRequest, code: str) -> Answer[GameView]:
 
 
 @endpoint("POST")
-def hint(request: HttpRequest, sent: Body[Practice]) -> Answer[practice.Hint]:
+def hint(request: HttpRequest, sent: Body[PracticePosition]) -> Answer[practice.Hint]:
     """Whether a position of a deal that is not live can be won, and how."""
     asked = sent.read()
     if asked.game is not None and asked.seed is None and asked.rules is None:

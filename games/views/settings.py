@@ -22,7 +22,7 @@ CHANGES = Limit("settings", 120, MINUTE, _("That is a lot of changes. Try again 
 PREVIEW = (("KS",), ("9D", "QC"), ("4H", "7C", "JS"))
 
 
-class Changes(msgspec.Struct, forbid_unknown_fields=True):
+class SettingsChange(msgspec.Struct, forbid_unknown_fields=True):
     settings: dict[str, str] = {}
     account: int | None = None
     """Whose they are meant to be, since a page can outlast its login."""
@@ -42,7 +42,7 @@ def page(request: HttpRequest) -> HttpResponse:
 
 
 @endpoint("GET", "POST")
-def api(request: HttpRequest, sent: Body[Changes]) -> Answer[Settings]:
+def api(request: HttpRequest, sent: Body[SettingsChange]) -> Answer[Settings]:
     """An account's settings. A POST changes those that it names."""
     account = request.user
     if not isinstance(account, User):

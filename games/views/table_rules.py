@@ -1,6 +1,8 @@
 """Rules as data for the browser's predictor, with their words for the table's menu."""
 
-from typing import Any, Literal, TypedDict
+from typing import Annotated, Any, Literal, TypedDict
+
+from msgspec import Meta
 
 from games.engine import Rules
 from games.shapes import RulesText
@@ -22,15 +24,18 @@ class TableRules(TypedDict):
     shape: Literal["pyramid", "peaks", "columns"]
     rows: int
     columns: int
-    pyramid_size: int
+    pyramid_size: Annotated[int, Meta(description="Cards laid out, in any of the games.")]
     deck_size: int
     to_clear: int
     scoring: str
     matching: str
-    goes_on: tuple[tuple[int, ...], ...]
+    goes_on: Annotated[
+        tuple[tuple[int, ...], ...],
+        Meta(description="By the waste's rank, from Ace at 1, the ranks that may be played on it."),
+    ]
     face_down: bool
-    first_draw: int
-    passes: int | None
+    first_draw: Annotated[int, Meta(description="The position of the stock's first card.")]
+    passes: Annotated[int | None, Meta(description="Through the stock; null is without limit.")]
     draw: int
     open_stock: bool
     overlap: bool

@@ -28,6 +28,7 @@ _SECURITY = {
     "csrfCookie": {"type": "apiKey", "in": "cookie", "name": settings.CSRF_COOKIE_NAME},
     "csrfHeader": {"type": "apiKey", "in": "header", "name": "X-CSRFToken"},
 }
+_WAIT = {"Retry-After": {"description": "Seconds to wait.", "schema": {"type": "integer"}}}
 
 
 class Route(NamedTuple):
@@ -81,13 +82,19 @@ def _routes(patterns: Iterable[URLPattern | URLResolver], prefix: str = "/") -> 
             yield Route(path, inspect.getdoc(each.callback) or "", signature)
 
 
+def _meaning(status: int, signature: Signature) -> str:
+    if status == HTTPStatus.OK and HTTPStatus.CREATED in signature.gives:
+        return "There was one already"
+    return "Not ready: ask again" if status == HTTPStatus.ACCEPTED else HTTPStatus(status).phrase
+
+
 def _operation(route: Route, method: str, content: dict[Any, Any]) -> dict[str, Any]:
     signature, name = route.signature, route.path.removeprefix("/api/v1/")
     places = [(each, "path") for each in re.findall(r"{(\w+)}", name)]
     places += [(each, "query") for each in signature.query]
     needs: dict[str, list[str]] = {} if method == "GET" else {"csrfCookie": [], "csrfHeader": []}
     answers = {
-        str(status): {"description": HTTPStatus(status).phrase, "content": content[shape]}
+        str(status): {"description": _meaning(status, signature), "content": content[shape]}
         for status, shape in signature.gives.items()
     }
     operation: dict[str, Any] = {
@@ -101,7 +108,8 @@ def _operation(route: Route, method: str, content: dict[Any, Any]) -> dict[str, 
         ],
         "responses": {
             **answers,
-            "4XX": {"description": "Refused", "content": content[Error]},
+            "429": {"description": "Too often", "headers": _WAIT, "content": content[Error]},
+            "4XX": {"description": "Refused, as `code` says", "content": content[Error]},
             "503": {"description": "The database or solver is away", "content": content[Error]},
         },
     }

@@ -26,7 +26,7 @@ class Me(TypedDict):
     rating: ratings.RatingView | None
 
 
-class Figures(TypedDict):
+class RuleSetFigures(TypedDict):
     """A player's counted games under one set of rules."""
 
     rules: RulesText
@@ -48,7 +48,7 @@ class Profile(TypedDict):
     rating: ratings.RatingView | None
     daily_streak: int
     best_daily_streak: int
-    rule_sets: list[Figures]
+    rule_sets: list[RuleSetFigures]
     milestones: list[MilestoneView]
 
 
@@ -82,7 +82,7 @@ def profile(request: HttpRequest, name: str) -> Answer[Profile]:
     )
 
 
-def _figures(tally: Tally) -> Figures:
+def _figures(tally: Tally) -> RuleSetFigures:
     return {
         "rules": tally.rules,
         "played": tally.played,

@@ -28,6 +28,9 @@ def test_document_is_valid_and_has_every_route(client):
     operations = [each for path in document["paths"].values() for each in path.values()]
     assert all(each["summary"] for each in operations)
     assert len({each["operationId"] for each in operations}) == len(operations)
+    answers = document["paths"]["/api/v1/games"]["post"]["responses"]
+    assert list(answers) == ["201", "200", "429", "4XX", "503"]
+    assert "Retry-After" in answers["429"]["headers"]
     seats = document["components"]["schemas"]["NewRace"]["properties"]["seats"]
     assert (document["openapi"], seats["minimum"], seats["maximum"]) == ("3.1.0", 2, 40)
 
