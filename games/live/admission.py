@@ -1,5 +1,6 @@
 """Decides who a socket is and what it may follow."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
@@ -33,7 +34,7 @@ class Admission:
     password_hash: str = field(default="", repr=False)
 
 
-def own_origin(scope: dict[str, Any]) -> str | None:
+def own_origin(scope: Mapping[str, Any]) -> str | None:
     """The socket's ``Origin``, if it is this site: any page can get a cookie sent."""
     origin, host = _header(scope, b"origin").lower(), _header(scope, b"host").lower()
     if settings.SITE_URL and origin == settings.SITE_URL:
@@ -43,11 +44,11 @@ def own_origin(scope: dict[str, Any]) -> str | None:
     return origin if served and origin in (f"{scheme}://{host}", f"https://{host}") else None
 
 
-def language_of(scope: dict[str, Any]) -> str:
+def language_of(scope: Mapping[str, Any]) -> str:
     return language_for(_header(scope, b"cookie"), _header(scope, b"accept-language"))
 
 
-def admit(scope: dict[str, Any], origin: str) -> Admission:
+def admit(scope: Mapping[str, Any], origin: str) -> Admission:
     address = address_key((scope.get("client") or [""])[0])
     limits.NEW_SOCKETS.spend(address)
     session_key = parse_cookie(_header(scope, b"cookie")).get(settings.SESSION_COOKIE_NAME, "")
@@ -85,5 +86,5 @@ def player_behind(session_key: str) -> User | None:
     return player
 
 
-def _header(scope: dict[str, Any], name: bytes) -> str:
+def _header(scope: Mapping[str, Any], name: bytes) -> str:
     return next((value.decode("latin-1") for key, value in scope["headers"] if key == name), "")
