@@ -10,7 +10,9 @@ WINNABLE_SHARE = {
     "tuts-tomb": 0.742,
     "giza": 0.366,
     "double": 0.996,
+    "double,passes=1": 0.18,
     "double,passes=2": 0.97,
+    "double,passes=4": 0.997,
     "double,passes=unlimited": 0.996,
     "tri-peaks": 0.970,
     "golf": 0.262,
@@ -18,7 +20,7 @@ WINNABLE_SHARE = {
     "golf,wrap": 0.931,
 }
 
-UNKNOWN_SHARE = {"double,passes=2": 0.028}
+UNKNOWN_SHARE = {"double,passes=1": 0.8, "double,passes=2": 0.028}
 """The share that the solver left undecided, where it left any."""
 
 BURIED_SHARE = 0.1066
