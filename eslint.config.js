@@ -13,6 +13,7 @@ export default [
   { ignores: [".*/", "build/", "dist/"] },
   js.configs.recommended,
   { files: ["tests/**"], languageOptions: { globals: globals.node } },
+  { files: ["tests/browser/**"], languageOptions: { globals: globals.browser } },
   {
     files: ["frontend/**"],
     languageOptions: { ecmaVersion: 2023, globals: globals.browser },

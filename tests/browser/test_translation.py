@@ -1,13 +1,12 @@
 """From a marked string to the page, in a made-up language with three plural forms."""
 
 import re
-import subprocess
 
+import polib
 import pytest
 from playwright.async_api import expect
 
 from tests.browser.driving import card, play, start_game, stock, stock_short_deal
-from tests.programs import require
 
 CATALOG = r"""
 msgid ""
@@ -34,8 +33,7 @@ msgstr[2] "[two %(count)s]"
 def server(start_server, tmp_path):
     folder = tmp_path / "locale" / "pl" / "LC_MESSAGES"
     folder.mkdir(parents=True)
-    command = [require("msgfmt"), "-o", folder / "djangojs.mo", "-"]
-    subprocess.run(command, input=CATALOG.encode(), check=True)
+    polib.pofile(CATALOG).save_as_mofile(folder / "djangojs.mo")
     return start_server(
         DJANGO_SETTINGS_MODULE="tests.browser.pseudo_settings",
         TEST_LOCALE_PATH=str(tmp_path / "locale"),

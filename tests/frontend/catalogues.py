@@ -35,6 +35,14 @@ def forms_of(entry):
     return list(entry.msgstr_plural.values()) or [entry.msgstr]
 
 
+def outside_brackets(text, brackets):
+    """The words of a text that no message of a bracketed language accounts for."""
+    left, right = map(re.escape, brackets)
+    while (shorter := re.sub(f"{left}[^{left}{right}]*{right}", " ", text)) != text:
+        text = shorter
+    return re.findall(r"[^\W\d_]{2,}", text)
+
+
 def make_up(folder, translate):
     """Write a language in which each message, a library's too, is ``translate(entry, text)``."""
     for domain in DOMAINS:

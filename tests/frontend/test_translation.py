@@ -21,7 +21,7 @@ from games.solver.reasons import why_lost, why_unwinnable
 from hosting import texts
 from social import invitations
 from tests.factories import PASSWORD, account, client_of, pool_deal, started_race, win
-from tests.frontend.catalogues import MADE_UP, make_up
+from tests.frontend.catalogues import MADE_UP, make_up, outside_brackets
 from tests.games.review.games import lost as lost_game
 from tests.games.review.test_reasons import table
 from tests.moderation.staff import moderator
@@ -47,9 +47,7 @@ def _bracketed(settings, locale_folder):
 
 
 def unmarked(text):
-    while (shorter := re.sub("⟦[^⟦⟧]*⟧", " ", text)) != text:
-        text = shorter
-    return re.findall(r"[^\W\d_]{2,}", NOT_WORDS.sub(" ", text))
+    return outside_brackets(NOT_WORDS.sub(" ", text), "⟦⟧")
 
 
 class Page(HTMLParser):
