@@ -17,6 +17,11 @@ def site_contact() -> str:
 
 
 @register.simple_tag
+def site_sends_mail() -> bool:
+    return settings.EMAIL_BACKEND != "django.core.mail.backends.dummy.EmailBackend"
+
+
+@register.simple_tag
 def site_backups() -> int:
     return settings.BACKUPS_KEPT if settings.BACKUP_DIR else 0
 

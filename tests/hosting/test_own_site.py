@@ -107,6 +107,13 @@ def test_another_process_s_change_shows_within_half_a_minute(client, db):
         assert "Closed on Monday" in client.get("/").text
 
 
+def test_site_that_discards_mail_does_not_offer_to_send_a_link(client, db, settings):
+    assert "Send the link" in client.get("/accounts/password/reset/").text
+    settings.EMAIL_BACKEND = "django.core.mail.backends.dummy.EmailBackend"
+    page = client.get("/accounts/password/reset/").text
+    assert ("Send the link" in page, "This site sends no email" in page) == (False, True)
+
+
 def link_for(owner, player):
     found = re.search(
         r"http://testserver(/accounts/password/[^<]+)", act(owner, player, "reset").text
