@@ -12,4 +12,4 @@ PASSWORD_HASHERS = [
     "django.contrib.auth.hashers.MD5PasswordHasher",
     "django.contrib.auth.hashers.PBKDF2PasswordHasher",
 ]
-MIDDLEWARE = ["tests.declared.DeclaredTypesMiddleware", *MIDDLEWARE]
+MIDDLEWARE = [*MIDDLEWARE, "tests.declared.DeclaredTypesMiddleware"]

@@ -41,4 +41,4 @@ PASSWORD_HASHERS = [
     "django.contrib.auth.hashers.PBKDF2PasswordHasher",
 ]
 DEAL_POOL_SIZE = 0
-MIDDLEWARE = ["tests.declared.DeclaredTypesMiddleware", *MIDDLEWARE]
+MIDDLEWARE = [*MIDDLEWARE, "tests.declared.DeclaredTypesMiddleware"]

@@ -77,10 +77,10 @@ def languages() -> dict[str, str]:
 
 
 @register.simple_tag(takes_context=True)
-def language_link(context: template.Context) -> SafeString:
+def language_link(context: template.Context, leads_back: bool = True) -> SafeString:
     """It leads back to this page, unless that is the answer to a form."""
     request: HttpRequest | None = context.get("request")
-    is_page = request and request.method == "GET" and request.path != "/language"
+    is_page = leads_back and request and request.method == "GET" and request.path != "/language"
     query = f"?{urlencode({'next': request.get_full_path()})}" if request and is_page else ""
     name = languages().get(get_language() or "", "")
     label = format_html('<span class="visually-hidden">{} </span>', gettext("Language:"))
