@@ -6,8 +6,17 @@ BIN = .venv/bin
 # Wheels only: building NumPy or LLVM takes an hour, and usually fails.
 INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check --only-binary :all:
 LOG = .venv/install.log
-# Many tests wait on a server, so four at once keep two cores busy.
-SIDE_BY_SIDE = -n 4 --dist worksteal
+# Many tests wait on a server, so three at once keep two cores busy.
+SIDE_BY_SIDE = -n 3 --dist worksteal
+# What rests on plain SQL, locks or Redis, and so is tested on both set-ups.
+ON_BOTH = tests/accounts tests/core tests/hosting tests/leaderboard tests/matching tests/practice \
+	tests/puzzles tests/social tests/games/deals tests/games/live tests/games/play tests/games/players \
+	tests/games/races tests/games/review/test_reviews.py tests/games/tasks tests/games/test_audit.py \
+	tests/moderation/test_actions.py tests/pyramid_site/database tests/pyramid_site/monitoring \
+	tests/pyramid_site/test_faults.py tests/pyramid_site/test_resubmission.py \
+	tests/safety/test_several_processes.py
+# It takes a minute, so it runs once, on the database that refuses more values.
+ROUTE_FUZZING = tests/safety/test_fuzzing.py::test_no_path_query_or_form_value_breaks_a_route
 
 .PHONY: run test solver check check-python check-browser format messages
 
@@ -17,10 +26,10 @@ test solver check-python: export PYTHONDONTWRITEBYTECODE =
 run: .venv/.installed
 	@exec $(BIN)/pyramid serve --host $(HOST) --port $(PORT)
 
-# Everything on the embedded default, then whatever touches the database on PostgreSQL and Redis.
+# First on the embedded default, then on PostgreSQL and Redis.
 test: solver node_modules/.installed
-	$(BIN)/pytest $(SIDE_BY_SIDE)
-	PYTEST_SERVICES=1 $(BIN)/pytest $(SIDE_BY_SIDE)
+	$(BIN)/pytest $(SIDE_BY_SIDE) --deselect $(ROUTE_FUZZING)
+	PYTEST_SERVICES=1 $(BIN)/pytest $(SIDE_BY_SIDE) $(ON_BOTH) $(ROUTE_FUZZING)
 
 solver: .venv/.installed-dev
 	NUMBA_CACHE_DIR=.cache/numba $(BIN)/python -c "import games.solver; games.solver.warm_up()"
