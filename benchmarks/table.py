@@ -47,6 +47,7 @@ async def main() -> int:
     parser.add_argument("--games", type=int, default=1, help="of each kind; 0 only weighs")
     parser.add_argument("--files", type=int, default=10, help="how many of the heaviest to list")
     parser.add_argument("--slowdown", type=float, default=4)
+    parser.add_argument("--language", default="en-GB", help="the browser's")
     options = parser.parse_args()
     async with served() as edge, async_playwright() as playwright:
         browser = await playwright.chromium.launch_persistent_context(
@@ -55,6 +56,7 @@ async def main() -> int:
             args=[f"--ignore-certificate-errors-spki-list={edge.key_pin}", "--no-proxy-server"],
             base_url=edge.url,
             viewport={"width": 375, "height": 667},
+            locale=options.language,
             has_touch=True,
             is_mobile=True,
         )
