@@ -90,8 +90,11 @@ async def test_ending_shows_without_its_facts_or_its_first_download(new_page):
 
     await page.route("**/endings/alone.js", lambda route: route.abort(), times=1)
     stock_short_deal("golf")
+    Deal.objects.update(searched=True, fewest_moves=36)
     await win_in(page, start.start_solo(ada, Rules.parse("golf"), "test"))
     await expect_ending(page, "Columns cleared")
+    # With all its facts in, the page asks no more, and only the press can bring news of the ban.
+    await expect(page.locator("#ending-figures")).to_contain_text("fewest 36")
 
     Ban.objects.create(user=ada, reason="Spam")
     await button(page, "New game").click()
