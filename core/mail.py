@@ -45,6 +45,9 @@ def deliver(task: Any, fields: dict[str, Any]) -> None:
             return
         logger.warning("Mail could not be sent, and will be tried again: %s", cause)
         raise task.retry(countdown=RETRY_SECONDS[tries]) from None
+    except UnicodeError:
+        # Left to Celery, it would be logged whole, and it holds the password.
+        logger.error("Mail could not be sent, and is given up: a login or address is not ASCII")
     finally:
         _hang_up(server)
 

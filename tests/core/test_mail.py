@@ -89,3 +89,11 @@ def test_no_page_says_both_sent_and_not_sent(scenario):
         answers = [said(reset(email)) for _ in range(MAIL_PER_MAILBOX.count + 1)]
         assert (answers[0], answers[-1]) == ((True, False), (False, True))
     assert said(sign_up("Cyd")) == (False, True)
+
+
+def test_login_that_smtp_cannot_carry_is_given_up_and_kept_out_of_the_log(smtp, settings, caplog):
+    settings.EMAIL_HOST_PASSWORD = "sécurité"
+    mail.deliver.apply([LETTER])
+    assert smtp.tries == 0
+    assert "given up: a login or address is not ASCII" in caplog.text
+    assert "curit" not in caplog.text
