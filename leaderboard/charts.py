@@ -17,6 +17,7 @@ class RateChart:
     games: int
     first: int
     last: int
+    ticks: tuple[int, int, int] = (100, 50, 0)
 
 
 class Bar(NamedTuple):

@@ -135,6 +135,14 @@ def test_only_accounts_have_a_public_profile_and_names_stay_text(scenario, clien
         assert client.get(f"/players/{name}").status_code == 404
 
 
+def test_chart_writes_percentages_as_the_language_does(scenario):
+    player = account("Ada")
+    for won in (True, False):
+        scenario.solo(player, won=won)
+    page = client_of(player).get("/stats", headers={"Accept-Language": "de"}).text
+    assert "<span>50\N{NO-BREAK SPACE}%</span>" in page
+
+
 def test_charts_stay_in_their_box():
     assert charts.rate_chart([True, False]).points == "0.0,0.0 100.0,50.0"
     times = charts.time_chart([30_000, 60_000, 86_400_000], 60_000)
