@@ -19,6 +19,8 @@ NETWORK_NOISE = (
     "WebSocket connection to",
     "The Cross-Origin-Opener-Policy header has been ignored",
 )
+# Said, from no file, when Playwright passes on a delayed frame after the page has hung up.
+LATE_FRAME = ("WebSocket is already in CLOSING or CLOSED state.", "")
 # A name that is not loopback makes the page an insecure context, as on a home network.
 PLAIN_HTTP_HOST = "pyramid.test"
 
@@ -45,6 +47,8 @@ async def new_page(browser, server):
     contexts, faults = [], []
 
     def heard(message):
+        if (message.text, message.location["url"]) == LATE_FRAME:
+            return
         if message.type == "error" and not message.text.startswith(NETWORK_NOISE):
             faults.append(message.text)
 
