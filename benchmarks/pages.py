@@ -26,7 +26,7 @@ ROUNDS, MAX_MS, MAX_RATIO = 21, 100, 2
 ADMIN_ROUNDS, ADMIN_MAX_MS = 5, 500
 CHOOSING = "Choosing a recording"
 
-# What `benchmarks.population` leaves out: races, reports, a few void results and a superuser.
+# What `benchmarks.population` leaves out: races, reports, clubs, void results and a superuser.
 _EXTRAS = """
 INSERT INTO games_race (id, code, deal_id, created_at, lobby_until, starts_at, closed, reason,
     revision)
@@ -37,6 +37,11 @@ SELECT id, 0, user_id, 1, 0, 0 FROM games_game WHERE kind = 'race';
 INSERT INTO games_report (topic, player_id, game_id, details, created_at, status)
 SELECT CASE WHEN id % 40 = 0 THEN 'flag' ELSE 'cheating' END, user_id, id, 'Too quick', started_at,
     CASE WHEN id % 1000 < 40 THEN 'open' ELSE 'dismissed' END FROM games_game WHERE id % 20 = 0;
+INSERT INTO social_club (id, code, former_codes, name, removed_names, owner_id, created_at)
+SELECT id, printf('%08X', id), '[]', 'Club' || id, '[]', id, date_joined FROM accounts_user
+WHERE id % 20 = 1;
+INSERT INTO social_member (club_id, user_id, nickname, joined_at)
+SELECT id - (id - 1) % 20, id, '', date_joined FROM accounts_user;
 UPDATE games_result SET voided_at = ended_at WHERE game_id % 10000 = 0;
 UPDATE accounts_user SET is_staff = 1, is_superuser = 1 WHERE id = 1;
 """
@@ -159,7 +164,7 @@ def admin_paths() -> Iterator[str]:
     owner: Any
     for model, owner in site._registry.items():
         yield list_of(model)
-        yield page_of(model._default_manager.earliest("pk"))
+        yield from map(page_of, model._default_manager.order_by("pk")[:1])
         for text in ("Player1", "Pla", "er12", "yer123", "Nobody", str(today()), f"{13:016x}"):
             yield list_of(model, q=text)
         for each in owner.list_filter:
