@@ -1,6 +1,6 @@
 """The HTTP routes and error codes of a58d94a.
 
-The answers to GETs, exports included, are held field by field in ``test_stored_data.py``.
+The answers to GETs, exports included, are held field by field in ``test_stored_data_*.py``.
 """
 
 import asyncio

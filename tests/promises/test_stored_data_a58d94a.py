@@ -4,43 +4,25 @@
 """
 
 import asyncio
-import csv
-import hashlib
-import io
 
 import pytest
 
-from tests.promises.matching import assert_matches, differences
+from tests.promises.matching import assert_matches
 from tests.promises.released_site import FACTS, ReleasedSite
-from tests.servers import ROOT
-from tests.services import PostgreSQL, Redis, running
-
-MIGRATIONS = {
-    "accounts/migrations/0001_initial.py": "7c136692a62b5dd78a822f6e7e285115",
-    "games/migrations/0001_initial.py": "c0ceb06214576d9e578f732bf8f5725d",
-    "games/migrations/0002_moderators_group.py": "25f2c63a021d7f9812f33d9572ffa96b",
-    "leaderboard/migrations/0001_initial.py": "d78eb48ffe7ce482bc3a3e8284a35578",
-}
-# These are rebuilt from the results, so a migration may correct them.
-SUMMARIES = {"leaderboard_rivalry", "leaderboard_standing", "leaderboard_tally"}
+from tests.promises.upgrading import (
+    DATABASES,
+    audit,
+    compare_answers,
+    finish_games_alone,
+    migrate_and_keep_every_row,
+    stored_site,
+    win,
+)
 
 
-@pytest.mark.parametrize("path", MIGRATIONS)
-def test_a_released_migration_never_changes(path):
-    digest = hashlib.sha256((ROOT / path).read_text(encoding="utf-8").encode()).hexdigest()
-    assert digest.startswith(MIGRATIONS[path])
-
-
-async def test_a_released_sqlite_site_survives_the_upgrade(tmp_path):
-    await upgrade_and_play_on(ReleasedSite(tmp_path))
-
-
-async def test_a_released_postgresql_site_survives_the_upgrade(tmp_path):
-    with running(PostgreSQL) as postgresql, running(Redis) as redis:
-        site = ReleasedSite(tmp_path)
-        site.move_to_postgresql(postgresql.create_database("pyramid"))
-        # With Redis, `serve` does no work ahead, so the real settings cost nothing.
-        site.env |= {"REDIS_URL": redis.url, "DJANGO_SETTINGS_MODULE": None}
+@pytest.mark.parametrize("database", DATABASES)
+async def test_a_released_site_survives_the_upgrade(tmp_path, database):
+    with stored_site(tmp_path, "a58d94a", database) as site:
         await upgrade_and_play_on(site)
 
 
@@ -81,33 +63,7 @@ async def upgrade_and_play_on(site):
         await check_ban_and_rights(site)
         # Last, since a log-in may rehash a password, which ends the account's other sessions.
         await log_in(site)
-    audit = site.pyramid("audit")
-    assert audit.returncode == 0, audit.stdout + audit.stderr
-
-
-def migrate_and_keep_every_row(site):
-    before = site.rows()
-    migration = site.pyramid("migrate", "--no-input")
-    assert migration.returncode == 0, migration.stderr
-    after = site.rows()
-    lost = {table: before[table] - after[table] for table in before.keys() - SUMMARIES}
-    assert {table: rows for table, rows in lost.items() if rows} == {}
-
-
-async def compare_answers(site):
-    found = []
-    for asked in site.answers():
-        path, released = asked["path"], asked["answer"]
-        response = await site.player(asked["player"]).get(path)
-        assert response.status_code == 200, path
-        if path.endswith(".csv"):
-            # A new column may only follow the released ones.
-            rows = list(csv.reader(io.StringIO(response.content.decode())))
-            released = list(csv.reader(io.StringIO(released)))
-            found += differences([row[: len(released[0])] for row in rows], released, path)
-        else:
-            found += differences(response.json(), released, path)
-    assert not found, "\n".join(found)
+    audit(site)
 
 
 async def open_links(site):
@@ -129,15 +85,6 @@ async def open_links(site):
     for player in ("regular", "guest"):
         await page("/", player)
         await page("/stats", player)
-
-
-async def finish_games_alone(site):
-    for game in FACTS["open_games"]:
-        player = site.player(game["player"])
-        socket = await player.game_socket(game)
-        await win(socket, game["rest"])
-        await socket.close()
-        assert (await player.get(f"/api/v1/games/{game['id']}")).json()["status"] == "won"
 
 
 async def finish_race_and_rematch(site):
@@ -178,11 +125,6 @@ async def race_from_lobby(site):
     assert_matches(result, {"winner": 1, "reason": "cleared"})
     await host.close()
     await friend.close()
-
-
-async def win(socket, moves):
-    game = await socket.game_where()
-    assert (await socket.play(moves.split(), len(game["moves"]) + 1))["status"] == "won"
 
 
 async def check_ban_and_rights(site):
