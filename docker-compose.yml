@@ -8,11 +8,13 @@ x-settings: &settings
   DATABASE_URL: "postgres://pyramid:${POSTGRES_PASSWORD:?put it in .env}@postgres:5432/pyramid"
   REDIS_URL: "redis://redis:6379/0"
   SECRET_KEY: "${SECRET_KEY:?put it in .env}"
-  EMAIL_URL: "${EMAIL_URL:-dummymail://}"
+  EMAIL_URL: "${EMAIL_URL:-}"
   PYRAMID_SITE_URL: "${PYRAMID_SITE_URL:?put it in .env}"
   PYRAMID_SITE_NAME: "${PYRAMID_SITE_NAME:-}"
   PYRAMID_CONTACT: "${PYRAMID_CONTACT:-}"
   PYRAMID_MAIL_FROM: "${PYRAMID_MAIL_FROM:-}"
+  PYRAMID_BACKUP_DIR: "${PYRAMID_BACKUP_DIR:-}"
+  PYRAMID_BACKUPS_KEPT: "${PYRAMID_BACKUPS_KEPT:-}"
   PYRAMID_TRUSTED_PROXIES: "1"
   PYRAMID_METRICS_ADDRESS: "0.0.0.0:9464"
 
@@ -21,6 +23,7 @@ x-site: &site
   init: true
   restart: unless-stopped
   environment: *settings
+  volumes: ["backups:/data/backups"]
   logging: *logging
   cap_drop: [ALL]
   security_opt: ["no-new-privileges:true"]
@@ -36,6 +39,7 @@ x-checked: &checked
 
 services:
   postgres:
+    # The Dockerfile installs the same version's client.
     image: postgres:17
     restart: unless-stopped
     # Each web process and worker may hold 16 connections.
@@ -66,6 +70,8 @@ services:
   migrate:
     <<: *site
     command: [pyramid, migrate, --no-input]
+    # So that `pyramid backup NAME` and `pyramid restore NAME` use the volume.
+    working_dir: /data/backups
     restart: "no"
     depends_on:
       postgres: { condition: service_healthy }
@@ -125,4 +131,5 @@ networks:
 
 volumes:
   postgres:
+  backups:
   certificates:

@@ -1,1 +1,1 @@
-"""What makes a site its host's own: an announcement, terms and nightly backups."""
+"""What makes a site its host's own: an announcement, terms and backups."""

@@ -25,5 +25,5 @@ def _correct_summaries(using: str, plan: object = None, **_: Any) -> None:
     from pyramid_site.database import schema
 
     # `flush` sends this too, with no plan. Today's models need all of today's tables.
-    if plan is not None and schema.is_current(connections[using]):
+    if plan is not None and schema.state(connections[using]) == "current":
         upgrading.rebuild_if_outdated()

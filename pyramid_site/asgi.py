@@ -20,7 +20,7 @@ _requests: set[asyncio.Task[None]] = set()
 from games.live import heartbeat, routing, threads  # noqa: E402
 from games.live.hub import Hub  # noqa: E402
 from matching import matchmaker  # noqa: E402
-from pyramid_site.database import timeouts  # noqa: E402
+from pyramid_site.database import schema_watch, timeouts  # noqa: E402
 from pyramid_site.server import proxies  # noqa: E402
 
 
@@ -58,11 +58,23 @@ def start() -> Any:
     timeouts.limit_statements(timeouts.WEB_SECONDS)
     hub = Hub()
     hub.start()
-    heartbeat.start(hub)
-    queue = partial(threads.Threads("matching", 1).run, matchmaker.serve_queue)
-    hub.spawn(heartbeat.every(matchmaker.EVERY_SECONDS, queue))
+    schema_watch.start()
+    hub.spawn(_start_periodic_work(hub))
     return ProtocolTypeRouter({"http": pages, "websocket": routing.sockets(hub)})
 
 
+async def _start_periodic_work(hub: Hub) -> None:
+    """Not before the migration, which this process's lease would stand in the way of."""
+    while schema_watch.last_seen != "current":  # noqa: ASYNC110
+        await asyncio.sleep(0.1)
+    heartbeat.start(hub)
+    queue = partial(threads.Threads("matching", 1).run, matchmaker.serve_queue)
+    hub.spawn(heartbeat.every(matchmaker.EVERY_SECONDS, queue))
+
+
 async def application(scope: dict[str, Any], receive: Any, send: Any) -> None:
-    await start()(proxies.look_through(scope), receive, send)
+    router = start()
+    if scope["type"] == "websocket" and schema_watch.is_other_version():
+        await send({"type": "websocket.close"})
+    else:
+        await router(proxies.look_through(scope), receive, send)

@@ -1,13 +1,18 @@
 """The Celery application: ``celery -A pyramid_site worker``, and ``beat``."""
 
+import logging
 import os
+import sys
+import time
 from datetime import timedelta
 from typing import Any
 
 from celery import Celery, signals
 from celery.beat import Scheduler
 
-from pyramid_site.database import timeouts
+from pyramid_site.database import schema, schema_watch, timeouts
+
+logger = logging.getLogger(__name__)
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "pyramid_site.settings")
 
@@ -17,8 +22,17 @@ app.set_default()
 
 
 @signals.celeryd_init.connect
-def _limit_statements(**_: Any) -> None:
+def _prepare_worker(**_: Any) -> None:
+    """It takes no task until the database is of its own version."""
     timeouts.limit_statements(timeouts.WORKER_SECONDS)
+    if schema_watch.look() == "unmigrated":
+        logger.warning("Waiting for `pyramid migrate`.")
+    while (state := schema_watch.last_seen) != "current":
+        if state == "newer":
+            sys.exit(schema.newer_refusal())
+        time.sleep(schema_watch.EVERY_SECONDS)
+        schema_watch.look()
+    schema_watch.start()
 
 
 class PromptScheduler(Scheduler):

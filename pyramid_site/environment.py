@@ -123,9 +123,12 @@ def line(name: str, longest: int) -> str:
     return text
 
 
-def folder_from(name: str) -> Path | None:
-    text = os.environ.get(name, "").strip()
-    return Path(text).expanduser().absolute() if text else None
+def backups(folder: Path) -> tuple[Path, bool]:
+    """Where backups go, and whether one is made each night."""
+    text = os.environ.get("PYRAMID_BACKUP_DIR", "").strip()
+    if text.lower() in ("", "off"):
+        return folder / "backups", not text
+    return Path(text).expanduser().absolute(), True
 
 
 def count(name: str, of: str, *, default: int, least: int = 0) -> int:

@@ -66,6 +66,10 @@ def server_error(request: HttpRequest) -> HttpResponse:
     return defaults.server_error(request)
 
 
+def answer_unavailable(request: HttpRequest) -> HttpResponse:
+    return _answer(request, unavailable())
+
+
 def _outage(request: HttpRequest, fault: BaseException) -> HttpResponse:
     database.report_outage(fault)
     return _answer(request, unavailable())

@@ -25,7 +25,7 @@ LOG_FORMAT = environment.either("PYRAMID_LOG_FORMAT", "json", "text", default=_D
 METRICS_ADDRESS = environment.metrics_address()
 SITE_NAME = environment.line("PYRAMID_SITE_NAME", 60)
 CONTACT = environment.line("PYRAMID_CONTACT", 200)
-BACKUP_DIR = environment.folder_from("PYRAMID_BACKUP_DIR")
+BACKUP_DIR, NIGHTLY_BACKUPS = environment.backups(DATA_DIR)
 BACKUPS_KEPT = environment.count("PYRAMID_BACKUPS_KEPT", "backups", default=14, least=1)
 EMAIL_TIMEOUT = 15
 globals().update(environment.email())
@@ -165,7 +165,8 @@ CONTENT_SECURITY_POLICY = {
 if SITE_URL.startswith("https:"):
     CSRF_COOKIE_SECURE = SESSION_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
     SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
-    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+    # These ask for includeSubDomains and preload, which would bind hosts that are not this site's.
+    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 
 LOGGING = {
     "version": 1,

@@ -23,7 +23,7 @@ def site_sends_mail() -> bool:
 
 @register.simple_tag
 def site_backups() -> int:
-    return settings.BACKUPS_KEPT if settings.BACKUP_DIR else 0
+    return settings.BACKUPS_KEPT if settings.NIGHTLY_BACKUPS else 0
 
 
 @register.simple_tag(takes_context=True)

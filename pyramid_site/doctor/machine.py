@@ -1,5 +1,6 @@
 """The disk, the backups and the clock."""
 
+import os
 import shutil
 import subprocess
 from contextlib import suppress
@@ -25,14 +26,15 @@ def disk() -> Finding:
 
 def nightly_backups() -> Finding:
     folder = settings.BACKUP_DIR
-    if not folder:
-        return note("None are made. Set PYRAMID_BACKUP_DIR.")
     if connection.vendor != "sqlite" and not shutil.which("pg_dump"):
-        return fault("They need pg_dump. Install PostgreSQL's client where the worker runs.")
-    if unfit := _unfit(folder):
+        return fault("They need pg_dump, as upgrades do. Install PostgreSQL's client.")
+    # The site makes the folder when it first needs it.
+    if unfit := _unfit(next(each for each in (folder, *folder.parents) if os.path.lexists(each))):
         return unfit
-    made = backups.nightly(folder)
-    if not made or made[-1] < backups.folder_for(backups.tonight() - timedelta(1), folder):
+    if not settings.NIGHTLY_BACKUPS:
+        return note(f"The nightly ones are off. The copy before an upgrade goes to {folder}.")
+    made = backups.nightly()
+    if not made or made[-1] < backups.folder_for(backups.tonight() - timedelta(1)):
         return fault(f"{folder} has none from the last day. Restart the site, and read its log.")
     return ok(f"The newest of {len(made)} is {made[-1]}, with {_free(folder)}.")
 
@@ -41,13 +43,12 @@ def _unfit(folder: Path) -> Finding | None:
     try:
         TemporaryFile(dir=folder).close()
     except OSError as error:
-        return fault(
-            f"{folder} cannot be written ({cause_of(error)}). Create it for the site's user."
-        )
-    # An upgrade or a backup may need room for a whole copy of the database.
-    file = Path(connection.settings_dict["NAME"])
-    copy = file.stat().st_size if connection.vendor == "sqlite" and file.is_file() else 0
-    if shutil.disk_usage(folder).free < (needed := MIN_FREE_BYTES + copy):
+        return fault(f"{folder} cannot be written ({cause_of(error)}). Give it to the site's user.")
+    # More than a backup insists on, so that this warns before they stop.
+    needed = MIN_FREE_BYTES
+    with suppress(backups.BackupError), backups.explaining_faults():
+        needed += 2 * backups.engine().size()
+    if shutil.disk_usage(folder).free < needed:
         return fault(f"{folder} has only {_free(folder)}. Make that {needed / 1e9:.1f} GB.")
     return None
 

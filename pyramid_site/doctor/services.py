@@ -31,8 +31,10 @@ def database() -> Finding:
     try:
         if is_file and (damage := _damage()):
             return fault(f"{name} is damaged ({damage}). Stop the site and restore a backup.")
-        if not schema.is_current(connection):
-            return fault("It is from an earlier version. Back it up, then run `pyramid migrate`.")
+        if (state := schema.state(connection)) == "newer":
+            return fault(schema.newer_refusal())
+        if state == "unmigrated":
+            return fault("It is from an earlier version. Stop the site and run `pyramid migrate`.")
         with transaction.atomic():
             SiteText.objects.create(name="doctor")
             transaction.set_rollback(True)

@@ -3,24 +3,22 @@
 from django.conf import settings
 from django.core.cache import cache
 from django.db import Error, connection
-from django.http import HttpRequest, JsonResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.utils.crypto import constant_time_compare, salted_hmac
 from django.utils.deprecation import MiddlewareMixin
 from redis import RedisError
 
 from core.database import is_unwritable
-from pyramid_site.database import schema
+from pyramid_site import errors
+from pyramid_site.database import schema, schema_watch
 
 DOCTOR_HEADER = "X-Pyramid-Doctor"
 
-# Reading the migrations is slow, and a database that has had them all keeps them.
-_migrated = False
-
 
 class HealthMiddleware(MiddlewareMixin):
-    def process_request(self, request: HttpRequest) -> JsonResponse | None:
+    def process_request(self, request: HttpRequest) -> HttpResponse | None:
         if request.path != "/healthz":
-            return None
+            return errors.answer_unavailable(request) if schema_watch.is_other_version() else None
         database, redis = database_health(), redis_health()
         # Play goes on without Redis, so losing it must not take every process out of service.
         status = "down" if database != "up" else "degraded" if redis == "down" else "ok"
@@ -50,15 +48,12 @@ def _for_the_doctor(request: HttpRequest) -> dict[str, object]:
 
 
 def database_health() -> str:
-    global _migrated
     try:
-        with connection.cursor() as cursor:
-            cursor.execute("SELECT 1")
-        _migrated = _migrated or schema.is_current(connection)
+        state = schema_watch.last_seen = schema.state(connection)
     except Error:
         return "down"
-    if not _migrated:
-        return "unmigrated"
+    if state != "current":
+        return state
     return "unwritable" if is_unwritable() else "up"
 
 

@@ -1,7 +1,6 @@
 """What must hold after every fault."""
 
 import asyncio
-from functools import partial
 
 from tests.cluster.bots import OPEN_DAILIES
 from tests.cluster.compose import succeed
@@ -20,10 +19,8 @@ DAILIES_DEALT_TWICE = """SELECT id FROM games_deal
     WHERE ease IS NOT NULL AND id NOT IN (SELECT deal_id FROM games_dailydeal)"""
 
 
-async def finish_and_check(races, database_url=None):
-    site = races.site
-    database_url = database_url or site.database_url
-    sql = partial(site.sql, url=database_url)
+async def finish_and_check(races, **env):
+    site, sql = races.site, races.site.sql
 
     # Nothing but the bots' own reconnecting and resending gets them to the end.
     await races.finish()
@@ -36,5 +33,5 @@ async def finish_and_check(races, database_url=None):
     assert races.dailies_at_start <= set(sql(OPEN_DAILIES))
     assert sql(DAILIES_DEALT_TWICE) == []
 
-    audit = await asyncio.to_thread(site.migrate.run, "pyramid", "audit", DATABASE_URL=database_url)
+    audit = await asyncio.to_thread(site.migrate.run, "pyramid", "audit", **env)
     assert "all agree" in succeed(audit)

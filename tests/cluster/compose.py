@@ -3,6 +3,7 @@
 import os
 import re
 import sys
+from pathlib import Path
 
 import yaml
 
@@ -40,6 +41,8 @@ class Container(Process):
 
     def __init__(self, service, folder, places, **env):
         self.service, self.places = service, places
+        self.working_dir = Path(relocate(service.get("working_dir", str(folder)), places))
+        self.working_dir.mkdir(mode=0o700, exist_ok=True)
         given = service.get("environment", {})
         given = {name: relocate(value, places) for name, value in given.items()}
         command = [relocate(word, places) for word in service["command"]]
@@ -53,7 +56,7 @@ class Container(Process):
 
     def run(self, *command, **env):
         """As ``docker compose run``. With no command, the service's own."""
-        return run(command or self.command, self.folder, **self.env | env)
+        return run(command or self.command, self.working_dir, **self.env | env)
 
 
 def is_healthy(service, places):
@@ -69,6 +72,12 @@ def run(command, folder=None, **env):
 def _resolve(command):
     program, *arguments = command
     return [*(INSTALLED.get(program) or [require(program)]), *arguments]
+
+
+def refusal(done):
+    assert done.returncode != 0
+    (line,) = done.stderr.splitlines()
+    return line
 
 
 def succeed(done):

@@ -98,8 +98,8 @@ class Site:
         """A visitor whose requests look as the proxy would pass them on."""
         return Visitor(url, self.origin)
 
-    def sql(self, statement, *values, url=None):
-        with psycopg.connect(url or self.database_url, autocommit=True) as database:
+    def sql(self, statement, *values):
+        with psycopg.connect(self.database_url, autocommit=True) as database:
             cursor = database.execute(statement, values or None)
             return None if cursor.description is None else cursor.fetchall()
 

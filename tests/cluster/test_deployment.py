@@ -17,6 +17,7 @@ from tests.cluster.proxy import running_proxy
 from tests.cluster.site import until
 from tests.processes import TIMEOUT_SECONDS
 from tests.programs import missing
+from tests.recipes import recipe
 from tests.servers import ROOT
 
 DOT_ENV = {
@@ -35,9 +36,10 @@ def config(tmp_path):
         if not shutil.which("docker") or compose.run([*program, "version"]).returncode:
             missing("Docker Compose is not on PATH; install the docker-compose package")
 
-    def read(dot_env):
-        path = tmp_path / "env"
-        path.write_text("".join(f"{name}={value}\n" for name, value in dot_env.items()))
+    def read(dot_env=None):
+        path = tmp_path / ".env"
+        if dot_env:
+            path.write_text("".join(f"{name}={value}\n" for name, value in dot_env.items()))
         command = [*program, "-f", compose.FILE, "--env-file", path, "config", "--format", "json"]
         return compose.run(command, **dict.fromkeys([*DOT_ENV, "WEB_PROCESSES", "IPV6"]))
 
@@ -87,6 +89,29 @@ def test_no_secret_has_a_default(config, name):
     refused = config({key: value for key, value in DOT_ENV.items() if key != name})
     assert refused.returncode != 0
     assert name in refused.stderr
+
+
+def test_env_recipe_is_private_keeps_a_dollar_and_never_replaces_the_secrets(config, tmp_path):
+    script = recipe("operations.md", "cat > .env").partition("docker compose")[0]
+    script = script.replace("$(openssl rand -base64 48)", r"Ca\$h")
+    compose.succeed(compose.run(["sh", "-c", script], tmp_path))
+    written = (tmp_path / ".env").read_text()
+    assert compose.run(["sh", "-c", script], tmp_path).returncode != 0
+    assert (tmp_path / ".env").read_text() == written
+    assert (tmp_path / ".env").stat().st_mode & 0o077 == 0
+    settings = json.loads(compose.succeed(config()))["services"]["web"]["environment"]
+    # `config` writes a literal $ twice.
+    assert (settings["SECRET_KEY"], settings["EMAIL_URL"]) == ("Ca$$h", "")
+
+
+def test_backups_go_to_one_volume_and_the_image_can_dump_that_postgresql(config):
+    services = json.loads(compose.succeed(config(DOT_ENV)))["services"]
+    for name in ("migrate", "worker", "web"):
+        [volume] = services[name]["volumes"]
+        assert (volume["source"], volume["target"]) == ("backups", "/data/backups")
+    image = (ROOT / "Dockerfile").read_text()
+    assert "ENV PYRAMID_DATA_DIR=/data\n" in image
+    assert services["postgres"]["image"].replace("postgres:", "postgresql-client-") in image
 
 
 def test_image_is_given_all_that_it_installs():

@@ -2,7 +2,9 @@
 
 import asyncio
 import json
+import re
 import secrets
+import shutil
 import sqlite3
 from contextlib import closing
 from operator import itemgetter
@@ -10,6 +12,7 @@ from operator import itemgetter
 import psycopg
 import pytest
 from django.conf import settings
+from websockets.exceptions import InvalidStatus
 
 from accounts.models import User
 from games.engine import Rules
@@ -19,24 +22,20 @@ from games.races.commands import ask_rematch, create
 from games.review import challenges
 from tests.clients import Player
 from tests.cluster.checks import finish_and_check
-from tests.cluster.compose import run, succeed
+from tests.cluster.compose import refusal, run, succeed
+from tests.cluster.next_version import NEXT_VERSION
 from tests.cluster.site import until
 from tests.factories import account, play_moves, session_key_of, started_race, win
 from tests.moderation.staff import moderator
+from tests.processes import TIMEOUT_SECONDS
+from tests.recipes import damage, steps
 from tests.servers import database_url
-from tests.services import Redis, running
 
-NEXT_VERSION = {"DJANGO_SETTINGS_MODULE": "tests.cluster.next_version.settings"}
+IN_A_CONTAINER = re.compile("docker compose run --rm (?:-T )?migrate ?")
 
 
 def pyramid(*arguments, **env):
     return run(["pyramid", *arguments], **env)
-
-
-def refusal(done):
-    assert done.returncode != 0
-    (line,) = done.stderr.splitlines()
-    return line
 
 
 def every_row(url):
@@ -88,7 +87,7 @@ async def test_sqlite_backup_of_a_running_site_is_served_again_by_a_newer_versio
 
     restored = {"PYRAMID_DATA_DIR": str(folder), "DATABASE_URL": None}
     await plays_on(start_server(**restored, **NEXT_VERSION), session_key, half_played)
-    assert "all agree" in succeed(pyramid("audit", **restored))
+    assert "all agree" in succeed(pyramid("audit", **restored, **NEXT_VERSION))
     with closing(sqlite3.connect(folder / "pyramid.sqlite3")) as database:
         assert database.execute("SELECT DISTINCT novelty FROM games_game").fetchall() == [(7,)]
 
@@ -140,46 +139,93 @@ def test_move_that_cannot_be_whole_copies_nothing(half_played, empty_database, t
         assert database.execute("SELECT name FROM auth_group").fetchall() == [("Moderators",)]
 
 
-async def test_postgresql_backup_taken_mid_race_restores_and_the_races_finish(
-    site, races, empty_database, tmp_path
-):
+def follow(site, lines):
+    """Does what Compose would. Gives the outcome of the command that ran in a container."""
+    for line in lines:
+        if line == "docker compose down":
+            site.kill()
+        elif line == "docker compose up --detach":
+            succeed(site.migrate.run())
+            site.start()
+        elif line.startswith("tar "):
+            piped = IN_A_CONTAINER.sub(f"cd {site.migrate.working_dir}; ", line)
+            done = run(["sh", "-c", piped.replace("|", "| (") + ")"], site.folder / "host")
+        else:
+            assert IN_A_CONTAINER.match(line), line
+            done = site.migrate.run(*IN_A_CONTAINER.sub("", line).split())
+    return done
+
+
+async def test_compose_site_backs_up_mid_race_refuses_a_damaged_dump_and_restores(site, races):
+    def do(lines):
+        return asyncio.to_thread(follow, site, lines)
+
+    def has_later_row():
+        return bool(site.sql("SELECT FROM hosting_sitetext WHERE text = 'Later'"))
+
+    volume, restore = site.migrate.working_dir, steps("operations.md", "pyramid restore monday")
+    await until(lambda: list(volume.glob("pyramid-*/pyramid.dump")))
     await races.start()
     await races.play_to(0.5)
-    dump = tmp_path / "pyramid.dump"
-    back_up = ["pg_dump", "--format=custom", "--file", dump, site.database_url]
-    succeed(await asyncio.to_thread(run, back_up))
-    restore = ["pg_restore", "--single-transaction", "--dbname", empty_database, dump]
-    succeed(await asyncio.to_thread(run, restore))
+    succeed(await do(steps("operations.md", "pyramid backup monday")))
+    site.sql("INSERT INTO hosting_sitetext VALUES ('terms', 'Later', now())")
+    # Off the machine, and back.
+    (host := site.folder / "host" / "backups").mkdir(parents=True)
+    shutil.move(volume / "monday", host)
+    succeed(await do(steps("operations.md", "tar -x")))
+    databases = site.sql("SELECT datname FROM pg_database ORDER BY 1")
+    assert "Stop the site first" in refusal(await do(restore[1:2]))
 
-    with running(Redis) as redis:
-        web = site.spare_web(DATABASE_URL=empty_database, REDIS_URL=redis.url)
-        try:
-            await asyncio.to_thread(web.start)
-            for bot in races.bots:
-                bot.urls = [web.url]
-                bot.hang_up()
-            await finish_and_check(races, empty_database)
-        finally:
-            web.kill()
+    whole = damage(dump := volume / "monday" / "pyramid.dump")
+    assert "Nothing was restored" in refusal(await do(restore[:2]))
+    assert has_later_row()
+
+    dump.write_bytes(whole)
+    said = succeed(await do(restore))
+    assert not has_later_row()
+    (replaced,) = volume.glob("before-restore-*")
+    assert str(replaced) in said
+    assert "Later" in succeed(run(["pg_restore", "--file=-", replaced / "pyramid.dump"]))
+    assert site.sql("SELECT datname FROM pg_database ORDER BY 1") == databases
+    await finish_and_check(races)
 
 
-async def test_upgrade_with_a_migration_keeps_races_going(site, races):
+async def test_two_versions_never_serve_one_database_and_races_outlast_the_upgrade(site, races):
+    def migrate(**env):
+        return asyncio.to_thread(site.migrate.run, **NEXT_VERSION | env)
+
     await races.start()
     newer = site.spare_web(**NEXT_VERSION).launch()
     try:
         await until(lambda: "served from" in newer.log)
         assert newer.health() == (503, {"status": "down", "database": "unmigrated", "redis": "up"})
+        visitor = site.player(newer.url)
+        assert (await visitor.get("/api/v1/me")).json()["code"] == "unavailable"
+        assert (await visitor.get("/")).status_code == 503
+        with pytest.raises(InvalidStatus):
+            await visitor.connect("/ws/v1/me")
+        await races.play_to(0.5)
+        assert "still running" in refusal(await migrate())
 
-        await races.in_mid_play(0.4)
-        succeed(await asyncio.to_thread(site.migrate.run, **NEXT_VERSION))
+        # The worker is forgotten. The leases are aged, to save waiting for them.
+        for web in site.webs:
+            web.kill()
+        site.sql("UPDATE games_process SET lease_until = lease_until - interval '10 seconds'")
+        assert "pg_dump is missing" in refusal(await migrate(PATH=""))
+        said = succeed(await migrate())
+        (copy,) = site.migrate.working_dir.glob("before-upgrade-*")
+        assert f"copied to {copy}." in said
+        assert "novelty" not in succeed(run(["pg_restore", "--file=-", copy / "pyramid.dump"]))
+
+        await asyncio.to_thread(site.worker.process.wait, TIMEOUT_SECONDS)
+        for old in (site.worker, site.webs[0]):
+            assert "A later version" in refusal(await asyncio.to_thread(old.run))
         await until(newer.is_ready)
-        # The older processes play on, and deal, in the newer tables.
-        await races.start(1)
-        await races.in_mid_play(0.8)
-        for bot in races.bots[::2]:
+        for bot in races.bots:
             bot.urls = [newer.url]
-            bot.hang_up()
-        await finish_and_check(races)
+        await finish_and_check(races, **NEXT_VERSION)
+        assert site.sql("SELECT DISTINCT novelty FROM games_game") == [(7,)]
     finally:
         newer.kill()
-    assert site.sql("SELECT DISTINCT novelty FROM games_game") == [(7,)]
+        site.sql("ALTER TABLE games_game DROP IF EXISTS novelty")
+        site.sql("DELETE FROM django_migrations WHERE app = 'next_version'")

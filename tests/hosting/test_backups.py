@@ -7,9 +7,11 @@ import pytest
 import time_machine
 from django.db import connection
 
-from hosting import tasks
+from hosting import backups, tasks
+from pyramid_site import environment
 from tests.factories import account
 from tests.programs import require
+from tests.recipes import damage
 
 NIGHT = datetime(2030, 5, 1, 3, tzinfo=UTC)
 
@@ -26,7 +28,7 @@ def back_up_at(when):
 
 
 def names(folder):
-    return sorted(each.name for each in folder.iterdir())
+    return sorted(each.name for each in folder.iterdir() if each.name != ".lock")
 
 
 def test_backup_holds_the_players_and_the_key_and_is_private(folder, settings):
@@ -34,7 +36,7 @@ def test_backup_holds_the_players_and_the_key_and_is_private(folder, settings):
     back_up_at(NIGHT)
     made = folder / "pyramid-2030-05-01"
     assert (made / "secret-key").read_text() == settings.SECRET_KEY
-    assert made.stat().st_mode & 0o077 == 0
+    assert not [each for each in (folder, *folder.rglob("*")) if each.stat().st_mode & 0o077]
     if connection.vendor == "sqlite":
         with closing(sqlite3.connect(made / "pyramid.sqlite3")) as copy:
             assert copy.execute("SELECT username FROM accounts_user").fetchall() == [("Ann",)]
@@ -67,6 +69,56 @@ def test_failure_is_logged_and_removes_nothing(folder, settings, caplog):
     (folder / "pyramid-2030-05-02").symlink_to("nowhere")
     back_up_at(NIGHT + timedelta(1))
     assert "The nightly backup failed" in caplog.text
+    assert names(folder) == ["pyramid-2030-05-01", "pyramid-2030-05-02"]
+
+
+def test_default_folder_is_in_the_data_folder_whether_or_not_they_are_off(monkeypatch, tmp_path):
+    for value, nightly in {"": True, "off": False, " Off ": False}.items():
+        monkeypatch.setenv("PYRAMID_BACKUP_DIR", value)
+        assert environment.backups(tmp_path) == (tmp_path / "backups", nightly)
+
+
+def test_off_makes_none(folder, settings):
+    settings.NIGHTLY_BACKUPS = False
+    back_up_at(NIGHT)
+    assert not folder.exists()
+
+
+def test_none_is_begun_that_would_leave_the_disk_nearly_full(folder, monkeypatch, caplog):
+    monkeypatch.setattr(backups, "SPARE_BYTES", 10**18)
+    back_up_at(NIGHT)
+    assert ("MB free, and needs" in caplog.text, names(folder)) == (True, [])
+
+
+def test_copy_that_comes_out_damaged_does_not_count(folder, monkeypatch, caplog):
+    copy_to = backups.engine().copy_to
+
+    def copy_badly(file):
+        copy_to(file)
+        damage(file)
+
+    monkeypatch.setattr(backups.engine(), "copy_to", copy_badly)
+    back_up_at(NIGHT)
+    assert ("backup failed" in caplog.text, names(folder)) == (True, [])
+
+
+def test_each_kind_is_bounded_and_pushes_out_no_other(folder, monkeypatch):
+    monkeypatch.setattr(backups, "COPIES_KEPT", 1)
+    back_up_at(NIGHT)
+    with time_machine.travel(NIGHT, tick=False):
+        for change in ("restore", "upgrade", "upgrade"):
+            backups.back_up_before(change)
+    assert names(folder) == [
+        *("before-restore-2030-05-01-030000", "before-upgrade-2030-05-01-030001"),
+        "pyramid-2030-05-01",
+    ]
+
+
+def test_backup_that_is_being_served_where_it_lies_is_never_removed(folder, settings):
+    settings.BACKUPS_KEPT = 1
+    back_up_at(NIGHT)
+    (folder / "pyramid-2030-05-01" / "static").mkdir()
+    back_up_at(NIGHT + timedelta(1))
     assert names(folder) == ["pyramid-2030-05-01", "pyramid-2030-05-02"]
 
 

@@ -1,5 +1,6 @@
 """Each check against something that is really wrong. The recipe's test has them pass."""
 
+import os
 import re
 import time
 from datetime import timedelta
@@ -32,7 +33,7 @@ def test_everything_down_gets_a_line_each_and_no_password(tmp_path):
     done, lines = doctor(
         tmp_path,
         PYRAMID_SITE_URL=f"http://127.0.0.1:{free_port()}",
-        PYRAMID_BACKUP_DIR=str(tmp_path / "missing"),
+        PYRAMID_BACKUP_DIR=os.devnull,
         DATABASE_URL=f"postgres://{closed}/site",
         REDIS_URL=f"redis://{closed}/0",
         EMAIL_URL=f"smtp+tls://{closed}",
@@ -114,9 +115,9 @@ def test_mail_server_that_refuses(settings, tmp_path, monkeypatch):
 
 def test_full_disk_and_stale_backups(transactional_db, settings, tmp_path, monkeypatch):
     settings.BACKUP_DIR = tmp_path
-    backups.back_up(backups.folder_for(backups.tonight() - timedelta(2), tmp_path))
+    backups.back_up(backups.folder_for(backups.tonight() - timedelta(2)))
     assert "none from the last day" in machine.nightly_backups().text
-    backups.back_up_tonight(tmp_path, 2)
+    backups.back_up_tonight()
     assert machine.nightly_backups().state == machine.disk().state == "ok"
     monkeypatch.setattr(machine, "MIN_FREE_BYTES", 10**18)
     assert machine.nightly_backups().state == machine.disk().state == "FAULT"

@@ -21,7 +21,8 @@ def test_deployment_check_is_clean_with_an_https_address(tmp_path):
     del env["DJANGO_ALLOW_ASYNC_UNSAFE"]
     command = [sys.executable, ROOT / "manage.py", "check", "--deploy", "--fail-level", "DEBUG"]
     done = subprocess.run(command, env=env, capture_output=True, text=True, check=False)
-    assert "no issues (0 silenced)" in done.stdout, done.stderr
+    # The two ask for HSTS to bind subdomains, and to be preloaded.
+    assert "no issues (2 silenced)" in done.stdout, done.stderr
 
 
 async def test_https_site_keeps_to_https_and_to_its_own_name(start_server):
@@ -33,7 +34,7 @@ async def test_https_site_keeps_to_https_and_to_its_own_name(start_server):
 
     secure = await through_proxy("https")
     assert "Secure" in secure.headers["Set-Cookie"]
-    assert "max-age=31536000" in secure.headers["Strict-Transport-Security"]
+    assert secure.headers["Strict-Transport-Security"] == "max-age=31536000"
     assert (await through_proxy("http")).headers["Location"] == f"{SITE}/api/v1/me"
     assert (await through_proxy("https", "elsewhere.example")).status_code == 400
 

@@ -8,9 +8,7 @@ from django.apps import apps
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, call_command
 from django.db import DEFAULT_DB_ALIAS, Error, connection, connections, transaction
-from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.backends.sqlite3.base import DatabaseWrapper
-from django.db.migrations.recorder import MigrationRecorder
 from django.db.models import AutoField, Model
 
 from accounts.models import User
@@ -52,13 +50,15 @@ def _import_site(path: Path) -> int:
     if not path.is_file():
         raise CommandError(f"There is no file {path}.")
     with _snapshot(path) as source:
-        if not schema.is_current(source):
+        if (state := schema.state(source)) == "newer":
+            raise CommandError(f"{path} is from a newer version. Upgrade this one first.")
+        if state == "unmigrated":
             raise CommandError(
                 f"{path} is not a site of this version. Serve it once with this one."
             )
+        # Asked before migrating too, so that a site which is there is not upgraded by mistake.
+        _refuse_players()
         call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
-        if _migrations(source) - _migrations(connection):
-            raise CommandError(f"{path} is from a newer version. Upgrade this one first.")
         models = apps.get_models(include_auto_created=True)
         return _replace([model for model in models if not model._meta.proxy], source)
 
@@ -76,8 +76,9 @@ def _snapshot(path: Path) -> Iterator[DatabaseWrapper]:
         del connections[SOURCE]
 
 
-def _migrations(database: BaseDatabaseWrapper) -> set[tuple[str, str]]:
-    return set(MigrationRecorder(database).applied_migrations())
+def _refuse_players() -> None:
+    if User._meta.db_table in connection.introspection.table_names() and User.objects.exists():
+        raise CommandError("That PostgreSQL database has players already. Use an empty one.")
 
 
 @transaction.atomic
@@ -86,8 +87,7 @@ def _replace(models: list[type[Model]], source: DatabaseWrapper) -> int:
     tables = ", ".join(connection.ops.quote_name(model._meta.db_table) for model in models)
     with connection.cursor() as cursor:
         cursor.execute(f"LOCK {tables}")
-        if User.objects.exists():
-            raise CommandError("That PostgreSQL database has players already. Use an empty one.")
+        _refuse_players()
         # Migrating made a group and permissions, under ids that may differ from the old site's.
         cursor.execute(f"TRUNCATE {tables}")
         rows = sum(_copy(model) for model in models)

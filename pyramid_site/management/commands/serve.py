@@ -1,5 +1,6 @@
 import gc
 import logging
+import os
 import socket
 import sys
 from argparse import ArgumentParser
@@ -9,11 +10,10 @@ from typing import Any
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, call_command
 from django.db import Error, connection
-from filelock import FileLock
 
 from games.deals import solver_pool
 from games.links import is_local_only
-from pyramid_site.database import schema
+from pyramid_site.database import schema, schema_watch
 from pyramid_site.monitoring import metrics
 from pyramid_site.server import embedded, network, static_files
 
@@ -40,7 +40,8 @@ class Command(BaseCommand):
         logging.captureWarnings(True)
         _raise_open_file_limit()
         if not settings.REDIS_URL:
-            _migrate()
+            self._migrate()
+        _refuse_if_newer(schema_watch.look())
         static_files.collect()
         if settings.METRICS_ADDRESS:
             _serve_metrics(*settings.METRICS_ADDRESS)
@@ -50,11 +51,7 @@ class Command(BaseCommand):
         from pyramid_site.server.daphne_server import Server
 
         def on_serving() -> None:
-            if settings.LOG_FORMAT == "json":
-                logger.info(greeting)
-            else:
-                self.stdout.write(greeting)
-                self.stdout.flush()
+            self._say(greeting)
             if not settings.REDIS_URL:
                 embedded.start_celery()
             _tune_interpreter()
@@ -63,6 +60,34 @@ class Command(BaseCommand):
         # Tasks that are cut short run again at the next start, so their errors are only noise.
         logging.disable()
         solver_pool.stop()
+        _refuse_if_newer(schema_watch.last_seen)
+
+    def _say(self, line: str) -> None:
+        if settings.LOG_FORMAT == "json":
+            logger.info(line)
+        else:
+            self.stdout.write(line)
+            self.stdout.flush()
+
+    def _migrate(self) -> None:
+        try:
+            if not connection.introspection.table_names():
+                setting = "DATABASE_URL" if os.environ.get("DATABASE_URL") else "PYRAMID_DATA_DIR"
+                self._say(
+                    f"Making a new database at {connection.settings_dict['NAME']}. "
+                    f"If you have a site already, stop this one and check {setting}."
+                )
+            if schema.state(connection) == "unmigrated":
+                quietly = {"interactive": False, "verbosity": 0, "skip_checks": True}
+                call_command("migrate", say=self._say, **quietly)
+        except Error as fault:
+            cause = " ".join(str(fault).split())
+            raise CommandError(f"The database is not usable: {cause}") from None
+
+
+def _refuse_if_newer(state: schema.State | None) -> None:
+    if state == "newer":
+        raise CommandError(schema.newer_refusal())
 
 
 def _publish_addresses(host: str, listener: socket.socket) -> str:
@@ -111,14 +136,3 @@ def _serve_metrics(host: str, port: int) -> None:
         metrics.serve(host, port)
     except OSError as fault:
         raise CommandError(f"PYRAMID_METRICS_ADDRESS is not usable: {fault.strerror}.") from None
-
-
-def _migrate() -> None:
-    try:
-        with FileLock(settings.DATA_DIR / "migrate.lock"):
-            if not schema.is_current(connection):
-                call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
-    except Error as fault:
-        raise CommandError(f"The database is not usable: {' '.join(str(fault).split())}") from None
-    finally:
-        connection.close()

@@ -1,1 +1,3 @@
-"""Stands in for a later version of the site: the same code, and one more migration."""
+"""Stands in for a later version of the site: the same code, and two more migrations."""
+
+NEXT_VERSION = {"DJANGO_SETTINGS_MODULE": "tests.cluster.next_version.settings"}
