@@ -24,7 +24,6 @@ from django.test import Client
 
 ROUNDS, MAX_MS, MAX_RATIO = 21, 100, 2
 ADMIN_ROUNDS, ADMIN_MAX_MS = 5, 500
-CHOOSING = "Choosing a recording"
 
 # What `benchmarks.population` leaves out: races, reports, clubs, void results and a superuser.
 _EXTRAS = """
@@ -98,16 +97,6 @@ def time_page(client: Client, path: str, clock: Callable[[], float]) -> float:
     return 1000 * (clock() - began)
 
 
-def time_choosing(clock: Callable[[], float]) -> float:
-    from benchmarks.population import VIEWER
-    from matching import recordings
-
-    began = clock()
-    if recordings.choose(VIEWER) is None:
-        sys.exit("No recording was found.")
-    return 1000 * (clock() - began)
-
-
 def time_boards(options: argparse.Namespace) -> int:
     """The two sizes take turns, and each request opens its own connection, as under Daphne."""
     from games.deals.daily import today
@@ -130,10 +119,7 @@ def time_boards(options: argparse.Namespace) -> int:
             for size, client in clients.items():
                 use(size)
                 times[path, size].append(time_page(client, path, options.clock))
-        for size in clients:
-            use(size)
-            times[CHOOSING, size].append(time_choosing(options.clock))
-    medians = {path: [median(times[path, size]) for size in clients] for path in [*paths, CHOOSING]}
+    medians = {path: [median(times[path, size]) for size in clients] for path in paths}
     print(f"{'Page':32}{'A tenth, ms':>12}{'All, ms':>10}{'Ratio':>8}")
     for path, (small, large) in medians.items():
         print(f"{path:32}{small:12.1f}{large:10.1f}{large / small:8.2f}")

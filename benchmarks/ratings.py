@@ -26,8 +26,8 @@ CARES = (0.0, 0.3, 0.5, 0.7, 0.85, 0.95)
 RUNS_PER_CARE = 12
 # Of the logarithm of a player's seconds a card, and of one game's beside their usual.
 PACE_SPREAD, FORM_SPREAD = 0.3, 0.2
-# How many are in the queue together, and how many runners a recording is chosen from.
-QUEUE, RUNNERS = 4, 40
+# How many are in the queue together.
+QUEUE = 4
 
 Deal = list[list[int]]  # For each care, the cards cleared in some runs.
 Run = tuple[int, float]  # Cards cleared and time taken, negated, so that the greater wins.
@@ -79,12 +79,12 @@ class World:
         ]
         self.strength = [self._share_won(player) for player in self.players]
 
-    def race(self, one: Player, other: Player, others_slowness: float = 1) -> bool:
+    def race(self, one: Player, other: Player) -> bool:
         deal = self.random.choice(self.deals)
-        return self._run(one, deal, 1) > self._run(other, deal, others_slowness)
+        return self._run(one, deal) > self._run(other, deal)
 
-    def _run(self, player: Player, deal: Deal, slowness: float) -> Run:
-        time = player.pace * slowness * self.random.lognormvariate(0, FORM_SPREAD)
+    def _run(self, player: Player, deal: Deal) -> Run:
+        time = player.pace * self.random.lognormvariate(0, FORM_SPREAD)
         return self.random.choice(deal[player.care]), -time
 
     def _share_won(self, player: Player) -> float:
@@ -92,24 +92,13 @@ class World:
         return fmean(self.race(player, rival) for rival in self.players)
 
 
-def season(
-    world: World, model: BradleyTerryFull, recorded: float, slowness: float, handicap_rate: float
-) -> Iterator[list[skill.Skill]]:
+def season(world: World, model: BradleyTerryFull) -> Iterator[list[skill.Skill]]:
     """Everyone races once a round, and the ratings are given at each checkpoint."""
     random, count = world.random, len(world.players)
     skills = [skill.Skill(model.mu, model.sigma)] * count
-    handicap = 0.0
     for races in range(1, CHECKPOINTS[-1] + 1):
         order = random.sample(range(count), count)
-        alone = 2 * round(recorded * count / 2)
-        for one in order[:alone]:
-            runners = [each for each in random.sample(range(count), RUNNERS) if each != one]
-            other = min(runners, key=lambda each: abs(skills[each].mu - skills[one].mu))
-            won = world.race(world.players[one], world.players[other], slowness)
-            before, run = skills[one], skills[other]._replace(mu=skills[other].mu - handicap)
-            skills[one] = skill.after(before, run, "won" if won else "lost", model)
-            handicap += handicap_rate * (skills[one].mu - before.mu)
-        for at in range(alone, count, QUEUE):
+        for at in range(0, count, QUEUE):
             queue = [pairing.Seeker(each, skills[each].mu, 1) for each in order[at : at + QUEUE]]
             for pair in pairing.pairs(queue):
                 won = world.race(world.players[pair[0]], world.players[pair[1]])
@@ -161,23 +150,19 @@ def main() -> None:
     favourite, loss = prediction(world, by_true_skill(world))
     print(f"Knowing true skill, the favourite wins {favourite:.1%}, with log loss {loss:.3f}.")
 
-    chosen = (skill.START_SIGMA, skill.TAU)
-    trials = [(*chosen, 0.0, 1.0, 0.0), (*chosen, 0.5, 1.0, skill.HANDICAP_RATE)]
-    trials += [(*chosen, 0.5, 1.25, rate) for rate in (skill.HANDICAP_RATE, 0)]
-    trials += [(*chosen, 1, 1.25, skill.HANDICAP_RATE)]
+    trials = [(skill.START_SIGMA, skill.TAU)]
     if options.grid:
-        trials += [(sigma, tau, 0, 1, 0) for sigma in (60, 100, 150, 250) for tau in (2, 6, 12)]
+        trials += [(sigma, tau) for sigma in (60, 100, 150, 250) for tau in (2, 6, 12)]
     figures = (f"{name} at {CHECKPOINTS}" for name in ("Order", "Favourite", "Log loss", "Mean"))
-    table = Table("Sigma", "Tau", "Recorded", "Slower", "Handicap", *figures)
-    for sigma, tau, recorded, slowness, rate in trials:
+    table = Table("Sigma", "Tau", *figures)
+    for sigma, tau in trials:
         model = BradleyTerryFull(mu=skill.START, sigma=sigma, beta=skill.BETA, tau=tau)
         rows = []
-        for skills in season(world, model, recorded, slowness, rate):
+        for skills in season(world, model):
             favourite, loss = prediction(world, by_rating(skills))
             order, mean = order_agreement(world, skills), fmean(each.mu for each in skills)
             rows.append((f"{order:.2f}", f"{favourite:.1%}", f"{loss:.3f}", f"{mean:.0f}"))
-        setting = (f"{sigma:.0f}", f"{tau:.0f}", f"{recorded:.0%}", f"{slowness - 1:.0%}")
-        table.add_row(*setting, str(rate), *map(" ".join, zip(*rows, strict=True)))
+        table.add_row(f"{sigma:.0f}", f"{tau:.0f}", *map(" ".join, zip(*rows, strict=True)))
     Console(width=160).print(table)
 
 

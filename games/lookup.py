@@ -23,9 +23,6 @@ def find_game(public_id: str) -> Game:
     if game is None or not visibility.has_begun(game):
         raise Refusal("not_found", _("There is no such game."), 404)
     endings.expire_if_due(game)
-    if game.recording and game.is_playing and "seen" not in game.recording:
-        # Only its player has the id. From here on, leaving it loses.
-        Game.objects.filter(pk=game.pk).update(recording=game.recording | {"seen": True})
     return game
 
 

@@ -5,13 +5,13 @@ from statistics import fmean, median
 from typing import Any
 
 from django.db import models
-from django.db.models import F, Q
+from django.db.models import Case, F, Q, When
 from django.db.models.functions import Coalesce
 
 from accounts.models import User
 from games.engine import Rules
 from games.models import Game, Result
-from games.play import counting
+from games.play import counting, visibility
 from games.play.counting import Count
 from games.review import ghosts
 from leaderboard import charts, paging
@@ -84,13 +84,16 @@ def history(player: User, rules: str, number: int) -> paging.Page[Any]:
     listed = counting.listed(user=player, rules=rules).order_by("-ended_at", "-pk")
     shown = listed.values("pk")[paging.window(number, HISTORY_ROWS)]
     rows = counting.results(pk__in=shown).order_by("-ended_at", "-pk")
+    challenger = Case(
+        When(~visibility.private_runner("game__"), then="game__challenge__user__username")
+    )
     figures = rows.values(
         *("kind", "outcome", "score", "cleared", "moves", "time_ms", "ended_at", "date"),
         *("attempt", "race_outcome", "counts_as", "winner_is_void", "clock_ran_back"),
         *("place", "field_size"),
         public_id=F("game__public_id"),
         fewest_moves=F("game__deal__fewest_moves"),
-        rival=Coalesce("opponent__username", "game__challenge__user__username"),
+        rival=Coalesce("opponent__username", challenger),
         pace=F("game__pace"),
         race_reason=F("game__seat__race__reason"),
         cleared_ms=F("game__cleared_ms"),

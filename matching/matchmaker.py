@@ -9,14 +9,17 @@ from accounts.models import Ban, User
 from core import sql
 from games import news
 from games.deals import pool
-from games.models import Presence
+from games.models import Game, Presence
+from games.play import start
 from games.races import commands
-from matching import pairing, recordings, seeking, skill
+from games.races.state import RACE_LIMIT
+from matching import pairing, seeking, skill
 from matching.models import Seek
 from social.models import Block
 
 EVERY_SECONDS = 0.5
 ALONE_AFTER = timedelta(seconds=8)
+COMPUTER_PACE = "steady"
 _LOCK_SEEKS = """SELECT 1 FROM matching_seek WHERE user_id IN {} AND since IS NOT NULL
     ORDER BY user_id FOR NO KEY UPDATE"""
 
@@ -48,16 +51,18 @@ def serve_queue() -> None:
 
 
 def serve_alone(user_id: int) -> None:
-    """Give a seeker who has waited long enough, with nobody to race, a game against a ghost."""
+    """Give a seeker who has waited long enough, with nobody to race, the computer, unrated."""
     waiting = seeking.alive()
     if not waiting.filter(pk=user_id, since__lte=timezone.now() - ALONE_AFTER).exists():
         return
     if waiting.exclude(pk=user_id).exclude(pk__in=Block.apart_from(user_id)).exists():
         return
-    run = recordings.choose(user_id)
     with transaction.atomic():
         if players := _claim([user_id]):
-            game = recordings.race(players[0], run)
+            deal = pool.winnable_deal(pool.CLASSIC, "")
+            game = start.start_beside(
+                players[0], deal, RACE_LIMIT, kind=Game.Kind.SOLO, pace=COMPUTER_PACE
+            )
             Seek.objects.filter(pk=user_id).update(since=None, game=game)
             news.players_changed([user_id])
 

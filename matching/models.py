@@ -97,30 +97,3 @@ class Seek(models.Model):
 
     def __str__(self) -> str:
         return f"Seek of player {self.pk}"
-
-
-class RecordedRace(models.Model):
-    """Whose run a game is raced against. Its player is told only once the game has ended."""
-
-    game = models.OneToOneField(Game, models.CASCADE, primary_key=True, related_name="recorded")
-    source = models.ForeignKey(Game, models.SET_NULL, null=True, related_name="+")
-    runner = models.ForeignKey(User, models.SET_NULL, null=True, related_name="+")
-    mu = models.FloatField(help_text="The runner's less the handicap, when it was offered.")
-    sigma = models.FloatField()
-    rated = models.BooleanField()
-
-    def __str__(self) -> str:
-        return f"Recording raced by game {self.pk}"
-
-
-class Handicap(models.Model):
-    """How far below its runner a recording is rated. There is one row.
-
-    People who play alone may not hurry. Rated as their runners are, their recordings would give
-    points away, to the runners too, without end. So this follows the points that are given away.
-    """
-
-    points = models.FloatField(default=0)
-
-    def __str__(self) -> str:
-        return f"{self.points:.0f}"

@@ -12,7 +12,7 @@ from games import signals
 from games.audit import Finding
 from games.models import Game
 from matching import ratings, refunds, seeking, skill
-from matching.models import CONTESTS, Rating, RatingChange, RecordedRace, Seek
+from matching.models import CONTESTS, Rating, RatingChange, Seek
 
 
 @receiver(signals.merged)
@@ -32,7 +32,6 @@ def _merged(guest: User, account: User, open_games: list[int], **_: Any) -> None
     Rating.objects.filter(user=guest).delete()
     if not has_cheated:
         RatingChange.objects.filter(opponent=guest).update(opponent=account)
-        RecordedRace.objects.filter(runner=guest).update(runner=account)
     if seek := Seek.objects.filter(user=guest).first():
         kept = Seek.objects.get_or_create(user=account)[0]
         kept.race_id, kept.game_id = seek.race_id or kept.race_id, seek.game_id or kept.game_id
@@ -43,7 +42,6 @@ def _merged(guest: User, account: User, open_games: list[int], **_: Any) -> None
 
 
 def _waive(rating: Rating, game_ids: list[int]) -> None:
-    RecordedRace.objects.filter(game__in=game_ids).update(rated=False)
     for game in Game.objects.filter(
         pk__in=game_ids, seat__race__rated_round__gt=0, seat__race__reason=""
     ):

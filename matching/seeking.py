@@ -76,7 +76,7 @@ def stop(user_id: int) -> None:
 
 def leave_computer(user_id: int) -> None:
     """A game against the computer goes on, but no longer keeps its player out of the queue."""
-    Seek.objects.filter(pk=user_id, game__isnull=False).exclude(game__pace="").update(game=None)
+    Seek.objects.filter(pk=user_id).update(game=None)
 
 
 def keep_alive(user_id: int) -> bool:

@@ -9,8 +9,6 @@ START_SIGMA = 100.0
 # With this beta, 400 points between established players are odds of about ten to one.
 BETA = 123.0
 TAU = 6.0
-# The share of each point won from a recording that is taken off the ratings of all later ones.
-HANDICAP_RATE = 0.1
 PROVISIONAL_RACES = 10
 
 MODEL = BradleyTerryFull(mu=START, sigma=START_SIGMA, beta=BETA, tau=TAU)

@@ -35,7 +35,7 @@ def gaps_of(game_id: int) -> list[Gap]:
 
 @receiver(signals.settled)
 def _check_results(results: list[Result], **_: Any) -> None:
-    ranked = (each for each in results if each.kind in RANKED or each.game.recording)
+    ranked = (each for each in results if each.kind in RANKED)
     for win in (each for each in ranked if each.outcome == Game.Status.WON):
         timing = _timing(gaps_of(win.pk), Rules.parse(win.rules))
         if evidence := "\n".join(timing + _best_line(win, win.game.deal)):

@@ -57,8 +57,7 @@ def puzzle_of(loss: Loss) -> Puzzle:
 
 def mine() -> None:
     """Offer some mistakes to the pool, which takes at most one from a deal."""
-    being_played = visibility.being_played(Deal.objects.filter(pk=OuterRef("game__deal")))
-    waiting = Loss.objects.filter(~Exists(being_played), mined=None).select_related("game__deal")
+    waiting = Loss.objects.filter(~_is_live("game__deal"), mined=None).select_related("game__deal")
     for loss in waiting.order_by("game")[:MINED_PER_ROUND]:
         composed = None
         if _is_worth_mining(loss.game):

@@ -40,7 +40,7 @@ def refuse_if_live(dealt: Position) -> None:
         if (other := deal.position).rules.game == dealt.rules.game
         and likeness.pattern(likeness.ranks(other)) in patterns
     ]
-    if alike and visibility.being_played(Deal.objects.filter(pk__in=alike)).exists():
+    if alike and visibility.live_among(Deal.objects.filter(pk__in=alike)).exists():
         message = _("That deal is being played on this site, so it cannot be solved here yet.")
         raise Refusal("live", message, 403)
 

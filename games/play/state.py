@@ -44,6 +44,7 @@ class GameState:
     moves: list[engine.Move]
     position: engine.Position
     seed: str | None
+    challenge: str | None
     last_ms: int = 0
     """When its latest move was made."""
     _earlier: list[engine.Position] = field(default_factory=list)
@@ -77,7 +78,7 @@ class GameState:
             "daily": game.daily.date if game.daily else None,
             "attempt": game.attempt,
             "race": game.seat.race.code if game.seat else None,
-            "challenge": game.challenge.public_id if game.challenge else None,
+            "challenge": self.challenge,
             "pace": game.pace or None,
             "recording": game.recording is not None,
         }
@@ -87,7 +88,8 @@ def load_game(game: Game) -> GameState:
     timed = timed_moves_of(game)
     moves, last_ms = [move for move, _ in timed], timed[-1][1] if timed else 0
     seed = game.deal.seed if visibility.is_open(game) else None
-    return GameState(game, moves, game.deal.position.after(moves), seed, last_ms)
+    challenge = rival.public_id if (rival := visibility.rival_of(game)) else None
+    return GameState(game, moves, game.deal.position.after(moves), seed, challenge, last_ms)
 
 
 def game_view(game: Game, origin: str) -> GameView:

@@ -30,12 +30,6 @@ def live_among(deals: QuerySet[Deal]) -> QuerySet[Deal]:
     return deals.filter(Q(daily__date__gte=daily.today()) | not_yet_dealt | Exists(in_play))
 
 
-def being_played(deals: QuerySet[Deal]) -> QuerySet[Deal]:
-    """The live ones, and those raced as a recording, whose first game stays open to all."""
-    games = Game.objects.open().filter(deal=OuterRef("pk"), ends_at__gt=timezone.now())
-    return live_among(deals) | deals.filter(Exists(games.filter(recording__isnull=False)))
-
-
 def is_live(deal: Deal) -> bool:
     return live_among(Deal.objects.filter(pk=deal.pk)).exists()
 
@@ -67,6 +61,28 @@ def refuse_unless_shown(game: Game, viewer: User | None) -> None:
         if game.is_playing:
             raise Refusal("live", _("Only its player can see a game until it has ended."), 403)
         refuse_if_live(game.deal)
+
+
+def rival_of(game: Game) -> Game | None:
+    """The game that this one challenged, if it may be named."""
+    if (game.recording and game.is_playing) or has_private_runner(game):
+        return None
+    return game.challenge
+
+
+def has_private_runner(game: Game) -> bool:
+    return bool(game.challenge_id) and Game.objects.filter(private_runner(), pk=game.pk).exists()
+
+
+def private_runner(game: str = "") -> Exists:
+    """Whether a row's game met its rival as a recording, whose runner's profile is private.
+
+    Unlike a challenger, a runner sent nobody a link. Later tries against that run count too.
+    """
+    same = {"user": OuterRef(f"{game}user"), "challenge": OuterRef(f"{game}challenge")}
+    return Exists(
+        Game.objects.filter(**same, recording__isnull=False, challenge__user__is_private=True)
+    )
 
 
 def shows_fewest_moves(day: DailyDeal) -> bool:

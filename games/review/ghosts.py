@@ -1,7 +1,7 @@
 """Ghosts: how many cards an opponent who is not here had cleared, and when. Never their moves."""
 
 from random import Random
-from typing import Any, NamedTuple, TypedDict
+from typing import NamedTuple, TypedDict
 
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
@@ -30,11 +30,15 @@ class Point(NamedTuple):
 
 
 class GhostView(TypedDict):
-    """An opponent who is not here. A point is a time in milliseconds and the cards then cleared."""
+    """An opponent who is not here. A point is a time in milliseconds and the cards then cleared.
+
+    Of a `private` recording only the `outcome` is told.
+    """
 
     name: str | None
     you: bool
     pace: str | None
+    private: bool
     points: list[Point]
     status: Status
     time_ms: int | None
@@ -56,7 +60,7 @@ def ghost_view(game: Game, viewer: User | None) -> GhostView:
     """The ghost that a game is played against, and once that has ended, how the two compare."""
     name: str | None
     time_ms: int | None
-    if game.recording and (game.is_playing or not game.challenge):
+    if game.recording and not visibility.rival_of(game):
         name, you, (points, status, time_ms) = None, False, _passed(game)
     elif game.pace:
         name, you, status, points = str(_("Computer")), False, "won", _computer_points(game)
@@ -67,22 +71,21 @@ def ghost_view(game: Game, viewer: User | None) -> GhostView:
         points, time_ms = _recorded_points(rival), rival.time_ms or 0
     else:
         raise Refusal("not_found", _("That game was not played against a replay."), 404)
-    reached = Point(game.cleared_ms, game.cleared)
+    reached = None if game.is_playing else Point(game.cleared_ms, game.cleared)
+    result = None if game.is_playing else outcome_of(game, points[-1])
+    if is_private := visibility.has_private_runner(game):
+        name, you, points, status, time_ms = None, False, [Point(0, 0)], "playing", None
     return {
         "name": name,
         "you": you,
         "pace": game.pace or None,
+        "private": is_private,
         "points": points,
         "status": status,
         "time_ms": time_ms,
-        "reached": None if game.is_playing else reached,
-        "outcome": None if game.is_playing else outcome_of(game, points[-1]),
+        "reached": reached,
+        "outcome": result,
     }
-
-
-def recording_of(source: Game) -> dict[str, Any]:
-    """All that is needed to race a game, and nothing that leads back to it."""
-    return {"points": _recorded_points(source), "status": source.status, "time_ms": source.time_ms}
 
 
 def outcome_of(game: Game, ghost: Point) -> str:

@@ -32,6 +32,7 @@ def review(request: HttpRequest, public_id: str) -> HttpResponse:
     race = view_by_id(game.seat.race_id, viewer, origin) if game.seat and not room else None
     names = {row["id"]: row["name"] for row in standings}
     games = [_record(each, viewer, names) for each in (game, rival) if each]
+    has_ghost = game.pace or game.challenge or game.recording
     context = {
         **rules_context(Rules.parse(game.deal.rules)),
         "game": game,
@@ -46,9 +47,9 @@ def review(request: HttpRequest, public_id: str) -> HttpResponse:
             "games": games,
             "field": standings,
             "race": race,
-            "ghost": ghosts.ghost_view(game, viewer) if game.pace or game.challenge else None,
+            "ghost": ghosts.ghost_view(game, viewer) if has_ghost else None,
             "try_number": challenges.try_number(game),
-            "challenge": game.challenge.public_id if game.challenge else None,
+            "challenge": rival.public_id if rival and game.challenge else None,
             "origin": origin,
         },
     }
@@ -84,7 +85,7 @@ def _waiting(game: Game) -> dict[str, Any]:
 
 def _rival(game: Game) -> Game | None:
     if not game.seat:
-        return game.challenge
+        return visibility.rival_of(game)
     rival = Game.objects.in_full().exclude(pk=game.pk).get(seat__race=game.seat.race)
     endings.expire_if_due(rival)
     return rival

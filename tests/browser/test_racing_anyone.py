@@ -5,7 +5,8 @@ from django.utils import timezone
 from playwright.async_api import expect
 
 from accounts.models import Ban
-from games.models import Race, Report
+from games.models import Race
+from matching.matchmaker import ALONE_AFTER
 from matching.models import Rating, Seek
 from tests.browser.driving import (
     PHONE,
@@ -27,7 +28,7 @@ async def go_seeking(*pages):
         await button(page, "Race anyone").click()
 
 
-async def test_two_are_matched_and_see_their_ratings_move_and_a_third_races_the_winners_run(
+async def test_two_are_matched_and_see_their_ratings_move_and_a_third_races_the_computer(
     new_page,
 ):
     deal = stock_short_deal()
@@ -46,21 +47,22 @@ async def test_two_are_matched_and_see_their_ratings_move_and_a_third_races_the_
         await expect(button(page, "Rematch")).to_be_visible()
     await expect_accessible(other)
 
-    Report.objects.all().delete()  # It was played at no human pace.
+    await one.goto("/stats")
+    await expect(one.locator("#rating")).to_contain_text("It is provisional for 9 more.")
+    await expect_accessible(one)
+
     await third.goto("/")
     await button(third, "Race anyone").click()
     await expect(third.locator("#seeking-figures")).to_have_text("Nobody else is looking just now.")
+    await expect(third.locator("#seeking-next")).to_contain_text("you race the computer, unrated.")
+    Seek.objects.exclude(since=None).update(since=timezone.now() - ALONE_AFTER)
     await at_table(third)
-    await expect(third.locator("#opponent .rival .duel-name")).to_have_text("Recording")
-    await expect(third.locator(".table-foot")).to_contain_text("Against a recording, rated")
-    await expect(third.locator("#opponent .rival .duel-count")).not_to_have_text("0")
+    await expect(third.locator("#opponent .rival .duel-name")).to_have_text("Computer")
+    await expect(third.locator(".table-foot")).to_contain_text("Against the computer, unrated")
     await resign(third)
-    await expect_ending(third, "The recording beat you")
-    await expect(third.locator("#ending-figures dt")).to_have_text(["Rating", "Time", "Moves"])
-    assert Rating.objects.count() == 3
-    await third.goto("/stats")
-    await expect(third.locator("#rating")).to_contain_text("It is provisional for 9 more.")
-    await expect_accessible(third)
+    await expect_ending(third, "The computer beat you")
+    await expect(third.locator(".ending")).to_contain_text("the computer is unrated.")
+    assert Rating.objects.count() == 2
 
 
 async def test_player_whose_opponent_never_comes_is_back_in_the_queue_and_can_cancel(new_page):

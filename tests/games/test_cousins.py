@@ -6,7 +6,6 @@ from games import audit
 from games.players import export
 from games.review import challenges, ghosts
 from games.tasks import reviews
-from matching import recordings
 from puzzles import losses
 from puzzles.models import Loss
 from tests.factories import account, client_of, play_moves, pool_deal, started_race, win
@@ -72,7 +71,6 @@ def test_a_cousin_is_raced_reviewed_ranked_exported_and_audited(
     assert not [faults for _, faults in [*audit.audit_games(), *audit.audit_races()] if faults]
     assert_summaries_equal_a_rebuild()
 
-    assert recordings.choose(account("Eve").pk) is None
     losses.study_newest()
     losses.study_own(ada)
     assert not Loss.objects.exists()

@@ -28,7 +28,7 @@ async def test_a_released_site_survives_the_upgrade(tmp_path, database):
         migrate_and_keep_every_row(site)
         with site.serving():
             # They include `/api/v1/me` for every session, so everyone is still logged in.
-            await compare_answers(site)
+            await compare_answers(site, without_private_runner(site.answers()))
             await open_pages(site)
             await asyncio.gather(
                 finish_games_alone(site),
@@ -38,14 +38,39 @@ async def test_a_released_site_survives_the_upgrade(tmp_path, database):
                 solve_open_puzzle(site),
                 accept_invitations(site),
             )
+            await check_recordings(site)
             await log_in(site)
         audit(site)
+
+
+def without_private_runner(answers):
+    """The release named a runner who had gone private, and led to their game."""
+    game = f"/api/v1/games/{FACTS['recordings']['private']['id']}"
+    withheld = {
+        game: {"challenge": None},
+        f"{game}/ghost": {"name": None, "points": [[0, 0]], "status": "playing", "time_ms": None},
+    }
+    for each in answers:
+        if each["path"] in withheld:
+            each["answer"] |= withheld[each["path"]]
+    return answers
+
+
+async def check_recordings(site):
+    """The two that were open have been won by now, and rate nobody."""
+    for which, runner in {"open": "Open Runner", "open_private": None}.items():
+        game = FACTS["recordings"][which]
+        player, path = site.player(game["player"]), f"/api/v1/games/{game['id']}"
+        assert_matches((await player.get(f"{path}/ghost")).json(), {"name": runner, "outcome": str})
+        assert (await player.get(path)).json()["challenge"] == (runner and game["source"])
+        assert (await player.get(f"{path}/rating")).json()["change"] is None
 
 
 async def open_pages(site):
     pages = {
         ("regular", f"/clubs/{FACTS['club']}"): "Little One",
         ("regular", f"/games/{FACTS['recordings']['won']['id']}/review"): "Open Runner",
+        ("regular", f"/games/{FACTS['recordings']['private']['id']}"): "Against a recording, rated",
         ("regular", "/stats"): "Соперник 2",
         ("trader", "/inbox"): "Card Club",
         ("rival", "/blocked"): "Too Fast",

@@ -16,6 +16,11 @@ REWRITTEN = {
     "leaderboard_rivalry",
     "leaderboard_standing",
     "leaderboard_tally",
+    # They served only to offer and rate recordings. An open one's run moves to `challenge_id`,
+    # which the answers hold for every game.
+    "matching_handicap",
+    "matching_recordedrace",
+    "games_game.challenge_id",
 }
 
 

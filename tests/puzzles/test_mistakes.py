@@ -6,9 +6,8 @@ from django.test import Client
 
 from accounts.models import Ban
 from games import endings
-from games.engine import Move, Rules
+from games.engine import Move
 from games.models import DailyDeal, Deal, Game
-from games.play import start
 from games.solver import composing, judging
 from puzzles import losses, pool, tasks
 from puzzles.models import Loss, Puzzle
@@ -99,18 +98,6 @@ def test_a_race_waits_for_its_last_player_and_a_banned_players_loss_is_not_mined
     Ban.objects.create(user=ann, reason="Bot")
     losses.study_newest(), losses.mine()
     assert (Loss.objects.get().game, Puzzle.objects.count()) == (first, 0)
-
-
-def test_a_deal_that_is_being_raced_as_a_recording_waits(good_mistake):
-    deck, moves = good_mistake
-    deal = pool_deck(deck)
-    resigned(start.start_solo(account("Ann"), Rules(), "test"), moves)
-    racing = start.start_alone(account("Bob"), deal, kind=Game.Kind.CHALLENGE, recording={})
-    losses.study_newest(), losses.mine()
-    assert not Puzzle.objects.exists()
-    endings.stop(racing, Game.Status.RESIGNED)
-    losses.mine()
-    assert Puzzle.objects.exists()
 
 
 def test_the_task_fills_every_band_then_rests_and_passes_over_a_broken_game(settings, caplog):

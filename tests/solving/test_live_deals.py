@@ -9,7 +9,7 @@ from django.db import connection
 from games.deals import daily
 from games.engine import Card, Rules, shuffle
 from games.engine.cards import KING, SUITS
-from games.models import Deal, Game
+from games.models import Deal
 from games.play import start
 from games.review import challenges
 from solving import look_alikes
@@ -127,10 +127,8 @@ def test_link_and_its_hints_check_again(client):
     assert statuses() == {403}
     resigned(game)
     assert statuses() == {200}
-    again = challenges.start_challenge(ada, game.public_id, "test")
+    challenges.start_challenge(ada, game.public_id, "test")
     assert statuses() == {200}
-    Game.objects.filter(pk=again.pk).update(recording={})
-    assert statuses() == {403}
 
 
 def test_daily_is_solved_once_its_day_is_over(client, scenario):

@@ -76,7 +76,8 @@ export class AloneEnding {
     if (record && contest) {
       const words = game.recording && mine ? againstRecording(game, record, contest.text) : { ...contest, text: sentences(contest.text, placeAmongAnswers(record)) };
       const mood = record.outcome === "drawn" ? "even" : undefined;
-      return { ...words, kicker: alone.title, won: record.outcome === "won", mood, highlights: highlightsOf(game, facts) };
+      const note = this.isFromQueue && game.pace ? gettext("A race against the computer is unrated.") : "";
+      return { ...words, kicker: alone.title, won: record.outcome === "won", mood, note, highlights: highlightsOf(game, facts) };
     }
     const headline = won && facts && headlineOf(game, facts, isToday);
     if (headline) return { ...headline, kicker: alone.title, won, highlights: highlightsOf(game, facts, headline.about) };

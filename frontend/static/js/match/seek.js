@@ -60,7 +60,7 @@ class Wait {
       this.#isLeaving = true;
       this.#cancel.hidden = true;
       this.#next.textContent = "";
-      this.#figures.textContent = gettext("Found one. Dealing the cards…");
+      this.#figures.textContent = race ? gettext("Found one. Dealing the cards…") : gettext("Nobody came, so you race the computer, unrated.");
       return location.assign(race ? `/races/${race}` : `/games/${game}`);
     }
     if (alone_in_ms !== undefined) this.#aloneAt = Date.now() + alone_in_ms;
@@ -77,7 +77,7 @@ class Wait {
     const seconds = Math.max(1, Math.ceil((this.#aloneAt - Date.now()) / 1000));
     this.#next.textContent = this.#problem.textContent
       ? ""
-      : ngettext("If nobody comes in %(count)s second, you race a recording or the computer.", "If nobody comes in %(count)s seconds, you race a recording or the computer.", seconds);
+      : ngettext("If nobody comes in %(count)s second, you race the computer, unrated.", "If nobody comes in %(count)s seconds, you race the computer, unrated.", seconds);
   }
 
   async #ask() {

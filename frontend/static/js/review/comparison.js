@@ -14,7 +14,8 @@ export function comparison(ghost, player, total, tryNumber) {
 }
 
 /** @param {GhostRecord} ghost @param {string | null} name @param {number} total */
-function margin({ pace, points, reached }, name, total) {
+function margin({ pace, points, reached, private: isPrivate }, name, total) {
+  if (isPrivate) return gettext("This recording is private.");
   const [[ms, cleared], [ghostMs, ghostCleared]] = [reached ?? [0, 0], points[points.length - 1]];
   const [first, second] = [Math.min(ms, ghostMs), Math.max(ms, ghostMs)].map(formatTime);
   const values = { name: name ?? "", cleared, total, first, second, fewer: Math.min(cleared, ghostCleared) };
@@ -37,6 +38,7 @@ function whoBeatWhom({ name: runner, you, pace }, player) {
   const name = runner ?? gettext("Recording");
   if (player === null) {
     if (you) return [gettext("Better than your earlier try"), gettext("Your earlier try was better")];
+    if (!runner) return [gettext("You beat the recording"), gettext("The recording beat you")];
     if (pace) return [gettext("You beat the computer"), gettext("The computer beat you")];
     return [gettext("You beat %(name)s", { name }), gettext("%(name)s beat you", { name })];
   }

@@ -7,9 +7,10 @@ import { announce } from "../table/narrator.js";
 
 /**
  * @typedef {object} GhostRecord As the API sends it. A point is a time and a count of cards.
- * @property {string | null} name `null` for a recording that is still being raced
+ * @property {string | null} name `null` for a recording that is still being raced, or whose runner is not to be named
  * @property {boolean} you
  * @property {string | null} pace
+ * @property {boolean} private nothing is told of it but the outcome
  * @property {[number, number][]} points
  * @property {string} status
  * @property {number | null} time_ms `null` until a recording has been shown to its end
@@ -68,7 +69,7 @@ export class Ghost {
     this.#tick();
     if (this.record?.outcome) this.onCompared();
     // A recording comes only as far as the clock has got.
-    else if (this.record?.time_ms === null && !this.#ended) setTimeout(() => this.#load(), RECORDING_MS);
+    else if (this.record?.time_ms === null && !this.record.private && !this.#ended) setTimeout(() => this.#load(), RECORDING_MS);
   }
 
   #tick() {
@@ -84,11 +85,14 @@ export class Ghost {
     const deadline = this.isTimed ? Date.parse(game.ends_at ?? "") - connection.now() : Infinity;
     const msLeft = Math.min(deadline, status === "won" && !hasCleared ? points[points.length - 1][0] - elapsed : Infinity);
     const isBeaten = hasCleared && this.#cleared < cleared && !you;
+    const isPrivate = Boolean(this.record?.private);
+    this.duel.rival.box.hidden = isPrivate;
     this.duel.show({
       own: { name: this.name, cleared: this.#cleared },
       rival: { name, cleared, note },
       msLeft: playing && msLeft < Infinity ? msLeft : NaN,
       ...(isBeaten ? { result: "lost", status: gettext("%(name)s wins", { name }) } : {}),
+      ...(isPrivate ? { status: gettext("This recording is private.") } : {}),
       quiet: !playing,
     });
     if (playing && stopped && stopped !== this.#stopped && !isBeaten) announce(gettext("%(name)s: %(status)s.", { name, status: stopped }));
