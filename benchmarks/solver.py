@@ -22,7 +22,7 @@ from typing import NamedTuple
 
 import psutil
 
-from games.decks import read_decks
+from games.decks import as_text, read_decks
 from games.engine import RULE_SETS, Card, Position, Rules, shuffle
 from games.solver import solve, warm_up
 
@@ -118,8 +118,8 @@ def main() -> None:
     options = parser.parse_args()
     if options.file is None:
         return time_rule_sets(options.decks or 300)
-    with options.file.open("rb") as stream:
-        decks = [deck.cards for deck in islice(read_decks(stream, options.rules), options.decks)]
+    with options.file.open("rb") as stream, as_text(stream) as text:
+        decks = [deck.cards for deck in islice(read_decks(text, options.rules), options.decks)]
     with ExitStack() as stack:
         peer = None
         if options.peer:

@@ -26,7 +26,8 @@ def solve(request: HttpRequest) -> HttpResponse:
         return _answer(request, _entry(request))
     layouts = {name: table_rules(rules) for name, rules in RULE_SETS.items()}
     sets = [(each, HOUSE_RULES[each.name]) for each in rule_sets()]
-    context = {"rule_sets": sets, "layouts": layouts, "pass_counts": range(1, 5)}
+    limit = {"length": entries.MAX_LENGTH, "message": entries.too_long().message}
+    context = {"rule_sets": sets, "layouts": layouts, "limit": limit, "pass_counts": range(1, 5)}
     return render(request, "solving/enter.html", context)
 
 
@@ -68,7 +69,9 @@ def _answer(request: HttpRequest, entry: entries.Entry) -> HttpResponse:
         **as_json(solution),
         **entry.fields,
         "cards": [*map(str, dealt.cards)],
+        "shown": "".join(map(str, dealt.cards[: entry.given])),
         "is_whole": entry.is_whole,
+        "has_suits": entry.has_suits,
         "reason": reason and reason_view(reason),
         "url": origin_of(request) + entry.link(),
         "play": entry.link("/solve/play"),

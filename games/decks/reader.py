@@ -2,193 +2,155 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from functools import reduce
-from typing import BinaryIO, NamedTuple
+from typing import NamedTuple, TextIO
 
-from games.decks.piles import Labels, Written, in_deck_order
-from games.decks.text import DeckFileError, numbered_lines
-from games.decks.words import (
-    card_of,
-    is_heading,
-    is_shuffled_header,
-    pile_named,
-    without_notes,
-    without_pile_name,
-    words_of,
-)
+from games.decks import faults
+from games.decks.json_deals import with_json_deals
+from games.decks.labels import Label
+from games.decks.pieces import Piece, pieces_of
+from games.decks.piles import Written, in_deck_order
+from games.decks.text import DeckFileError, Lines
+from games.decks.words import card_of
 from games.engine import RULE_SETS, Card, Rules
-from games.engine.cards import PACK
-from games.engine.phrases import Phrase, ngettext
+from games.engine.cards import SUITS
 from games.engine.phrases import gettext as _
 
 # A deck that lacks no more than this is taken to be a slip, not the first part of a longer one.
 _FEW = 4
-_MAX_NAMED = 6
 
 
 class Deck(NamedTuple):
     cards: tuple[Card, ...]
     line: int
     """The line on which it starts."""
+    has_suits: bool
+    """If not, those of ``cards`` are made up. No rule looks at a suit."""
 
 
 def read_decks(
-    stream: BinaryIO, rules: Rules = RULE_SETS["classic"], *, pyramid: int = 0
+    text: TextIO, rules: Rules = RULE_SETS["classic"], *, pyramid: int = 0
 ) -> Iterator[Deck]:
     """Each deck as soon as its last card is read. Raises ``DeckFileError`` at the first fault.
 
-    With ``pyramid``, the stream may instead hold just that many cards of one pack.
+    With ``pyramid``, the text may instead hold just that many cards of one pack.
     """
-    packs, size, labels = rules.packs, rules.deck_size, Labels()
-    held: list[Written] = []
-    # Lines inside this deck that were taken for headings, though they hold a card.
-    passed_over: dict[int, list[str]] = {}
-    at_top = True
-    for number, line in numbered_lines(stream):
-        words, in_cells = words_of(line), any(mark in line for mark in ",;\t|")
-        pile = pile_named(line)
-        if pile and rules.matching == "neighbours":
-            words = without_pile_name(words)
-            if pile in labels and held[labels[pile] :]:
-                raise _fault(held, packs, passed_over)
-        if pile:
-            labels[pile] = len(held)
-        whole = (size, pyramid) if pyramid and not held else (size,)
-        for count in whole:
-            words = without_notes(words, count, in_cells=in_cells)
-        if any(is_shuffled_header(words, count) for count in whole):
-            raise DeckFileError(
-                _("Line %(line)d: the columns are out of order; sort them by number.", line=number)
-            )
-        if is_heading(words, at_top=at_top):
-            if held and any(map(card_of, words)):
-                passed_over[number] = words
-            continue
-        at_top = False
+    lines, draft, last = Lines(text), _Draft(rules, pyramid), None
+    for number, line in with_json_deals(lines):
+        if isinstance(line, str):
+            whole = {rules.deck_size, draft.pyramid} - {0}
+            at_top = not last and len(draft.held) <= 1
+            pieces = list(pieces_of(number, line, rules, whole, at_top=at_top))
+        else:
+            draft.expect_nothing_more()
+            pieces = line
+        for piece in pieces:
+            draft.add(piece)
+        if len(draft.held) >= rules.deck_size or not isinstance(line, str):
+            yield (last := draft.finish())
+            draft = _Draft(rules)
+            lines.start_deck()
+    if last and last.has_suits:
+        draft.take_lone_rank_as_title()
+    if draft.held or not last:
+        yield draft.finish()
+
+
+class _Draft:
+    """The cards and labels of one deck, so far."""
+
+    def __init__(self, rules: Rules, pyramid: int = 0) -> None:
+        self.rules, self.pyramid = rules, pyramid
+        self.held: list[Written] = []
+        self._labels: list[tuple[int, Label]] = []
+        self._list_number: int | None = None
+
+    def add(self, piece: Piece) -> None:
+        line, label, words = piece
+        nearly_whole = self.rules.deck_size - _FEW
+        cards = [*map(card_of, words)]
+        if len(words) >= nearly_whole or any(card and card.suit for card in cards):
+            self.take_lone_rank_as_title()
         # A deck that is short is reported before any fault of the deck after it.
-        if held and len(words) >= size - _FEW and len(held) + len(words) > size:
-            raise _fault(held, packs, passed_over)
-        written = [Written(_card(word, number), number) for word in words]
-        after_gap = bool(held) and held[-1].line < number - 1
-        if after_gap and len(held) >= size - _FEW and _doubled(held + written, packs):
-            raise _fault(held, packs, passed_over)
-        held += written
-        if len(held) >= size:
-            if _doubled(held, packs):
-                raise _fault(held, packs, passed_over)
-            cards = tuple(card for card, _line in in_deck_order(held, labels, rules))
-            yield Deck(cards, held[0].line)
-            held, passed_over, labels, pyramid = [], {}, {}, 0
-    if at_top:
-        raise DeckFileError(
-            _("No deck was found. A deck is %(size)d cards, written like 6D or TS.", size=size)
-        )
-    if pyramid and len(held) <= pyramid + _FEW:
-        yield _pyramid(held, pyramid, passed_over)
-    elif held:
-        raise _fault(held, packs, passed_over)
+        if (
+            self.held
+            and len(words) >= nearly_whole
+            and len(self.held + cards) > self.rules.deck_size
+        ):
+            raise self._fault()
+        if None in cards:
+            raise faults.not_a_card(words[cards.index(None)], line)
+        written = [Written(card, line, len(self.held)) for card in cards if card]
+        if len(self.held) >= nearly_whole and (label or self.held[-1].line < line - 1):
+            repeats = any(label and label.kind == other.kind for _at, other in self._labels)
+            after_gap = repeats or self.held[-1].line < line - 1
+            if after_gap and faults.first_extra(self.held + written, self.rules.packs):
+                raise self._fault()
+        if label:
+            self._add_label(label, len(words))
+        self.held += written
+        if len(self.held) > 1:
+            faults.check_suits(self.held)
 
+    def _add_label(self, label: Label, cards: int) -> None:
+        if label.kind == "number":
+            if self._list_number is not None and label.number not in (0, 1, self._list_number + 1):
+                raise DeckFileError(
+                    _(
+                        "Line %(line)d: the lines are out of order; sort them by number.",
+                        line=label.line,
+                    )
+                )
+            self._list_number = label.number
+        elif label.kind in ("unknown", "elsewhere") and cards and cards != self.pyramid:
+            # Before what is nearly a whole deck it is a name, and the fault is another.
+            if cards < self.rules.deck_size - _FEW:
+                raise label.unplaced()
+        elif not self._goes_on(label):
+            self._labels.append((len(self.held), label))
 
-def _card(word: str, line: int) -> Card:
-    card = card_of(word)
-    if card is None:
-        raise _not_a_card(word, line)
-    return card
+    def _goes_on(self, label: Label) -> bool:
+        """A table may name the pile on each of its lines."""
+        same = bool(self._labels) and self._labels[-1][1].text == label.text
+        return same and label.kind not in ("row", "column")
 
+    def take_lone_rank_as_title(self) -> None:
+        """A number above a deck looks like a peak with no suit, until more is known."""
+        if len(self.held) == 1 and not self.held[0].card.suit:
+            card, line, _piece = self.held.pop()
+            others = [(0, label) for _at, label in self._labels if label.line != line]
+            self._labels = [(0, Label(str(card), line, "title")), *others]
 
-def _not_a_card(word: str, line: int) -> DeckFileError:
-    return DeckFileError(
-        _(
-            "Line %(line)d: %(word)r is not a card; write one like 6D or TS.",
-            line=line,
-            word=word[:20],
-        )
-    )
+    def expect_nothing_more(self) -> None:
+        self.take_lone_rank_as_title()
+        if self.held:
+            raise self._fault()
 
-
-def _doubled(held: list[Written], packs: int) -> Written | None:
-    """The first card that is written more often than the packs hold it."""
-    counts: Counter[Card] = Counter()
-    for written in held:
-        counts[written.card] += 1
-        if counts[written.card] > packs:
-            return written
-    return None
-
-
-def _pyramid(held: list[Written], size: int, passed_over: dict[int, list[str]]) -> Deck:
-    slip = _slip_passed_over(Counter(PACK) - Counter(card for card, _line in held), passed_over)
-    if slip:
-        raise slip
-    faults = []
-    if len(held) != size:
-        faults.append(
-            _(
-                "the pyramid alone is %(size)d cards and a whole deck %(deck)d, "
-                "but this has %(count)d",
-                size=size,
-                deck=len(PACK),
-                count=len(held),
+    def finish(self) -> Deck:
+        sizes = self.rules.deck_size, self.pyramid
+        if not self.held:
+            raise DeckFileError(
+                _(
+                    "No deck was found. A deck is %(size)d cards, written like 6D or TS.",
+                    size=self.rules.deck_size,
+                )
             )
-        )
-    if faults or _doubled(held, 1):
-        raise _placed(held, 1, faults)
-    return Deck(tuple(card for card, _line in held), held[0].line)
+        if len(self.held) not in sizes or faults.first_extra(self.held, self.rules.packs):
+            near = len(self.held) <= self.pyramid + _FEW
+            raise self._fault(self.pyramid if near else 0)
+        held = faults.without_dummy_suit(self.held)
+        # A rule, or a page's number, says nothing of the cards.
+        labels = [(at, label) for at, label in self._labels if any(map(str.isalpha, label.text))]
+        cards = [written.card for written in in_deck_order(held, labels, self.rules)]
+        has_suits = bool(cards[0].suit)
+        return Deck(tuple(cards if has_suits else _with_suits(cards)), held[0].line, has_suits)
+
+    def _fault(self, pyramid: int = 0) -> DeckFileError:
+        labels = [label for _at, label in self._labels]
+        return faults.bad_deck(self.held, labels, self.rules, pyramid)
 
 
-def _fault(held: list[Written], packs: int, passed_over: dict[int, list[str]]) -> DeckFileError:
-    missing = Counter(PACK * packs) - Counter(card for card, _line in held)
-    size, faults = packs * len(PACK), [_missing(list(missing))] if missing else []
-    if len(held) != size:
-        faults.append(
-            _(
-                "these rules need %(size)d cards, and the deck has %(count)d",
-                size=size,
-                count=len(held),
-            )
-        )
-    return _slip_passed_over(missing, passed_over) or _placed(held, packs, faults)
-
-
-def _slip_passed_over(
-    missing: Counter[Card], passed_over: dict[int, list[str]]
-) -> DeckFileError | None:
-    """A line with a card that the deck lacks was no heading, but a row with a slip in it."""
-    for line, words in passed_over.items():
-        if any(card_of(word) in missing for word in words):
-            return _not_a_card(next(word for word in words if not card_of(word)), line)
-    return None
-
-
-def _missing(cards: list[Card]) -> Phrase:
-    named, more = ", ".join(map(str, cards[:_MAX_NAMED])), len(cards) - _MAX_NAMED
-    if more > 0:
-        return _("%(cards)s and %(more)d more are missing", cards=named, more=more)
-    return ngettext("%(cards)s is missing", "%(cards)s are missing", len(cards), cards=named)
-
-
-def _repeated(held: list[Written], doubled: Written) -> Phrase:
-    lines = [line for card, line in held if card == doubled.card]
-    card = str(doubled.card)
-    fault = (
-        _("%(card)s appears twice", card=card)
-        if len(lines) == 2
-        else _("%(card)s appears %(times)d times", card=card, times=len(lines))
-    )
-    if lines[0] == doubled.line:
-        return fault
-    return _("%(fault)s (first on line %(line)d)", fault=fault, line=lines[0])
-
-
-def _placed(held: list[Written], packs: int, faults: list[Phrase]) -> DeckFileError:
-    """The faults as one line that says where they are. A doubled card comes first."""
-    first, last = held[0].line, held[-1].line
-    if doubled := _doubled(held, packs):
-        first = last = doubled.line
-        faults = [_repeated(held, doubled), *faults]
-    listed = reduce(lambda one, other: _("%(one)s; %(other)s", one=one, other=other), faults)
-    if first == last:
-        return DeckFileError(_("Line %(line)d: %(faults)s.", line=first, faults=listed))
-    return DeckFileError(
-        _("Lines %(first)d-%(last)d: %(faults)s.", first=first, last=last, faults=listed)
-    )
+def _with_suits(cards: list[Card]) -> Iterator[Card]:
+    seen: Counter[int] = Counter()
+    for card in cards:
+        yield Card(card.rank, SUITS[seen[card.rank] % len(SUITS)])
+        seen[card.rank] += 1

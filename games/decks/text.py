@@ -1,18 +1,17 @@
-"""Turns a stream of bytes into lines, whatever saved it."""
+"""The lines of a deck file, within its limits of size."""
 
-import codecs
 import re
 from collections.abc import Iterator
-from functools import partial
-from itertools import chain
+from io import BufferedReader, TextIOWrapper
 from json import detect_encoding
-from typing import BinaryIO
+from typing import TextIO
 
 from games.engine.phrases import gettext as _
 
 MAX_LINE_LENGTH = 20_000
+MAX_DECK_LENGTH = 100_000
+"""In characters, with all the titles, comments and blank lines since the deck before."""
 
-_LINE_END = re.compile("\r\n|[\n\r\x85\u2028\u2029]")
 _COLOUR = re.compile("\x1b\\[[0-9;]*[mK]")
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
 
@@ -21,37 +20,48 @@ class DeckFileError(ValueError):
     """A deck file cannot be read. Its argument is a ``Phrase`` that says where and why."""
 
 
-def numbered_lines(stream: BinaryIO) -> Iterator[tuple[int, str]]:
-    """Each line as soon as it has arrived, numbered from 1."""
-    number, rest, after_return = 1, "", False
-    for text in _decoded(stream):
-        # A CRLF can be split between two reads.
-        *lines, rest = _LINE_END.split(rest + text.removeprefix("\n" if after_return else ""))
-        after_return = text.endswith("\r")
-        for line in lines:
-            yield number, _COLOUR.sub("", _checked(number, line))
-            number += 1
-        _checked(number, rest)
-    yield number, _COLOUR.sub("", rest)
+def as_text(stream: BufferedReader) -> TextIO:
+    return TextIOWrapper(stream, detect_encoding(stream.peek()), "replace")
 
 
-def _decoded(stream: BinaryIO) -> Iterator[str]:
-    """Four bytes settle it. Detectors that weigh the language take cards for Chinese."""
-    chunks = iter(partial(stream.read, 1 << 14), b"")
-    start = b""
-    while len(start) < 4 and (chunk := next(chunks, b"")):
-        start += chunk
-    return codecs.iterdecode(chain([start], chunks), detect_encoding(start), "replace")
+class Lines:
+    """Each line that is not blank, with its number, as soon as it has arrived."""
 
+    def __init__(self, text: TextIO) -> None:
+        self._text, self._length = text, 0
 
-def _checked(number: int, line: str) -> str:
-    if _CONTROL.search(line):
-        raise DeckFileError(
-            _("Line %(line)d: this is not text. Save the decks as plain text or CSV.", line=number)
-        )
-    if len(line) > MAX_LINE_LENGTH:
-        limit = f"{MAX_LINE_LENGTH:,}"
-        raise DeckFileError(
-            _("Line %(line)d is too long: over %(limit)s characters.", line=number, limit=limit)
-        )
-    return line
+    def start_deck(self) -> None:
+        self._length = 0
+
+    def __iter__(self) -> Iterator[tuple[int, str]]:
+        number = 0
+        while read := self._text.readline(MAX_LINE_LENGTH + 1):
+            self._check(number + 1, read)
+            # Word processors end lines with characters of their own.
+            for line in read.splitlines():
+                number += 1
+                if line.strip():
+                    yield number, _COLOUR.sub("", line)
+
+    def _check(self, number: int, line: str) -> None:
+        self._length += len(line)
+        if _CONTROL.search(line):
+            raise DeckFileError(
+                _(
+                    "Line %(line)d: this is not text. Save the decks as plain text or CSV.",
+                    line=number,
+                )
+            )
+        if len(line.removesuffix("\n")) > MAX_LINE_LENGTH:
+            limit = f"{MAX_LINE_LENGTH:,}"
+            raise DeckFileError(
+                _("Line %(line)d is too long: over %(limit)s characters.", line=number, limit=limit)
+            )
+        if self._length > MAX_DECK_LENGTH:
+            raise DeckFileError(
+                _(
+                    "Line %(line)d: over %(limit)s characters have gone by without a whole deck.",
+                    line=number,
+                    limit=f"{MAX_DECK_LENGTH:,}",
+                )
+            )

@@ -2,7 +2,7 @@
 
 import json
 from copy import deepcopy
-from io import BytesIO
+from io import BufferedReader, BytesIO
 from random import Random
 from urllib.parse import parse_qsl, quote, urlencode
 
@@ -11,7 +11,7 @@ from django.db import transaction
 from django.urls import resolve
 
 from core.refusals import Refusal
-from games.decks import DeckFileError, read_decks
+from games.decks import DeckFileError, as_text, read_decks
 from games.engine import RULE_SETS, Move, Rules
 from games.engine.cards import PACK
 from games.live import messages
@@ -78,7 +78,7 @@ def test_deck_file_is_read_to_whole_packs_or_refused_in_one_line():
         if random.random() < 0.1:
             data = data[: random.randrange(len(data))] + random.randbytes(5)
         try:
-            decks = list(read_decks(BytesIO(data)))
+            decks = list(read_decks(as_text(BufferedReader(BytesIO(data)))))
         except DeckFileError as fault:
             refusals.append(str(fault))
         else:

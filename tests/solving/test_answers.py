@@ -1,5 +1,6 @@
 import io
 import json
+from pathlib import Path
 
 import pytest
 from django.core.management import call_command
@@ -9,7 +10,7 @@ from core import limits
 from games.engine import Move
 from games.engine.cards import PACK
 from tests.factories import deck_with
-from tests.games.management.test_deck_files import laid_out, with_suits
+from tests.games.management.test_deck_files import laid_out, ranks, with_suits
 from tests.games.solver.reference import CLASSIC, KNOWN
 from tests.solving.asking import ask, dealt, link_to
 
@@ -29,6 +30,37 @@ def test_answer_is_what_the_command_prints(client, tmp_path):
         assert answer["verdict"] == known.verdict
         assert not answer["moves"] or len(answer["moves"]) == int(known.fewest_moves)
     assert not User.objects.exists()
+
+
+@pytest.mark.parametrize(
+    ("name", "rules", "fewest"),
+    [
+        ("stock-first.txt", "classic", 61),
+        ("golf-piles.json", "golf,queen-on-king", 49),
+        ("tri-peaks-ranks-only.txt", "tri-peaks", 44),
+    ],
+)
+def test_deal_from_another_program_is_solved_here_and_by_the_command(client, name, rules, fewest):
+    file, printed = Path(__file__).parent / "deals" / name, io.StringIO()
+    call_command("solve", str(file), "--shortest", "--json", "--rules", rules, stdout=printed)
+    answer = ask(client, file.read_text(), rules).json()
+    assert (answer, len(answer["moves"])) == (json.loads(printed.getvalue()), fewest)
+
+
+@pytest.mark.parametrize("deck", [DECK, PYRAMID], ids=["deck", "pyramid"])
+def test_made_up_suits_are_owned_up_to_and_stay_out_of_links(client, deck):
+    link = link_to(client, ranks(deck))
+    assert link.endswith("deck=" + ranks(deck).replace(" ", ""))
+    assert link_to(client, with_suits(deck, "SSSS")) == link
+    answer = client.get(link)
+    assert "the suits here are made up" in answer.text
+    assert "made up" not in client.get(link_to(client, deck)).text
+    page = answer.context["page"]
+    assert ranks(" ".join(page["cards"])).startswith(ranks(deck))
+    table = client.get(page["play"]).context["page"]
+    hint = client.post(table["hints"], table["deal"], "application/json").json()
+    assert table["cards"] == page["cards"]
+    assert dealt(table["cards"]).after(map(Move.parse, hint["line"])).is_won
 
 
 def test_deck_has_one_link_however_it_was_pasted(client):
@@ -73,6 +105,10 @@ def test_slip_is_named(client):
         (DECK, "double", "these rules need 104 cards, and the deck has 52"),
         (f"{DECK}\n\n{CLASSIC[1].deck}", "classic", "Line 3: a second deck starts here"),
         (f"{DECK}\n{PYRAMID}", "classic", "Line 2: AC, 6C"),
+        (f"Stock: {PYRAMID}", "classic", "Line 1: the label 'Stock' has no place"),
+        (f"Spare: {PYRAMID}\n{DECK[84:]}", "classic", "Line 1: the label 'Spare' has no place"),
+        (f"{DECK}\nReserve: 5H", "classic", "Line 2: the label 'Reserve' has no place"),
+        (DECK.ljust(10_001, "\n"), "classic", "too long for one deal: over 10,000 characters"),
         ("%s AS KD", "classic", "Line 1: '%s' is not a card"),
         ("\0\0", "classic", "this is not text"),
         (" ", "classic", "No deck was found"),
@@ -81,6 +117,7 @@ def test_slip_is_named(client):
         response = ask(client, deck, rules)
         assert (response.status_code, response.json()["code"]) == (400, "bad_deck")
         assert message in response.json()["message"]
+    assert ask(client, DECK.ljust(10_000, "\n"), route="/link").status_code == 200
     assert ask(client, DECK, "whist").json()["code"] == "bad_rules"
     assert ask(client, DECK.split()).json()["code"] == "malformed"
     assert ask(client, "\n" * 70_000).status_code == 413

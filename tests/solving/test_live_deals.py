@@ -67,7 +67,7 @@ def test_look_alikes_are_refused_whatever_the_hidden_cards(client, played, asked
     for _ in range(5):
         cards = restocked(position.cards, random, position.rules.layout.pyramid_size)
         for guise in (cards, mirrored(cards, rows)):
-            for deck in (guise, renamed(guise, random)):
+            for deck in (guise, renamed(guise, random), [Card(card.rank, "") for card in guise]):
                 response = ask(client, text(deck), asked)
                 assert (response.status_code, response.json()["code"]) == (403, "live")
 
@@ -91,7 +91,8 @@ def test_cousins_are_known_by_their_face_up_ranks_alone(client, played, asked, r
     spans = pairwise(accumulate(rows, initial=0))
     mirror = [card for start, end in spans for card in guess[start:end][::-1]] + guess[sum(rows) :]
     resuited = [Card(card.rank, SUITS[SUITS.index(card.suit) - 1]) for card in mirror]
-    assert [status(deck) for deck in (cards, guess, mirror, resuited)] == [403] * 4
+    suitless = [[Card(card.rank, suit) for card in guess] for suit in ("", "S")]
+    assert [status(deck) for deck in (cards, guess, mirror, resuited, *suitless)] == [403] * 6
 
     other = next(at for at in range(40, 52) if cards[at].rank != cards[18].rank)
     changed = [cards[{18: other, other: 18}.get(at, at)] for at in range(52)]

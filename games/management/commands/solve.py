@@ -9,7 +9,7 @@ from typing import Any
 
 from django.core.management.base import CommandError
 
-from games.decks import Deck, DeckFileError, read_decks
+from games.decks import Deck, DeckFileError, as_text, read_decks
 from games.engine import Move, Position, Rules
 from games.management.standalone import StandaloneCommand, add_jobs_option, add_rules_option
 from games.solver import Solution, solve
@@ -37,7 +37,6 @@ class Command(StandaloneCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         name, rules, shortest = options["file"], options["rules"], options["shortest"]
-        verb = "Remove" if rules.matching == "thirteens" else "Play"
 
         def decide(deck: Deck) -> tuple[Deck, Solution]:
             return deck, solve(Position.deal(deck.cards, rules), shortest=shortest)
@@ -52,7 +51,7 @@ class Command(StandaloneCommand):
                 else:
                     self.say(f"Deck {number}: {_verdict(solution, shortest)}")
                     if solution.moves:
-                        self.say("\n".join(_steps(deck, solution.moves, verb)) + "\n\n")
+                        self.say("\n".join(_steps(deck, solution.moves, rules)) + "\n\n")
                 advance(1)
 
 
@@ -60,9 +59,8 @@ def _decks(name: str, rules: Rules) -> Iterator[Deck]:
     is_file = name != STANDARD_INPUT
     source = name if is_file else "standard input"
     try:
-        # Unbuffered, so that a read gives what has arrived and does not wait for more.
-        with open(name if is_file else 0, "rb", 0, closefd=is_file) as stream:
-            yield from read_decks(stream, rules)
+        with open(name if is_file else 0, "rb", closefd=is_file) as stream, as_text(stream) as text:
+            yield from read_decks(text, rules)
     except OSError as fault:
         raise CommandError(f"Cannot read {source}: {fault.strerror}.") from None
     except DeckFileError as fault:
@@ -92,13 +90,30 @@ def _verdict(solution: Solution, shortest_asked: bool) -> str:
     return f"{verdict}; the search for fewer ran out of budget" if shortest_asked else verdict
 
 
-def _steps(deck: Deck, moves: tuple[Move, ...], verb: str) -> Iterator[str]:
-    number = 1
+def _steps(deck: Deck, moves: tuple[Move, ...], rules: Rules) -> Iterator[str]:
+    number, verb = 1, "Remove" if rules.matching == "thirteens" else "Play"
     for move, run in groupby(moves):
         times = len(list(run))
         if move.positions:
-            step = f"{verb} the " + " and the ".join(deck.cards[at].name for at in move.positions)
+            step = f"{verb} the " + " and the ".join(
+                _name(deck, at, rules) for at in move.positions
+            )
         else:
             step = move.kind.capitalize() + (f" {times} times" if times > 1 else "")
         yield f"{number:5}. {step}"
         number += times
+
+
+def _name(deck: Deck, at: int, rules: Rules) -> str:
+    """A card that was given no suit is known by its place."""
+    name, slots = deck.cards[at].name, rules.layout.slots
+    if deck.has_suits:
+        return name
+    if at >= len(slots):
+        place = f"stock card {at - rules.first_draw + 1}"
+    elif at >= rules.layout.pyramid_size:
+        place = f"column {slots[at].x // 2 + 1}"
+    else:
+        row = slots[at].row
+        place = f"row {row + 1}, card {sum(slot.row == row for slot in slots[: at + 1])}"
+    return f"{name.partition(' of ')[0]} ({place})"

@@ -1,6 +1,7 @@
 import json
 import os
 import pty
+import re
 import signal
 from contextlib import suppress
 
@@ -33,6 +34,13 @@ def test_solve_names_the_cards_for_a_reader():
     assert printed.startswith("Deck 1: winnable in ")
     assert "Remove the King of hearts\n" in printed
     assert "Deck 3: unwinnable\n" in printed
+
+
+def test_solve_names_cards_with_no_suits_by_their_places():
+    printed = pyramid("solve", typed=re.sub("[CDHS]", "", FIRST)).stdout
+    assert "Remove the King (row 7, card 4)\n" in printed
+    assert re.search(r"the 8 \(row 1, card 1\) and the 5 \(stock card \d+\)", printed)
+    assert " of " not in printed
 
 
 def test_decks_before_a_bad_one_are_still_answered():

@@ -6,8 +6,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from games.decks import DeckFileError, read_decks
+from games.decks import DeckFileError, as_text, read_decks
 from games.engine import Rules, shuffle
+from games.engine.cards import PACK
 from tests.games.solver.reference import CLASSIC
 
 ONE, TWO = CLASSIC[0].deck, CLASSIC[1].deck
@@ -15,20 +16,18 @@ CLEAN = f"{ONE}\n{TWO}\n"
 HEADER = ";".join(f"Card {number}" for number in range(1, 53))
 
 
-class Trickle(io.BytesIO):
-    """A slow pipe, which splits every character and line ending that it can."""
-
-    def read(self, size):
-        return super().read(1)
-
-
-def read(content, packs=1, stream=io.BytesIO):
+def read(content, packs=1):
     data = content.encode() if isinstance(content, str) else content
-    return [" ".join(map(str, deck.cards)) for deck in read_decks(stream(data), Rules(packs=packs))]
+    text = as_text(io.BufferedReader(io.BytesIO(data)))
+    return [" ".join(map(str, deck.cards)) for deck in read_decks(text, Rules(packs=packs))]
 
 
 def with_suits(text, symbols):
     return text.translate(dict(zip(b"CDHS", symbols, strict=True)))
+
+
+def ranks(text):
+    return with_suits(text, [""] * 4)
 
 
 def laid_out(deck):
@@ -63,6 +62,14 @@ FORMS = {
     "other columns": f"name,deck,note\n1,{ONE},won\nGame two,{TWO},45\n",
     "title with a card in it": "Deals as played on 3 May\n-----\n" + CLEAN,
     "titles between": f"Deck 1\n{ONE}\n\nDeck 2: {TWO}",
+    "numbers for titles": f"2\n{laid_out(ONE)}Seed: 5\n0\n{laid_out(TWO)}3",
+    "names": f"Monday: {ONE}\nMy best game: {TWO}",
+    "header of piles": ",".join(
+        [*(f"P{n}" for n in range(1, 29)), *(f"S{n}" for n in range(1, 25))]
+    )
+    + "\n"
+    + CLEAN,
+    "line separators": CLEAN.replace("\n", "\u2028"),
     "comments": f"# AS KD\n{ONE} # won with 6D\n\n\n{TWO}",
     "laid out": laid_out(ONE) + laid_out(TWO),
     "a card a line": CLEAN.replace(" ", "\n"),
@@ -79,10 +86,9 @@ FORMS = {
 }
 
 
-@pytest.mark.parametrize("stream", [io.BytesIO, Trickle])
 @pytest.mark.parametrize("form", FORMS)
-def test_decks_read_alike_however_they_are_written(form, stream):
-    assert read(FORMS[form], stream=stream) == [ONE, TWO]
+def test_decks_read_alike_however_they_are_written(form):
+    assert read(FORMS[form]) == [ONE, TWO]
 
 
 def test_pyramid_alone_is_read_from_a_table_unless_its_columns_are_out_of_order():
@@ -90,16 +96,39 @@ def test_pyramid_alone_is_read_from_a_table_unless_its_columns_are_out_of_order(
 
     def pyramid(*rows):
         text = "\n".join(map(";".join, rows))
-        return [*map(str, next(read_decks(io.BytesIO(text.encode()), pyramid=28)).cards)]
+        return [*map(str, next(read_decks(io.StringIO(text), pyramid=28)).cards)]
 
     assert pyramid(["Name", *header, "Note"], ["Monday", *cards, "checked"]) == cards
     with pytest.raises(DeckFileError, match="out of order"):
         pyramid(header[::-1], cards[::-1])
 
 
+SUITLESS = {
+    "ranks": ranks(CLEAN),
+    "tens in lower case": ranks(CLEAN).replace("T", "10").lower(),
+    "no spaces": ranks(CLEAN).replace("T", "10").replace(" ", ""),
+    "dashes": ranks(CLEAN).replace(" ", "-"),
+    "laid out": f"Game 2\n{laid_out(ranks(ONE))}Game 3\n{laid_out(ranks(TWO))}",
+    "a card a line": ranks(CLEAN).replace(" ", "\n"),
+    "numbered": f"2\n{ranks(ONE)}\nDeck 3: {ranks(TWO)}",
+    "table": f"{HEADER}\n" + f"Ann {ranks(ONE)} won\n1 {ranks(TWO)} 45".replace(" ", ";"),
+    "all spades": with_suits(CLEAN, "SSSS"),
+    "all hearts, laid out": with_suits(laid_out(ONE), "♥♥♥♥").replace("♥tock", "Stock")
+    + ranks(TWO),
+}
+
+
+@pytest.mark.parametrize("form", SUITLESS)
+def test_ranks_are_enough(form):
+    decks = list(read_decks(io.StringIO(SUITLESS[form])))
+    assert [ranks(" ".join(map(str, deck.cards))) for deck in decks] == [ranks(ONE), ranks(TWO)]
+    assert all(sorted(deck.cards) == sorted(PACK) and not deck.has_suits for deck in decks)
+
+
 def test_two_packs_hold_each_card_twice():
     deck = " ".join(map(str, shuffle("0" * 64, packs=2)))
     assert read(deck, packs=2) == [deck]
+    assert sorted(read(ranks(deck), packs=2)[0].split()) == sorted(deck.split())
     with pytest.raises(DeckFileError, match="need 104 cards, and the deck has 52"):
         read(ONE, packs=2)
 
@@ -120,7 +149,12 @@ FAULTS = [
     (laid_out(ONE).replace("4S  5D", "four five"), "Line 3: 'four' is not a card"),
     (f"{ONE}\n8S 3D", "Line 2: AC, 2C, 3C, 4C, 5C, 6C and 44 more are missing"),
     (" ".join(card[::-1] for card in ONE.split()) + "\n" + TWO, "Line 1: 'D8' is not a card"),
-    (" ".join(card[0] for card in ONE.split()) + "\n" + TWO, "Line 1: '8' is not a card"),
+    (laid_out(ONE).replace("8D", "8"), "Line 1: '8' is not a card"),
+    (ranks(ONE).replace("Q", "K", 1), "Line 1: K appears 5 times; Q is missing."),
+    (ranks(ONE).replace("Q", "QH", 1), "Line 1: QH has a suit, and most cards have none"),
+    (ranks(ONE).replace("A", "1"), "Line 1: '1' is not a card"),
+    (laid_out(ranks(ONE)).replace("4  5  T", "4  S  T"), "Line 3: 'S' is not a card"),
+    (with_suits(ONE.replace("QH", "KH"), "SSSS"), "Line 1: K appears 5 times; Q is missing."),
     ("Ace of spades, 2 of hearts, King of clubs\n" + TWO, "Line 1: 'Ace' is not a card"),
     (f"{ONE}\n{'Herz-Dame ' * 52}", "Line 2: 'Herz-Dame' is not a card"),
     (HEADER.replace("Card 1;Card 2;", "Card 2;Card 1;") + "\n" + ONE, "out of order"),
@@ -130,20 +164,32 @@ FAULTS = [
 ]
 
 
-@pytest.mark.parametrize("stream", [io.BytesIO, Trickle])
 @pytest.mark.parametrize(("content", "message"), FAULTS, ids=[message for _, message in FAULTS])
-def test_fault_is_named_with_its_line(content, message, stream):
+def test_fault_is_named_with_its_line(content, message):
     with pytest.raises(DeckFileError, match=re.escape(message)):
-        read(content, stream=stream)
+        read(content)
 
 
-def test_endless_line_is_refused_without_reading_it_all():
-    class Endless:
-        def read(self, size):
-            return b"6D " * 1000
+@pytest.mark.parametrize(
+    ("start", "filler", "message"),
+    [
+        ("", "6D ", "Line 1 is too long: over 20,000 characters"),
+        ("", "\n", "Line 100001: over 100,000 characters have gone by without a whole deck"),
+        ("", "It was the best of times, it was the worst of times.\n", "over 100,000 characters"),
+        (CLEAN, "# and so on\n", "over 100,000 characters"),
+        ("{\n", '"stock": [],\n', "over 100,000 characters"),
+    ],
+    ids=["one line", "blank lines", "prose", "comments", "JSON"],
+)
+def test_too_much_without_a_deck_is_refused_before_the_rest_is_read(start, filler, message):
+    text = io.StringIO(start + filler * (1_000_000 // len(filler)))
+    with pytest.raises(DeckFileError, match=message):
+        list(read_decks(text))
+    assert text.tell() < 101_000
 
-    with pytest.raises(DeckFileError, match="Line 1 is too long"):
-        next(read_decks(Endless()))
+
+def test_size_is_that_of_each_deck_and_not_of_the_file():
+    assert read(f"#{'-' * 15_000}\n{CLEAN}" * 10) == [ONE, TWO] * 10
 
 
 @settings(deadline=None, derandomize=True)

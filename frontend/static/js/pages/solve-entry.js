@@ -14,6 +14,8 @@ const LEAVING_MS = 30_000;
 
 /** By rule set. @type {Record<string, Rules>} */
 const layouts = pageData("layouts");
+/** Of pasted text. @type {{length: number, message: string}} */
+const limit = pageData("limit");
 /** @type {HTMLTextAreaElement} */
 const text = find("#text");
 const keypad = new Keypad(find("#keypad"), enter);
@@ -21,6 +23,7 @@ const typed = cardTyping(enter);
 const kept = recall("solve");
 /** The cards entered for each size of deck, so that trying other rules loses none. @type {Record<number, unknown>} */
 const decks = { ...kept?.decks };
+let keptText = typeof kept?.text === "string" ? kept.text : "";
 let way = kept?.way === "paste" ? "paste" : "tap";
 /** @type {Slots} */
 let slots;
@@ -48,7 +51,7 @@ function show(next, clash = "") {
   for (const tab of document.querySelectorAll("[data-way]")) tab.ariaCurrent = tab.getAttribute("data-way") === way ? "true" : null;
   slots.show(sheet, needsStock(slots.rules), clash ? sheet.cards.lastIndexOf(clash) : -1);
   keypad.show(sheet);
-  write("#problem", "");
+  showLength();
   write("#prompt", prompt());
   find("#move-here").hidden = !clash || sheet.cursor < 0;
   const usable = { "#undo": earlier.length, "#gap": sheet.cards[sheet.cursor], "#clear": sheet.count };
@@ -57,7 +60,14 @@ function show(next, clash = "") {
 }
 
 function keep() {
-  remember("solve", { rules: chosenRules().rules, decks, text: text.value, way });
+  // Text past the limit could fill the storage, and then nothing would be kept.
+  if (text.value.length <= limit.length) keptText = text.value;
+  remember("solve", { rules: chosenRules().rules, decks, text: keptText, way });
+}
+
+/** Any earlier problem was with other cards or rules, so it goes. */
+function showLength() {
+  write("#problem", way === "paste" && text.value.length > limit.length ? limit.message : "");
 }
 
 function prompt() {
@@ -118,8 +128,19 @@ function tappedDeck() {
   return (sheet.cards.includes(null) ? sheet.cards.slice(0, slots.rules.pyramid_size) : sheet.cards).join(" ");
 }
 
+function entry() {
+  return JSON.stringify([way, way === "paste" ? text.value : sheet.cards, chosenRules().rules]);
+}
+
 async function solve() {
-  const { url } = await post("/api/v1/solve/link", { deck: way === "paste" ? text.value : tappedDeck(), rules: chosenRules().rules });
+  const [deck, sent] = [way === "paste" ? text.value : tappedDeck(), entry()];
+  if (deck.length > limit.length) throw new Error(limit.message);
+  const { url } = await post("/api/v1/solve/link", { deck, rules: chosenRules().rules }).catch((error) => {
+    // A slow refusal may be of cards that have been changed since.
+    if (entry() === sent) throw error;
+    return {};
+  });
+  if (!url) return;
   const { pathname, search } = new URL(url);
   location.assign(pathname + search);
   // The button stays busy while the solver works.
@@ -144,7 +165,10 @@ addEventListener("paste", (event) => {
   text.focus();
   text.select();
 });
-text.addEventListener("input", keep);
+text.addEventListener("input", () => {
+  keep();
+  showLength();
+});
 onClick("[data-way]", (tab) => {
   way = tab.dataset.way ?? way;
   show(sheet);
@@ -160,7 +184,7 @@ onRequest("#solve", solve);
 bindRules(layOut);
 
 const asked = new URLSearchParams(location.search);
-text.value = typeof kept?.text === "string" ? kept.text : "";
+text.value = keptText;
 setRules(asked.get("rules") ?? String(kept?.rules));
 layOut();
 if (asked.has("edit")) {
