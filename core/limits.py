@@ -1,7 +1,10 @@
 """Limits on what one player or address may ask for. Each sits well above real play."""
 
+import sys
+import threading
 import time
 from collections.abc import Callable
+from contextlib import ExitStack
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
@@ -21,12 +24,15 @@ MINUTE = 60
 HOUR = 60 * MINUTE
 
 local_counters = FixedWindowRateLimiter(MemoryStorage())
+# The library's own locks do not cover a counter's first hit, or reading it back.
+_local_lock = threading.Lock()
 
 
 @cache
 def _shared_counters(url: str) -> FixedWindowRateLimiter:
     timeouts: dict[str, Any] = settings.REDIS_TIMEOUTS
-    return FixedWindowRateLimiter(RedisStorage(url, **timeouts))
+    # A connection for each thread that asks. Past its default of 100, redis-py reports an outage.
+    return FixedWindowRateLimiter(RedisStorage(url, max_connections=sys.maxsize, **timeouts))
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,29 +46,40 @@ class Limit:
 
     def spend(self, who: object) -> None:
         """Count one more for a player's id or an address, and refuse it if it is one too many."""
-        self._enforce(FixedWindowRateLimiter.hit, who)
+        self._enforce(FixedWindowRateLimiter.hit, who, time.time())
 
     def check(self, who: object) -> None:
-        """Refuse if the limit is used up, counting nothing."""
-        self._enforce(FixedWindowRateLimiter.test, who)
+        """Refuse if the limit is used up. A ``spend`` after this would let a burst through."""
+        self._enforce(FixedWindowRateLimiter.test, who, time.time())
 
-    def _enforce(self, allows: Callable[..., bool], who: object) -> None:
+    def judge_guess(self, who: object, is_right: bool) -> None:
+        """For a guess that is already looked up. In one step, count it if wrong, or refuse it."""
+        (self.check if is_right else self.spend)(who)
+
+    def reserve(self, who: object, refunds: ExitStack) -> None:
+        """Spend one ahead of slow work. Closing ``refunds`` gives it back, even if refused."""
+        now = time.time()
+        refunds.callback(self._ask, FixedWindowRateLimiter.hit, who, now, cost=-1)
+        self._enforce(FixedWindowRateLimiter.hit, who, now)
+
+    def _enforce(self, allows: Callable[..., bool], who: object, now: float) -> None:
+        if not self._ask(allows, who, now):
+            raise too_many(self.message, self.seconds - int(now) % self.seconds)
+
+    def _ask(self, allows: Callable[..., bool], who: object, now: float, cost: int = 1) -> bool:
+        """Each process counts for itself while Redis is away."""
+        if not settings.RATE_LIMITS:
+            return True
         # Windows follow the clock, so Retry-After is the same in every process and costs no query.
-        window, elapsed = divmod(int(time.time()), self.seconds)
-        item = RateLimitItemPerSecond(self.count, self.seconds)
-        if settings.RATE_LIMITS and not _ask(allows, item, self.name, who, window):
-            raise too_many(self.message, self.seconds - elapsed)
-
-
-def _ask(allows: Callable[..., bool], *counter: object) -> bool:
-    """Each process counts for itself while Redis is away."""
-    url = settings.REDIS_URL
-    if url and not redis_status.is_away():
-        try:
-            return allows(_shared_counters(url), *counter)
-        except RedisError:
-            redis_status.report_failure()
-    return allows(local_counters, *counter)
+        window = int(now) // self.seconds
+        counter = (RateLimitItemPerSecond(self.count, self.seconds), self.name, who, window)
+        if settings.REDIS_URL and not redis_status.is_away():
+            try:
+                return allows(_shared_counters(settings.REDIS_URL), *counter, cost=cost)
+            except RedisError:
+                redis_status.report_failure()
+        with _local_lock:
+            return allows(local_counters, *counter, cost=cost)
 
 
 def too_many(message: StrOrPromise, retry_after: int) -> Refusal:

@@ -53,12 +53,11 @@ def race_by_code(code: str, address: str, asker: User | None = None) -> Race:
     code = code_in(code)
     race = Race.objects.filter(code=code).first() if _ID.fullmatch(code) else None
     try:
-        limits.CODE_GUESSES.check(address)
+        limits.CODE_GUESSES.judge_guess(address, is_right=race is not None)
     except Refusal:
         # Someone else's guessing must not lock a racer out of their own race.
         if not (race and race.has_had(asker)):
             raise
     if race is None:
-        limits.CODE_GUESSES.spend(address)
         raise Refusal("not_found", _("No race has that code. Check it and try again."), 404)
     return race

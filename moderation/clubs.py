@@ -53,6 +53,7 @@ def _send(club: Club, member: Member | None, reporter: User, details: str, addre
     seen = f"Nickname: {member}" if member else f"Club name: {isolated(club.name)}"
     about = {"topic": Report.Topic.NAME, "player": player, "reporter": reporter}
     with transaction.atomic():
+        clubs.lock_players(reporter)
         same = club.reports.filter(is_nickname=member is not None).values("report")
         filed = Report.objects.filter(pk__in=same, status=Report.Status.OPEN, **about).first()
         if filed is None:

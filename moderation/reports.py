@@ -1,5 +1,6 @@
 from dataclasses import dataclass
 
+from django.db import transaction
 from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
 
@@ -10,6 +11,7 @@ from core.refusals import Refusal
 from games import lookup
 from games.models import Game, Race, Removal, Report, Seat
 from games.races.state import not_seated
+from social.clubs import lock_players
 
 _TOO_MANY_REPORTS = _(
     "That is a lot of reports. A moderator will read those you sent; try again later."
@@ -91,9 +93,13 @@ def send(subject: Subject, reporter: User, topic: str, details: str, address: st
     REPORTS_PER_ADDRESS.spend(address)
     about = {"player": subject.player, "game": subject.game, "race": subject.race, "topic": topic}
     about["nickname"] = subject.nickname
-    earlier = Report.objects.filter(reporter=reporter, status=Report.Status.OPEN, **about).first()
-    if earlier is None:
-        Report.objects.create(reporter=reporter, details=details, **about)
-    elif details not in earlier.details:
-        earlier.details = f"{earlier.details}\n{details}".strip()
-        earlier.save(update_fields=["details"])
+    with transaction.atomic():
+        lock_players(reporter)
+        same = Report.objects.filter(reporter=reporter, status=Report.Status.OPEN, **about)
+        filed = same.first() or Report(reporter=reporter, **about)
+        filed.details = with_line(filed.details, details)
+        filed.save(update_fields=["details"] if filed.pk else None)
+
+
+def with_line(text: str, line: str) -> str:
+    return text if line in text else f"{text}\n{line}".strip()

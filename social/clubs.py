@@ -61,12 +61,12 @@ def by_link(typed: str, player: User | None, address: str) -> Club:
     """The club that a link lets this player into. Wrong guesses are counted."""
     if member := own_membership(typed, player):
         return member.club
-    GUESSES.check(address)
     code = _code_in(typed)
-    if club := len(code) == CODE_LENGTH and Club.objects.filter(code=code).first():
-        return club
-    GUESSES.spend(address)
-    raise _no_club()
+    club = Club.objects.filter(code=code).first() if len(code) == CODE_LENGTH else None
+    GUESSES.judge_guess(address, is_right=club is not None)
+    if club is None:
+        raise _no_club()
+    return club
 
 
 def in_good_standing(club: Club) -> QuerySet[Member]:

@@ -20,7 +20,6 @@ from core.addresses import address_key
 from core.languages import language_for
 from core.refusals import Refusal
 from games import lookup
-from games.live import presence
 
 
 @dataclass(slots=True, frozen=True)
@@ -54,7 +53,6 @@ def admit(scope: Mapping[str, Any], origin: str) -> Admission:
     session_key = parse_cookie(_header(scope, b"cookie")).get(settings.SESSION_COOKIE_NAME, "")
     player = player_behind(session_key)
     user_id = player.pk if player else None
-    presence.check_room_for(user_id, address)
     who = (user_id, session_key if player else "", address, settings.INVITE_ORIGIN or origin)
     admitted = partial(Admission, *who, password_hash=player.password if player else "")
     route = scope["url_route"]["kwargs"]

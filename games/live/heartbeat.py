@@ -55,7 +55,7 @@ async def every(seconds: float, work: Callable[[], Awaitable[None]]) -> None:
 
 async def _keep_presence(hub: Hub) -> None:
     """Renew the lease, and mend the record after a lapse or a write that failed."""
-    before = set(hub.listeners)
+    before = {listener for listener in hub.listeners if listener.is_on_record}
     recorded = await threads.HEARTBEAT.run(presence.renew_lease, hub.name)
     for name in recorded - {listener.presence.name for listener in hub.listeners}:
         await threads.HEARTBEAT.run(presence.depart, name)

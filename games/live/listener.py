@@ -12,6 +12,7 @@ from games.live import presence, threads
 from games.live.admission import check_access
 from games.live.connection import Connection
 from games.models import Presence
+from games.races.state import RaceState
 
 if TYPE_CHECKING:
     from games.live.hub import Hub
@@ -21,7 +22,7 @@ class Listener(Connection):
     def __init__(self, hub: "Hub") -> None:
         super().__init__()
         self.hub = hub
-        self.news_waits = False
+        self.news_waits = self.is_on_record = False
         self._access_in_doubt = False
 
     @abstractmethod
@@ -35,6 +36,11 @@ class Listener(Connection):
         self.presence = Presence(
             secrets.token_hex(8), self.hub.name, who.address, user_id=who.user_id
         )
+
+    async def arrive(self) -> RaceState | None:
+        race = await threads.RACES.run(presence.arrive_within_limits, self.presence)
+        self.is_on_record = True
+        return race
 
     async def closed(self) -> None:
         if self in self.hub.listeners:

@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 from core.events import Event
 from core.refusals import Refusal
 from games import news, signals
-from games.live import messages, presence, threads
+from games.live import messages, threads
 from games.live.hub import Hub
 from games.live.listener import Listener
 
@@ -24,7 +24,7 @@ class PlayerConsumer(Listener):
         await super().opened()
         self.presence.is_own = self.news_waits = True
         self.hub.enter(self)
-        await threads.RACES.run(presence.arrive, self.presence)
+        await self.arrive()
         await self.push()
 
     async def answer(self, text: str | None) -> None:

@@ -4,7 +4,7 @@ import secrets
 from datetime import datetime, timedelta
 
 from django.conf import settings
-from django.db import transaction
+from django.db import connection, transaction
 from django.db.models import Count, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
@@ -21,15 +21,30 @@ _UP_SINCE = timezone.now()
 _ARRIVE = """INSERT INTO games_presence (name, process, address, user_id, race_id, follows, is_own)
     VALUES (%s, %s, %s, %s, %s, %s, %s) ON CONFLICT DO NOTHING"""
 _DEPART = "DELETE FROM games_presence WHERE name = %s RETURNING race_id, user_id"
+# An address has no row to lock. SQLite needs no lock, having one writer.
+_TAKE_TURN = "SELECT pg_advisory_xact_lock(%s, hashtext(%s))"
+_BY_ADDRESS, _BY_PLAYER = 1, 2
 
 
-def check_room_for(user_id: int | None, address: str) -> None:
-    if not settings.RATE_LIMITS:
-        return
-    if _is_full(Presence.objects.filter(address=address), limits.MAX_SOCKETS_PER_ADDRESS):
-        raise limits.too_many(_("Too many connections are open from your network."), 10)
-    if user_id and _is_full(Presence.objects.filter(user=user_id), limits.MAX_SOCKETS_PER_PLAYER):
-        raise limits.too_many(_("You have too many tabs open. Close a few."), 10)
+@transaction.atomic
+def arrive_within_limits(socket: Presence) -> RaceState | None:
+    """As ``arrive``. Sockets are counted and recorded under one lock, so no burst gets past."""
+    if settings.RATE_LIMITS:
+        address, user_id = socket.address, socket.user_id
+        others = Presence.objects.exclude(name=socket.name)
+        _take_turn(_BY_ADDRESS, address)
+        if _is_full(others.filter(address=address), limits.MAX_SOCKETS_PER_ADDRESS):
+            raise limits.too_many(_("Too many connections are open from your network."), 10)
+        if user_id:
+            _take_turn(_BY_PLAYER, str(user_id))
+            if _is_full(others.filter(user=user_id), limits.MAX_SOCKETS_PER_PLAYER):
+                raise limits.too_many(_("You have too many tabs open. Close a few."), 10)
+    return arrive(socket)
+
+
+def _take_turn(kind: int, who: str) -> None:
+    if connection.vendor == "postgresql":
+        sql.run(_TAKE_TURN, kind, who)
 
 
 def _is_full(sockets: QuerySet[Presence], most: int) -> bool:
@@ -53,7 +68,7 @@ def _is_running(process: str) -> bool:
     return True
 
 
-@transaction.atomic
+@transaction.atomic(savepoint=False)
 def arrive(socket: Presence) -> RaceState | None:
     """Gives its race. The others there are told of a racer, or of a process that is new to it."""
     race = loading.load(socket.race_id) if socket.race_id else None

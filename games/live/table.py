@@ -129,7 +129,7 @@ class Table(Listener):
         self.hub.enter(self)
         if self.admission.race_id:
             self.room = self.hub.enter_race(self, self.admission.race_id)
-        race = race or await threads.RACES.run(presence.arrive, self.presence)
+        race = race or await self.arrive()
         if self.room and race:
             self.room.update(race)
 
@@ -146,6 +146,7 @@ class Table(Listener):
         moved = heard.rematch if heard and self.presence.name in heard.followers else None
         try:
             if moved is None:
+                self.is_on_record = False
                 await threads.RACES.run(presence.depart, self.presence.name)
             self.hub.leave(self)
             self.admission, self.state = replace(self.admission, race_id=next_id), None

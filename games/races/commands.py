@@ -40,14 +40,22 @@ def create(
     """A duel's lobby or, with more than two seats, a room's."""
     nickname = nicknames.allowed(nickname, host)
     start.count_new_game(host.pk, address)
+    if _may_open_lobby(host):
+        deal = pool.winnable_deal(rules, address)
+        seat = SeatState(HOST, host.pk, host.username, nickname=nickname)
+        until = timezone.now() + LOBBY_LIMIT
+        with transaction.atomic():
+            # Counted again under the lock, which is not held while the solver deals.
+            start.lock_player(host)
+            if _may_open_lobby(host):
+                return store.create(RaceState(_state(deal), (seat,), new_code(), until, capacity))
+            Deal.objects.filter(pk=deal.pk).update(in_stock=True)
+    raise limits.too_many(_("You have many lobbies open. Leave one, or let it expire."), 60)
+
+
+def _may_open_lobby(host: User) -> bool:
     hosted = host.seats.filter(number=F("race__host"), race__closed="", race__starts_at=None)
-    if settings.RATE_LIMITS and hosted.count() >= limits.MAX_OPEN_LOBBIES:
-        raise limits.too_many(_("You have many lobbies open. Leave one, or let it expire."), 60)
-    deal = pool.winnable_deal(rules, address)
-    seat = SeatState(HOST, host.pk, host.username, nickname=nickname)
-    lobby = RaceState(_state(deal), (seat,), new_code(), timezone.now() + LOBBY_LIMIT, capacity)
-    with transaction.atomic():
-        return store.create(lobby)
+    return not settings.RATE_LIMITS or hosted.count() < limits.MAX_OPEN_LOBBIES
 
 
 def create_matched(players: list[User], deal: Deal) -> RaceState:
