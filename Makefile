@@ -12,7 +12,8 @@ SIDE_BY_SIDE = -n 3 --dist worksteal
 ON_BOTH = tests/accounts tests/core tests/hosting tests/leaderboard tests/matching tests/practice \
 	tests/puzzles tests/social tests/games/deals tests/games/live tests/games/play tests/games/players \
 	tests/games/races tests/games/review/test_reviews.py tests/games/tasks tests/games/test_audit.py \
-	tests/moderation/test_actions.py tests/pyramid_site/database tests/pyramid_site/monitoring \
+	tests/moderation/test_actions.py tests/moderation/test_leavers.py \
+	tests/safety/test_simultaneous_requests.py tests/pyramid_site/database tests/pyramid_site/monitoring \
 	tests/pyramid_site/test_faults.py tests/pyramid_site/test_resubmission.py \
 	tests/safety/test_several_processes.py
 # It takes a minute, so it runs once, on the database that refuses more values.
