@@ -11,10 +11,19 @@ from django.http import HttpRequest
 
 # Libraries quote paths, addresses and rows in their errors.
 _SECRETS = [
-    (r"\b[0-9a-f]{64}\b", "[hidden]"),
+    # Session keys and seeds, then the hashes of passwords.
+    (r"\b(?:[0-9a-z]{32}){1,2}\b", "[hidden]"),
+    (r"\bpbkdf2_\w+\$[\w$+/=]+", "[hidden]"),
     (r"(://[^/\s:@]*:)[^/\s]+@", r"\1[hidden]@"),
-    (r"(/races/|/confirm-email/|/reset/key/)[\w:%-]+", r"\1[hidden]"),
+    # Links that let their holder in, but not routes or a traceback's files.
+    (
+        r"(?i)(/(?:races|clubs|games|challenge|confirm-email|reset/key)/)"
+        r"(?![\w/]+\.py\b|\(\?P)[^\s/<>'\"]+",
+        r"\1[hidden]",
+    ),
+    (r"(?<=\S\?)[\w%-]+=[^\s<>'\"]*", "[hidden]"),
     (r"(client=)\[[^]]*]", r"\1[hidden]"),
+    (r"(LINE \d+: |CONTEXT:  ).*", r"\1[hidden]"),
     (r"(DETAIL:\s+(?:Key \(.*?\)=|Failing row contains )).*", r"\1[hidden]"),
 ]
 

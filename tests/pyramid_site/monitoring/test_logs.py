@@ -26,6 +26,7 @@ def test_crash_is_one_line_that_names_the_route_and_not_the_invite(db, client, c
     assert code not in line
     assert (entry["level"], entry["method"], entry["status"]) == ("error", "GET", 500)
     assert entry["route"].startswith("/api/v1/races/<")
+    assert "games/api/routes.py" in entry["exception"]
     assert entry["exception"].endswith("ZeroDivisionError: division by zero")
     (text,) = lines(caplog, TextFormatter)
     assert f"ERROR django.request Internal Server Error: {entry['route']}\nTraceback" in text
@@ -63,6 +64,15 @@ def test_database_error_does_not_quote_a_seed(db, caplog):
         ("duplicate key\nDETAIL:  Key (code)=({}) already exists.", "BCDF2345"),
         ("null value\nDETAIL:  Failing row contains (1, {}).", "pbkdf2_sha256$1"),
         ("Cannot deal {}", "0a" * 32),
+        ("<WebRequest uri=/clubs/{}/settings>", "BCDF2345GH"),
+        ("<WebRequest uri=/Races/{}>", "(BCDF2345)"),
+        ("<WebRequest uri=/challenge/{}>", "j1LYmiZQko1b4XF5"),
+        ("<WebRequest uri=/report?player=Ann&race={}>", "BCDF2345"),
+        ("<WebRequest uri=/accounts/login/?next=%2Faccounts%2Fconfirm-email%2F{}>", "MQ%3A1u2"),
+        ("Cannot connect to redis://redis/0?password={}", "hunter2"),
+        ("no such column\nLINE 1: ...WHERE code = '{}' LIMIT 1", "BCDF2345"),
+        ("Cookie: sessionid={}", "k3" * 16),
+        ("Cannot store {}", "pbkdf2_sha256$1000000$salt$a+b/c="),
     ],
 )
 def test_secrets_that_libraries_quote_are_hidden(caplog, formatter, message, secret):
