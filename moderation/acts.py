@@ -2,9 +2,8 @@
 
 from datetime import timedelta
 
-from django.contrib.admin.models import CHANGE, LogEntry
 from django.contrib.auth.models import Group
-from django.db import models, transaction
+from django.db import transaction
 from django.utils import timezone
 
 from accounts import renaming
@@ -18,6 +17,7 @@ from games.deals import daily, solver_pool
 from games.models import DailyDeal, Race, Report, Result, Seat
 from games.races import commands, loading, store
 from games.solver import dealing
+from moderation.history import log
 
 MODERATORS = "Moderators"
 
@@ -227,8 +227,3 @@ def _unused_name() -> str:
 
 def _no_change(message: str) -> Refusal:
     return Refusal("no_change", message, 409)
-
-
-def log(by: User, act: str, reason: str, *concerned: models.Model) -> None:
-    for each in concerned:
-        LogEntry.objects.log_actions(by.pk, [each], CHANGE, f"{act}. Reason: {reason}")

@@ -17,7 +17,7 @@ from accounts.players import acting_player, current_player
 from core.addresses import client_address
 from core.refusals import Refusal
 from games.models import Report
-from moderation import acts, reports
+from moderation import acts, history, reports
 from social import clubs, inbox
 from social.models import Club, ClubReport, Member, Notice
 
@@ -59,9 +59,9 @@ def _send(club: Club, member: Member | None, reporter: User, details: str, addre
         if filed is None:
             filed = Report.objects.create(**about)
             ClubReport.objects.create(report=filed, club=club, is_nickname=member is not None)
-        new = [text for text in (seen, details) if text not in filed.details]
-        filed.details = "\n".join([filed.details, *new]).strip()
-        filed.save(update_fields=["details"])
+        filed.seen = reports.with_line(filed.seen, seen)
+        filed.details = reports.with_line(filed.details, details)
+        filed.save(update_fields=["seen", "details"])
 
 
 def subject_of(filed: Report) -> Club | Member | None:
@@ -84,7 +84,7 @@ def rename_club(club: Club, by: User, reason: str, name: str = "") -> None:
     club.save(update_fields=["name", "removed_names"])
     inbox.send(club.owner_id, Notice.Kind.CLUB_RENAMED, club=club, reason=reason)
     act = f"Renamed the club {isolated(old_name)} to {isolated(club.name)}"
-    acts.log(by, act, reason, club, club.owner)
+    history.log(by, act, reason, club, club.owner)
 
 
 @transaction.atomic

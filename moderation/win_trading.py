@@ -10,9 +10,9 @@ from django.db.models import Q
 from django.dispatch import receiver
 from django.utils import timezone
 
-from accounts.names import isolated
 from games import signals
 from games.models import Report
+from games.models.report import OPPONENT
 from games.races.state import RaceState
 from matching.models import RatingChange
 
@@ -44,7 +44,7 @@ def _check_pair(race: RaceState | None, **_: Any) -> None:
             continue
         details = (
             f"Trading wins: in {len(thrown)} of {between.count()} rated races with "
-            f"{isolated(rival.name)} in {WITHIN.days} days, the loser cleared at most "
+            f"{OPPONENT} in {WITHIN.days} days, the loser cleared at most "
             f"{MAX_THROWN_CARDS} cards. This player lost {thrown.count((seat.user_id,))} of those."
         )
         Report.objects.create(

@@ -14,7 +14,7 @@ class SiteConfig(AppConfig):
         from games.players import merging  # noqa: F401
         from leaderboard import projection  # noqa: F401
         from matching import players, settling  # noqa: F401
-        from moderation import flags, win_trading  # noqa: F401
+        from moderation import flags, history, win_trading  # noqa: F401
         from pyramid_site import celery  # noqa: F401
 
         post_migrate.connect(_correct_summaries, apps.get_app_config("leaderboard"))

@@ -9,6 +9,9 @@ from accounts.names import MAX_LENGTH, isolated
 from games.models.game import Game
 from games.models.race import Race
 
+# In a flag's details, it stands for the other player of its race.
+OPPONENT = "{opponent}"
+
 
 class Report(models.Model):
     class Topic(models.TextChoices):
@@ -29,6 +32,10 @@ class Report(models.Model):
     nickname = models.CharField(
         max_length=MAX_LENGTH, blank=True, default="", db_default="", help_text="In that race."
     )
+    seen = models.TextField(
+        blank=True, default="", db_default="", help_text="The names in a club, as they were."
+    )
+    # The reporter's words, which go with their account, or a flag's evidence.
     details = models.TextField(blank=True)
     created_at = models.DateTimeField(default=timezone.now)
     status = models.CharField(max_length=10, choices=Status, default=Status.OPEN)
@@ -57,3 +64,12 @@ class Report(models.Model):
     def reported_name(self) -> str:
         """The player's nickname or name when the report was made, whatever it is now."""
         return self.nickname or self.player.name_at(self.created_at)
+
+    @property
+    def evidence(self) -> str:
+        """What a moderator reads."""
+        if self.topic != self.Topic.FLAG or OPPONENT not in self.details:
+            return f"{self.seen}\n{self.details}".strip()
+        others = self.race.seats.exclude(user=self.player_id) if self.race else ()
+        name = next((isolated(seat.user.username) for seat in others), "one opponent")
+        return self.details.replace(OPPONENT, name)

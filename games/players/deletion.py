@@ -11,7 +11,7 @@ from accounts.bans import active_ban
 from accounts.models import FormerName, User
 from accounts.names import DELETED_PREFIX, name_of_deleted
 from games import endings, signals
-from games.models import Game, Report, Result
+from games.models import Game, Result
 from games.players import merging, purging
 from games.races import store
 
@@ -33,13 +33,13 @@ def close_account(account: User) -> None:
     for game in Game.objects.open().filter(user=account):
         endings.stop(game, Game.Status.RESIGNED)
 
+    # While the bans and reports by which its entries in the moderators' log are found are there.
+    signals.account_closed.send(User, account=account)
     if active_ban(account):
         _keep_record(account)
     else:
         _forget_record(account)
-    signals.account_closed.send(User, account=account)
     EmailAddress.objects.filter(user=account).delete()
-    Report.objects.filter(reporter=account).update(reporter=None)
     account.groups.clear()
     account.user_permissions.clear()
     account.username = name_of_deleted(account.pk)

@@ -7,7 +7,6 @@ from urllib.parse import urlencode
 
 from django.contrib import admin
 from django.contrib.admin.models import LogEntry
-from django.contrib.admin.options import get_content_type_for_model
 from django.core.exceptions import PermissionDenied
 from django.db.models import Model, Q, QuerySet
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
@@ -20,16 +19,11 @@ from moderation.admin.actions import Action, moderator_of
 from moderation.admin.display import link_to, page_of, title_of
 from moderation.admin.lists import MAX_ROWS, Listing
 from moderation.admin.search import Search
+from moderation.history import entries_of
 
 # Any longer, and SQLite could not take the number.
 _ID = r"^(?P<object_id>[0-9]{1,18})/"
 Button = tuple[str, str]  # Its label and URL.
-
-
-def entries_of(obj: Model | None) -> Q:
-    if obj is None:
-        return Q()
-    return Q(content_type=get_content_type_for_model(obj), object_id=obj.pk)
 
 
 class ModerationAdmin(admin.ModelAdmin[Any]):

@@ -10,10 +10,11 @@ from django.http import HttpRequest
 from accounts.names import isolated
 from moderation import acts, clubs
 from moderation.admin.actions import Action
-from moderation.admin.base import ModerationAdmin, entries_of
+from moderation.admin.base import ModerationAdmin
 from moderation.admin.display import joined, link_to
 from moderation.admin.players import RenameForm, ToldReasonForm
 from moderation.admin.search import Search
+from moderation.history import entries_of
 from social.models import Club, Member
 
 _LINK = re.compile(r"/clubs/([A-Za-z0-9]+)")

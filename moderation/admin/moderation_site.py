@@ -20,10 +20,11 @@ from moderation.admin import site_texts
 from moderation.admin.actions import moderator_of
 from moderation.admin.base import ModerationAdmin
 from moderation.admin.dailies import readiness
-from moderation.admin.display import list_of, page_of
+from moderation.admin.display import link_to, list_of, page_of
 from moderation.admin.lists import MAX_ROWS
 from moderation.admin.races import IN_PROGRESS
 from moderation.admin.reports import FLAGS, OPEN
+from moderation.history import object_of
 
 SHOWN = 6
 
@@ -90,7 +91,10 @@ def _needing_attention(moderator: User) -> dict[str, Any]:
         context["flags"] = _queue(waiting.filter(FLAGS), status=OPEN, source="flags")
         # What is done to a result or a ban is in its player's history too.
         log = LogEntry.objects.exclude(content_type__model__in=["result", "ban"])
-        context["history"] = log.select_related("user", "content_type").order_by("-pk")[:SHOWN]
+        latest = log.select_related("user", "content_type").order_by("-pk")[:SHOWN]
+        for entry in latest:
+            entry.__dict__["about"] = link_to(object_of(entry)) or "Since deleted"
+        context["history"] = latest
     if moderator.has_perm("games.view_race"):
         context["races"] = _queue(racing, phase="racing")
     if moderator.has_perm("games.view_dailydeal"):

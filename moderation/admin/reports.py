@@ -13,13 +13,14 @@ from games.clock import tenths
 from games.models import Game, Race, Report, Result
 from moderation import acts
 from moderation.admin.actions import Action
-from moderation.admin.base import Button, ModerationAdmin, entries_of
+from moderation.admin.base import Button, ModerationAdmin
 from moderation.admin.deal_facts import deal_facts
 from moderation.admin.display import badge, joined, link, link_to, list_of
 from moderation.admin.lists import choice_filter, field_filter
 from moderation.admin.results import history_of
 from moderation.admin.search import SEARCH_HELP, Search
 from moderation.clubs import subject_of
+from moderation.history import entries_of
 
 OPEN = Report.Status.OPEN
 FLAGS = Q(topic=Report.Topic.FLAG)
@@ -117,7 +118,7 @@ class ReportAdmin(ModerationAdmin):
 
     @admin.display(description="Details")
     def summary(self, report: Report) -> str:
-        return truncatechars(report.details, 90)
+        return truncatechars(report.evidence, 90)
 
     def about(self, report: Report) -> str | None:
         player = report.player
@@ -150,4 +151,4 @@ class ReportAdmin(ModerationAdmin):
 
     @admin.display(description="Details")
     def evidence(self, report: Report) -> str:
-        return linebreaksbr(report.details or "None given", autoescape=True)
+        return linebreaksbr(report.evidence or "None given", autoescape=True)

@@ -9,11 +9,12 @@ from games.models import DailyDeal, Game, Result
 from games.play.counting import BOARD_RULES
 from moderation import acts
 from moderation.admin.actions import Action
-from moderation.admin.base import Button, ModerationAdmin, entries_of
+from moderation.admin.base import Button, ModerationAdmin
 from moderation.admin.deal_facts import deal_facts
 from moderation.admin.display import badge, joined, link_to
 from moderation.admin.lists import choice_filter, field_filter
 from moderation.admin.search import SEARCH_HELP, Search
+from moderation.history import entries_of
 
 GAME_SEARCH_HELP = f"{SEARCH_HELP} A date such as 2026-09-17 finds its daily’s."
 

@@ -21,11 +21,13 @@ from games.deals import pool
 from games.live import presence
 from games.models import Deal, Presence, Race, Report
 from moderation import reports
+from puzzles.models import Attempt
 from social import blocks, clubs, invitations
 from social.models import Block, Club, Member
 from tests.clients import Player
 from tests.factories import PASSWORD, account, client_of, open_lobby, pool_deal
 from tests.playing import log_in
+from tests.puzzles.made import stored
 from tests.services import Redis, running
 from tests.social.company import club_of
 
@@ -210,6 +212,13 @@ def test_reports_stop_at_the_limit_and_make_one_that_loses_no_line(monkeypatch, 
 
     assert at_once(report, tabs_of(account("Ann"), 8)) == {302: 6, 429: 2}
     assert Report.objects.get().details.count("Line") == 6
+
+
+def test_open_puzzles():
+    for seed in (1, 2):
+        stored(seed)
+    assert at_once(lambda tab: post(tab, "puzzles"), tabs_of(account("Ann"), 4)) == {201: 1, 200: 3}
+    assert Attempt.objects.count() == 1
 
 
 def test_changes_of_name():

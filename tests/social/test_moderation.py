@@ -19,7 +19,7 @@ def test_clubs_name_is_reported_and_taken_away_for_good(club, ann, bob, mod):
     for details in ("It is rude", "Very"):
         client_of(bob).post(f"{club.path}/report", {"details": details})
     report = Report.objects.get()
-    assert (report.player, report.details) == (ann, "Club name: Lunch club\nIt is rude\nVery")
+    assert (report.player, report.evidence) == (ann, "Club name: Lunch club\nIt is rude\nVery")
     assert "Rename the club" in mod.get(page_of(report)).text
     for typed in ("lunch", f"https://pyramid.test{club.path}."):
         assert page_of(club) in mod.get(list_of(Club, q=typed)).text
@@ -38,7 +38,7 @@ def test_nickname_is_reported_as_it_was_and_taken_away_for_good(club, ann, bob, 
     client_of(ann).post(f"{club.path}/report?member={member.pk}")
     clubs.join(club, bob, "Still rude")
     report = Report.objects.get()
-    assert (report.player, report.details) == (bob, "Nickname: Bobby in Lunch club")
+    assert (report.player, report.evidence) == (bob, "Nickname: Bobby in Lunch club")
     assert "Remove the nickname" in mod.get(page_of(report)).text
 
     post(bob, f"clubs/{club.code}/room")
