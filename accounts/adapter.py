@@ -8,17 +8,16 @@ from typing import Any
 
 from allauth.account.adapter import DefaultAccountAdapter
 from django.contrib import messages
-from django.contrib.auth import SESSION_KEY
 from django.db import IntegrityError, transaction
 from django.forms import Form
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
 from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
-from accounts import names, preferences, renaming
+from accounts import guests, names, preferences, renaming
 from accounts.models import User
-from accounts.players import guest_of
 from core.addresses import client_address
 from core.limits import HOUR, Limit
 from core.refusals import Refusal
@@ -40,7 +39,7 @@ class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
     }
 
     def clean_username(self, username: str, shallow: bool = False) -> str:
-        renaming.validate_choice(username, guest_of(self.request.session))
+        renaming.validate_choice(username, guests.taken_by(self.request))
         return username
 
     def save_user(self, request: HttpRequest, user: User, form: Form, commit: bool = True) -> User:
@@ -49,7 +48,7 @@ class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
         super().save_user(request, user, form, commit=False)
         with suppress(ValueError, RecursionError):
             user.settings = preferences.known(json.loads(request.POST.get("settings", "")))
-        guest = guest_of(request.session)
+        guest = guests.taken_by(request)
         try:
             with transaction.atomic():
                 if guest and User.objects.named_like(user.username).filter(pk=guest.pk).exists():
@@ -61,11 +60,16 @@ class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
             raise Refusal("name_taken", names.TAKEN, 409) from None
         return user
 
-    def login(self, request: HttpRequest, user: User) -> None:
-        if not request.user.is_authenticated:
-            # A deleted account's id here would make Django flush the session and lose the guest.
-            request.session.pop(SESSION_KEY, None)
-        super().login(request, user)
+    def authenticate(self, request: HttpRequest, **credentials: Any) -> User | None:
+        """The account may have been deleted while its password was being hashed."""
+        user: User | None = super().authenticate(request, **credentials)
+        return user if user and User.objects.filter(pk=user.pk, is_active=True).exists() else None
+
+    def post_login(self, request: HttpRequest, user: User, **options: Any) -> HttpResponse:
+        response: HttpResponse = super().post_login(request, user, **options)
+        if guests.unclaimed(request):
+            response["Location"] = reverse("claim", query={"next": response["Location"]})
+        return response
 
     def is_safe_url(self, url: str) -> bool:
         try:

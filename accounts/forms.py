@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts import names
 from accounts.models import User
+from core import mail
 
 
 class NameField(CharField):
@@ -42,6 +43,8 @@ class SignupForm(forms.SignupForm):  # type: ignore[misc]
         self.fields["email"].help_text = _(
             "Used only to reset a forgotten password, once you have confirmed it."
         )
+        if not mail.is_sent():
+            del self.fields["email"]
         self.fields["password1"].help_text = _("At least 8 characters, and not a common one.")
         _drop_placeholders(self)
 

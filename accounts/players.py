@@ -1,7 +1,7 @@
 """Who is playing: the logged-in account, else the guest that the session remembers.
 
-A guest is never logged in, so the account pages treat them as any other visitor, and the
-session still names the guest at the moment they sign up or log in.
+A guest is never logged in, so the account pages treat them as any other visitor. The session
+goes on naming the guest while an account is logged in, until that account claims them.
 """
 
 from collections.abc import Callable
@@ -18,11 +18,10 @@ from django.views.decorators.http import require_safe
 from accounts.bans import refuse_if_banned
 from accounts.models import User
 from accounts.names import guest_name
+from accounts.sessions import GUEST_KEY
 from core import limits
 from core.addresses import client_address
 from core.refusals import unavailable
-
-GUEST_KEY = "guest"
 
 
 def current_player(request: HttpRequest) -> User | None:

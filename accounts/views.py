@@ -21,8 +21,10 @@ from accounts.forms import NameForm
 from accounts.models import User
 from accounts.names import isolated
 from accounts.players import personal_page
+from core import mail
 from core.addresses import client_address
 from core.limits import MINUTE, Limit
+from core.refusals import Refusal
 
 PASSWORD_TRIES = Limit("password", 10, 5 * MINUTE, _("Too many tries. Wait a few minutes."))
 RESETS = Limit("resets", 60, 10 * MINUTE, _("Too many resets from your network. Try again soon."))
@@ -87,8 +89,25 @@ def change_password(request: HttpRequest) -> HttpResponse:
     return response
 
 
+@login_required
+def change_email(request: HttpRequest) -> HttpResponse:
+    if request.method not in ("GET", "HEAD") and not mail.is_sent():
+        # An address from when the site did send mail can still be removed.
+        actions = {name for name in request.POST if name.startswith("action_")}
+        if actions != {"action_remove"}:
+            raise _no_mail()
+    response: HttpResponse = allauth_views.email(request)
+    return response
+
+
+def _no_mail() -> Refusal:
+    return Refusal("no_mail", _("This site sends no email."), 409)
+
+
 def reset_password(request: HttpRequest) -> HttpResponse:
     if request.method not in ("GET", "HEAD"):
+        if not mail.is_sent():
+            raise _no_mail()
         RESETS.spend(client_address(request))
         if email := request.POST.get("email"):
             count_mail(request, email)
@@ -102,6 +121,7 @@ urlpatterns = [
     path("accounts/name/", change_name),
     path("accounts/privacy/", set_privacy),
     path("accounts/", include([re_path(r"^confirm-email/(?P<key>[-:\w]+)/$", confirm_email)])),
+    path("accounts/email/", change_email),
     path("accounts/password/change/", change_password),
     path("accounts/password/reset/", reset_password),
     path("accounts/", include("allauth.urls")),

@@ -7,6 +7,7 @@ from contextlib import suppress
 from typing import Any
 
 from celery import shared_task
+from django.conf import settings
 from django.core.mail import EmailMessage, EmailMultiAlternatives
 from django.core.mail.backends import smtp
 from django.core.mail.backends.base import BaseEmailBackend
@@ -18,6 +19,11 @@ logger = logging.getLogger(__name__)
 # Together under the hour after which Celery takes a waiting task for lost, and sends it again.
 RETRY_SECONDS = (10, 60, 300, 900)
 _FIELDS = ("subject", "body", "from_email", "to", "cc", "bcc", "reply_to")
+
+
+def is_sent() -> bool:
+    """A site that sends none asks for no address, and promises no link."""
+    return settings.EMAIL_BACKEND != "django.core.mail.backends.dummy.EmailBackend"
 
 
 class QueuedBackend(BaseEmailBackend):

@@ -6,6 +6,7 @@ import msgspec
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
+from accounts import guests
 from accounts.players import acting_player
 from core.addresses import client_address
 from core.refusals import Refusal
@@ -19,8 +20,8 @@ class GameWithUndo(msgspec.Struct, forbid_unknown_fields=True):
     rules: RulesText
     cards: list[CardText]
     moves: list[MoveText]
-    account: str = ""
-    """Who was logged in when it was played. A guest's games go with the browser, as at log-in."""
+    account: str | None = None
+    """The id of the account that played it, or an empty string for a guest."""
 
 
 class UndoTally(TypedDict):
@@ -33,8 +34,9 @@ class UndoTally(TypedDict):
 def record(request: HttpRequest, sent: Body[GameWithUndo]) -> Answer[UndoTally]:
     """Count a game played with undo. A deal counts once, however often it is sent."""
     asked = sent.read()
-    if asked.account and asked.account != str(request.user.pk or ""):
-        raise Refusal("other_player", _("That game waits for its own player to log in."), 409)
+    is_claimed = asked.account == "" and request.session.get(guests.ANSWER_KEY) == guests.MINE
+    if asked.account not in (None, str(request.user.pk or "")) and not is_claimed:
+        raise Refusal("other_player", _("That game waits for its own player."), 409)
     results.RESULTS_PER_ADDRESS.spend(client_address(request))
     game = results.judge(pool.parse_rules(asked.rules), asked.cards, asked.moves)
     player = acting_player(request)

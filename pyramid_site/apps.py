@@ -11,7 +11,7 @@ class SiteConfig(AppConfig):
     def ready(self) -> None:
         # Imported for their signal receivers, and so that tasks go to the site's broker.
         from games.live import revocation  # noqa: F401
-        from games.players import merging  # noqa: F401
+        from games.players import claiming  # noqa: F401
         from leaderboard import projection  # noqa: F401
         from matching import players, settling  # noqa: F401
         from moderation import flags, history, win_trading  # noqa: F401

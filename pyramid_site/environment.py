@@ -1,9 +1,10 @@
 """Reads the environment for the settings. A bad value gets one line that names it."""
 
 import os
+import re
 import secrets
 import sqlite3
-from email.utils import formataddr, parseaddr
+from email.utils import formataddr, unquote
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -19,6 +20,8 @@ from games.data_folder import data_folder
 SQLITE = "django.db.backends.sqlite3"
 # For RETURNING. Django itself asks only for 3.31.
 OLDEST_SQLITE = (3, 35)
+# Not `parseaddr`, which in some releases of Python takes the first of two addresses.
+_NAMED_ADDRESS = re.compile(r'("[^"]*"|[^"<>@]*?) ?<([^<>]*)>')
 
 
 def ready_data_folder() -> Path:
@@ -82,9 +85,11 @@ def _refuse_old_sqlite() -> None:
         )
 
 
-def email() -> dict[str, Any]:
-    url = url_from("EMAIL_URL", *environ.Env.EMAIL_SCHEMES)
-    config: dict[str, Any] = environ.Env.email_url_config(url or "consolemail://")
+def email(is_public: bool) -> dict[str, Any]:
+    """Printed mail would put a public site's reset links in its log, so by default it has none."""
+    default = "dummymail://" if is_public else "consolemail://"
+    url = url_from("EMAIL_URL", *environ.Env.EMAIL_SCHEMES) or default
+    config: dict[str, Any] = environ.Env.email_url_config(url)
     if config["EMAIL_BACKEND"] == "django.core.mail.backends.smtp.EmailBackend":
         config["EMAIL_BACKEND"] = "core.mail.QueuedBackend"
     return config
@@ -106,7 +111,8 @@ def mail_sender(site_name: str, host: str) -> str:
     """An address that comes with no name gets the site's."""
     name, address = "", f"pyramid@{host}"
     if given := line("PYRAMID_MAIL_FROM", 200):
-        name, address = parseaddr(given)
+        named = _NAMED_ADDRESS.fullmatch(given)
+        name, address = (unquote(named[1]), named[2].strip()) if named else ("", given)
         try:
             validate_email(address)
             address.encode("ascii")

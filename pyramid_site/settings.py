@@ -28,7 +28,7 @@ CONTACT = environment.line("PYRAMID_CONTACT", 200)
 BACKUP_DIR, NIGHTLY_BACKUPS = environment.backups(DATA_DIR)
 BACKUPS_KEPT = environment.count("PYRAMID_BACKUPS_KEPT", "backups", default=14, least=1)
 EMAIL_TIMEOUT = 15
-globals().update(environment.email())
+globals().update(environment.email(is_public=bool(SITE_URL)))
 REDIS_TIMEOUTS = {"socket_connect_timeout": 1, "socket_timeout": 1}
 
 DEBUG = False
@@ -74,7 +74,7 @@ MIDDLEWARE = [
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "csp.middleware.CSPMiddleware",
     "pyramid_site.resubmission.ResubmissionMiddleware",
-    "django.contrib.sessions.middleware.SessionMiddleware",
+    "accounts.sessions.SessionMiddleware",
     "pyramid_site.language.LanguageMiddleware",
     "django.middleware.common.CommonMiddleware",
     "pyramid_site.pasted_links.PastedLinkMiddleware",

@@ -8,6 +8,7 @@ urlpatterns = [
     path("admin/", admin.site.urls),
     path("api/v1/openapi.json", openapi.openapi),
     path("api/v1/me", players.me),
+    path("api/v1/me/claim", players.claim),
     path("api/v1/players/<name>", players.profile),
     path("api/v1/", include("games.api.routes")),
     path("catalogs/<language>.js", catalog, name="catalog"),

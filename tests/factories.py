@@ -5,7 +5,7 @@ from django.test import Client
 from django.utils import timezone
 
 from accounts.models import User
-from accounts.players import GUEST_KEY
+from accounts.sessions import GUEST_KEY
 from games.deals import pool
 from games.engine import Move, Rules, commitment, new_seed
 from games.engine.cards import PACK

@@ -114,3 +114,12 @@ def sign_up(client, name, **fields):
 
 def log_in(client, name, password=PASSWORD, **options):
     return client.post("/accounts/login/", {"login": name, "password": password}, **options)
+
+
+def claim(client, mine=True):
+    return client.post("/api/v1/me/claim", {"mine": mine}, "application/json")
+
+
+def log_in_and_claim(client, name):
+    log_in(client, name)
+    return claim(client)

@@ -71,7 +71,7 @@ class Pupil:
         await self._submit("signup", form | {"password1": PASSWORD, "password2": PASSWORD})
 
     async def log_in(self) -> None:
-        self._cookies.pop("sessionid", None)
+        self._cookies = {"csrftoken": self._cookies["csrftoken"]}
         await self._submit("login", {"login": self._name, "password": PASSWORD})
 
     async def _submit(self, page: str, form: dict[str, str]) -> None:

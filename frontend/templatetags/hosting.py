@@ -3,6 +3,7 @@
 from django import template
 from django.conf import settings
 
+from core import mail
 from core.site_name import site_name
 from hosting import texts
 from hosting.models import SiteText
@@ -18,7 +19,7 @@ def site_contact() -> str:
 
 @register.simple_tag
 def site_sends_mail() -> bool:
-    return settings.EMAIL_BACKEND != "django.core.mail.backends.dummy.EmailBackend"
+    return mail.is_sent()
 
 
 @register.simple_tag

@@ -14,7 +14,7 @@ from django.utils.translation import gettext_lazy as _
 from accounts.bans import refuse_if_banned
 from accounts.models import User
 from accounts.players import player_of
-from accounts.sessions import SessionStore
+from accounts.sessions import SocketSession, session_key_in
 from core import limits
 from core.addresses import address_key
 from core.languages import language_for
@@ -50,7 +50,7 @@ def language_of(scope: Mapping[str, Any]) -> str:
 def admit(scope: Mapping[str, Any], origin: str) -> Admission:
     address = address_key((scope.get("client") or [""])[0])
     limits.NEW_SOCKETS.spend(address)
-    session_key = parse_cookie(_header(scope, b"cookie")).get(settings.SESSION_COOKIE_NAME, "")
+    session_key = session_key_in(parse_cookie(_header(scope, b"cookie")))
     player = player_behind(session_key)
     user_id = player.pk if player else None
     who = (user_id, session_key if player else "", address, settings.INVITE_ORIGIN or origin)
@@ -78,7 +78,7 @@ def check_access(admission: Admission) -> None:
 
 
 def player_behind(session_key: str) -> User | None:
-    player = player_of(SessionStore(session_key))
+    player = player_of(SocketSession(session_key))
     if player is not None:
         refuse_if_banned(player)
     return player

@@ -8,7 +8,7 @@ from django.db.models.signals import post_delete, post_save
 from django.dispatch import receiver
 
 from accounts.models import Ban, User
-from accounts.players import GUEST_KEY
+from accounts.sessions import GUEST_KEY
 from games import endings, news
 from games.models import Game
 from games.races import commands, records  # noqa: F401 (for its signal receivers)

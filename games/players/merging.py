@@ -3,50 +3,27 @@
 from collections import defaultdict
 from typing import Any
 
-from allauth.account.signals import user_signed_up
-from django.contrib import messages
-from django.contrib.auth.signals import user_logged_in
 from django.db import transaction
 from django.db.models import Q
-from django.dispatch import Signal, receiver
-from django.http import HttpRequest
-from django.utils.formats import date_format
-from django.utils.translation import gettext, gettext_lazy
 
 from accounts.bans import active_ban
 from accounts.models import User
-from accounts.players import GUEST_KEY
 from games import endings, news, signals
 from games.models import Game, Presence, Race, Report, Result, Seat
 from games.play import counting, finish
 from games.races import commands, leaving, loading, store
 
-WIN_RENUMBERED = gettext_lazy(
-    "You opened the daily of %(date)s both as a guest and with this account. "
-    "Every look at the cards is an attempt, so your win now counts as attempt %(attempt)d."
-)
-
-
-@receiver(user_signed_up)
-@receiver(user_logged_in)
-def _entered(signal: Signal, request: HttpRequest, user: User, **_: Any) -> None:
-    if guest_id := request.session.get(GUEST_KEY):
-        for win in merge(guest_id, user, is_new=signal is user_signed_up):
-            figures = {"date": date_format(win.date, gettext("j F Y")), "attempt": win.attempt}
-            messages.warning(request, WIN_RENUMBERED % figures, fail_silently=True)
-        del request.session[GUEST_KEY]
-
 
 @transaction.atomic
 def merge(guest_id: int, account: User, is_new: bool = False) -> list[Any]:
-    """A new account is the guest. An older one may be anybody's who shares the browser.
+    """A new account takes the guest's bans too. One that has just been deleted takes nothing.
 
     Gives the ranked wins that have become later attempts.
     """
     both = [guest_id, account.pk]
     open_races = lock_all_of(both)
     guest = User.objects.filter(pk=guest_id, is_guest=True, is_active=True).first()
-    if guest is None:
+    if guest is None or not User.objects.filter(pk=account.pk, is_active=True).exists():
         return []
     if is_new:
         guest.bans.update(user=account)

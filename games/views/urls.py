@@ -1,7 +1,7 @@
 from django.urls import path, re_path
 from django.views.generic import TemplateView
 
-from games.views import account, home, how_to_play, practice, review, settings, table
+from games.views import account, claim, home, how_to_play, practice, review, settings, table
 
 urlpatterns = [
     path("", home.home, name="home"),
@@ -17,5 +17,6 @@ urlpatterns = [
     path("settings", settings.page, name="settings"),
     path("api/v1/me/settings", settings.api),
     re_path(r"^accounts/games\.(?P<extension>csv|json)\Z", account.download),
+    path("accounts/claim/", claim.claim, name="claim"),
     path("accounts/delete/", account.delete),
 ]

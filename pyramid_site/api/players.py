@@ -2,15 +2,20 @@
 
 from typing import Annotated, TypedDict
 
+import msgspec
 from django.http import HttpRequest
 from django.middleware.csrf import get_token
+from django.utils.translation import gettext_lazy as _
 from msgspec import Meta
 
+from accounts import guests
 from accounts.bans import active_ban
 from accounts.players import current_player
+from core.refusals import Refusal
 from endings.milestones import MILESTONES, MilestoneView, career_of
-from games.api.endpoint import Answer, endpoint
+from games.api.endpoint import Answer, Body, endpoint
 from games.links import origin_of
+from games.players import claiming
 from games.shapes import RulesText
 from leaderboard import standings, statistics
 from leaderboard.models import Tally
@@ -24,6 +29,11 @@ class Me(TypedDict):
     name: str | None
     guest: bool
     rating: ratings.RatingView | None
+    unclaimed: guests.Unclaimed | None
+
+
+class Claim(msgspec.Struct, forbid_unknown_fields=True):
+    mine: bool
 
 
 class RuleSetFigures(TypedDict):
@@ -56,10 +66,29 @@ class Profile(TypedDict):
 def me(request: HttpRequest) -> Answer[Me]:
     """Who the caller is. It also sets the `csrftoken` cookie."""
     get_token(request)
+    return Answer(_me(request))
+
+
+@endpoint("POST")
+def claim(request: HttpRequest, sent: Body[Claim]) -> Answer[Me]:
+    """Merge this browser's guest into the account, or keep it apart until the next log-out."""
+    is_mine = sent.read().mine
+    if not request.user.is_authenticated:
+        raise Refusal("logged_out", _("Log in first."), 401)
+    claiming.answer(request, request.user, is_mine)
+    return Answer(_me(request))
+
+
+def _me(request: HttpRequest) -> Me:
     if (player := current_player(request)) is None:
-        return Answer({"name": None, "guest": True, "rating": None})
-    rating = ratings.view_of(player)
-    return Answer({"name": player.username, "guest": player.is_guest, "rating": rating})
+        return {"name": None, "guest": True, "rating": None, "unclaimed": None}
+    guest = guests.unclaimed(request)
+    return {
+        "name": player.username,
+        "guest": player.is_guest,
+        "rating": ratings.view_of(player),
+        "unclaimed": guests.view_of(guest) if guest else None,
+    }
 
 
 @endpoint("GET")

@@ -31,6 +31,13 @@ def stock_short_deal(name="classic"):
     return deal
 
 
+def short_deal(rules):
+    """Its address, and a line that wins it."""
+    rows = [row.split("\t") for row in SHORT_DEALS.read_text().splitlines()]
+    seed, line = next(row[1:] for row in rows if row[0] == rules)
+    return f"/practice?seed={int(seed):064x}&rules={rules}", line.split()
+
+
 def stock_stuck_deal():
     """Once the King at 27 has gone, every partner of the base is out of reach above it."""
     base = ["QC", "QD", "QH", "QS", "2C", "2D", "KS"]

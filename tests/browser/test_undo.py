@@ -9,24 +9,17 @@ from games.models import Game
 from practice.models import UndoGame
 from tests.browser.driving import (
     PHONE,
-    SHORT_DEALS,
     at_table,
     button,
     expect_accessible,
     expect_ending,
     play,
     resign,
+    short_deal,
 )
 from tests.factories import account, session_key_of
 
 BACK_ONLINE = "dispatchEvent(new Event('online'))"
-
-
-def short_deal(rules):
-    """Its address, and a line that wins it."""
-    rows = [row.split("\t") for row in SHORT_DEALS.read_text().splitlines()]
-    seed, line = next(row[1:] for row in rows if row[0] == rules)
-    return f"/practice?seed={int(seed):064x}&rules={rules}", line.split()
 
 
 async def test_game_with_undo_is_paused_continued_won_and_counted_once(new_page):
@@ -172,6 +165,8 @@ async def test_shared_tablet_keeps_each_account_its_own_games(new_page, server):
     for rules in ("golf", "tri-peaks"):
         await page.goto(short_deal(rules)[0])
         await at_table(page)
+        if rules == "tri-peaks":
+            await button(page, "Give up and start").click()
         await play(page, ["draw"])
     # With the server out of reach, the browser finds the hint.
     await button(page, "Hint").click()

@@ -8,7 +8,7 @@ from accounts.models import Ban
 from accounts.players import create_guest
 from leaderboard import statistics
 from tests.factories import account, client_of
-from tests.playing import log_in, set_voided
+from tests.playing import log_in_and_claim, set_voided
 
 
 def reached(client, path="/players/Ada"):
@@ -25,7 +25,7 @@ def test_profile_follows_wins_voids_merges_and_bans(scenario, client):
     scenario.race(guest, account("Ben"), 200)
     for rules in ("golf", "tri-peaks"):
         scenario.solo(guest, 200, rules=rules)
-    log_in(client_of(guest), "Ada")
+    log_in_and_claim(client_of(guest), "Ada")
     assert reached(client) == ["First win", "First race won", "Wins under three sets of rules"]
     Ban.objects.create(user=ada, reason="Spam")
     assert reached(client) == []

@@ -53,6 +53,7 @@ def test_contact_is_shown_only_if_there_is_one(client, db, settings, path):
     [
         ("", "Cañón <pyramid@site.example>"),
         (" club@example.org\n", "Cañón <club@example.org>"),
+        ("St. Mary's<club@example.org>", '"St. Mary\'s" <club@example.org>'),
         ('"Cards, Ltd" <club@example.org>', '"Cards, Ltd" <club@example.org>'),
     ],
 )
@@ -62,7 +63,18 @@ def test_sender_of_mail(monkeypatch, given, sender):
     assert str(make_header(decode_header(header))) == sender
 
 
-@pytest.mark.parametrize("given", ["Our Club", "a@example.org, b@example.org", "é@example.org"])
+@pytest.mark.parametrize(
+    "given",
+    [
+        "Our Club",
+        "é@example.org",
+        "a@example.org, b@example.org",
+        "a@example.org; b@example.org",
+        "a@example.org, B <b@example.org>",
+        "A <a@example.org>, B <b@example.org>",
+        "A <a@example.org",
+    ],
+)
 def test_sender_that_is_not_one_address_is_refused(monkeypatch, given):
     monkeypatch.setenv("PYRAMID_MAIL_FROM", given)
     with pytest.raises(ImproperlyConfigured, match="PYRAMID_MAIL_FROM"):

@@ -183,7 +183,8 @@ def test_logging_in_says_when_it_makes_a_win_a_later_attempt(scenario, ada):
     guest = create_guest()
     scenario.start_daily(guest)
     scenario.daily(ada)
-    page = log_in(client_of(guest), "Ada", follow=True).text
+    log_in(client := client_of(guest), "Ada")
+    page = client.post("/accounts/claim/", {"mine": "yes"}, follow=True).text
     assert "daily of 17 September 2026 both as a guest and with this account" in page
     assert "your win now counts as attempt 2" in page
     assert standings.view(boards.day(THURSDAY), ada).own.attempts == 2

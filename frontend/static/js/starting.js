@@ -2,8 +2,8 @@
 
 import { post, request } from "./api.js";
 import { closeDialogs } from "./dialogs.js";
-import { element, icon } from "./dom.js";
-import { gettext, ngettext, sentences } from "./i18n.js";
+import { gettext } from "./i18n.js";
+import { askAboutOpenGame } from "./open-game.js";
 
 /** @typedef {{id: string, moves: number, cleared: number, to_clear: number, counts_as: string, recording: boolean}} OpenGame */
 
@@ -74,38 +74,8 @@ async function keepOpenGame() {
 
 /** @param {OpenGame} game @param {boolean} isHere @returns {Promise<string>} the value of the button pressed */
 function ask({ cleared, to_clear, counts_as, recording }, isHere) {
-  const progress = ngettext("You have cleared %(cleared)s of %(count)s card.", "You have cleared %(cleared)s of %(count)s cards.", to_clear, { cleared });
   const loses = recording && gettext("Starting another gives up your race against a recording.");
   const cost = counts_as === "loss" ? gettext("Starting another gives it up, which counts as a loss.") : gettext("Starting another ends it, which is no loss.");
-  const dialog = element(
-    "dialog",
-    { id: "open-game", class: "dialog", "aria-labelledby": "open-game-title", "aria-describedby": "open-game-text" },
-    element(
-      "form",
-      { method: "dialog", class: "dialog-head" },
-      element("h2", { id: "open-game-title" }, isHere ? gettext("Give up this game?") : gettext("You have a game going")),
-      element("button", { class: "button quiet square", "aria-label": gettext("Close") }, icon("close")),
-    ),
-    element("p", { id: "open-game-text", class: "muted" }, sentences(progress, loses || cost)),
-    element(
-      "form",
-      { method: "dialog", class: "cluster" },
-      element("button", { class: "button primary", value: "continue", autofocus: "" }, isHere ? gettext("Keep playing") : gettext("Continue that game")),
-      element("button", { class: "button danger", value: "give-up" }, gettext("Give up and start")),
-    ),
-  );
-  dialog.addEventListener("click", (event) => {
-    // The second half of a double click may land on a button that has only just appeared.
-    if (event.detail < 2) return;
-    event.preventDefault();
-    event.stopPropagation();
-  });
-  document.body.append(dialog);
-  dialog.showModal();
-  return new Promise((resolve) => {
-    dialog.addEventListener("close", () => {
-      dialog.remove();
-      resolve(dialog.returnValue);
-    });
-  });
+  const [title, keep] = isHere ? [gettext("Give up this game?"), gettext("Keep playing")] : [gettext("You have a game going"), gettext("Continue that game")];
+  return askAboutOpenGame({ title, cleared, toClear: to_clear, cost: loses || cost, keep, drop: gettext("Give up and start") });
 }

@@ -46,3 +46,16 @@ export function canRemember() {
   forget("trial");
   return kept;
 }
+
+/** Safari erases a site's storage after a week without a visit, and any browser may when it is short of room. */
+export function askToKeep() {
+  // Once a tab, since Firefox asks the player.
+  if (recall("asked-to-keep", "sessionStorage")) return;
+  remember("asked-to-keep", true, "sessionStorage");
+  navigator.storage?.persist().catch(() => null);
+}
+
+/** Whether the browser has promised to keep what is remembered. Plain HTTP cannot ask. */
+export async function isKept() {
+  return Boolean(await navigator.storage?.persisted().catch(() => false));
+}

@@ -16,7 +16,15 @@ from games.tasks.accounts import erase_closed_accounts
 from games.tasks.guests import purge_guests
 from leaderboard import boards
 from moderation import acts
-from tests.factories import PASSWORD, account, client_of, open_lobby, play_moves, started_race
+from tests.factories import (
+    PASSWORD,
+    account,
+    client_of,
+    open_lobby,
+    play_moves,
+    session_key_of,
+    started_race,
+)
 from tests.moderation.staff import moderator
 from tests.playing import (
     THURSDAY,
@@ -148,8 +156,8 @@ def test_only_guests_who_never_moved_are_purged_and_not_at_once(scenario):
 
 
 def test_expired_sessions_are_purged(scenario):
-    client_of(account("Away"))
+    away = session_key_of(account("Away"))
     scenario.wait(days=366)
-    client_of(account("Here"))
+    here = session_key_of(account("Here"))
     purge_guests()
-    assert Session.objects.count() == 1
+    assert [each.pk for each in Session.objects.filter(pk__in=[away, here])] == [here]

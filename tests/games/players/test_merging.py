@@ -11,6 +11,7 @@ from tests.playing import (
     THURSDAY,
     assert_summaries_equal_a_rebuild,
     log_in,
+    log_in_and_claim,
     names_on,
     sign_up,
     tally_of,
@@ -46,7 +47,7 @@ def test_merging_never_gives_back_a_first_attempt(scenario, guest, ada, scout_is
     scout, winner = (guest, ada) if scout_is_the_guest else (ada, guest)
     scenario.daily(scout, won=False)
     scenario.daily(winner)
-    log_in(client_of(guest), "Ada")
+    log_in_and_claim(client_of(guest), "Ada")
     assert standings.view(boards.day(THURSDAY), ada).own.attempts == 2
     assert scenario.start_daily(ada).attempt == 3
 
@@ -54,7 +55,7 @@ def test_merging_never_gives_back_a_first_attempt(scenario, guest, ada, scout_is
 def test_a_guests_open_attempt_goes_on_with_its_clock_after_logging_in(scenario, guest, ada):
     game, client = scenario.start_daily(guest), client_of(guest)
     scenario.wait(minutes=5)
-    log_in(client, "Ada")
+    log_in_and_claim(client, "Ada")
     assert client.get(f"/api/v1/games/{game.public_id}").json()["player"] == "Ada"
     scenario.end(game, 60)
     assert standings.view(boards.day(THURSDAY), ada).own.time_ms == 360_000
@@ -63,7 +64,7 @@ def test_a_guests_open_attempt_goes_on_with_its_clock_after_logging_in(scenario,
 def test_of_two_open_games_the_older_attempt_and_both_games_alone_go_on(scenario, guest, ada):
     attempts = scenario.start_daily(ada), scenario.start_daily(guest)
     alone = scenario.start_solo(ada), scenario.start_solo(guest)
-    log_in(client_of(guest), "Ada")
+    log_in_and_claim(client_of(guest), "Ada")
     assert statuses(*attempts, *alone) == ["playing", "resigned", "playing", "playing"]
     scenario.start_solo(ada)
     assert statuses(*alone) == ["playing", "resigned"]
@@ -76,7 +77,7 @@ def test_a_guest_keeps_their_seat_in_a_race_and_opponents_see_the_account(scenar
     race, game, _ = started_race(guest, bob)
     play_moves(game, game.deal.line.split()[:3])
     client = client_of(guest)
-    log_in(client, "Ada")
+    log_in_and_claim(client, "Ada")
     seat = client.get(f"/api/v1/races/{race.code}").json()["players"][0]
     assert (seat["name"], seat["you"]) == ("Ada", True)
     scenario.wait(seconds=30)
@@ -95,7 +96,7 @@ def test_a_guest_who_raced_that_very_account_is_merged_without_a_win_for_the_boa
     lobby = open_lobby(ada)
     commands.join(lobby.pk, guest)
     client = client_of(guest)
-    log_in(client, "Ada")
+    log_in_and_claim(client, "Ada")
     assert client.get("/stats").status_code == 200
     assert statuses(mine, theirs) == ["expired", "expired"]
     race.refresh_from_db()
@@ -122,7 +123,7 @@ def test_a_guests_ban_and_games_stay_out_of_an_older_account(scenario, guest, ad
     ban = Ban.objects.create(user=guest, reason="Cheating")
     client = client_of(guest)
     assert "The ban stays with this guest" in client.get("/accounts/login/").text
-    log_in(client, "Ada")
+    assert log_in_and_claim(client, "Ada").json()["code"] == "banned"
     assert (Ban.objects.get().user, Game.objects.get().user) == (guest, guest)
     assert names_on(boards.day(THURSDAY)) == []
     assert client.post("/api/v1/games", {}, "application/json").status_code == 201
@@ -132,7 +133,7 @@ def test_a_guests_ban_and_games_stay_out_of_an_older_account(scenario, guest, ad
 def test_a_guest_whose_ban_is_over_brings_its_games_but_not_its_record(scenario, guest, ada):
     scenario.solo(guest)
     Ban.objects.create(user=guest, reason="Flooding", until=NOON)
-    log_in(client_of(guest), "Ada")
+    log_in_and_claim(client_of(guest), "Ada")
     assert (Ban.objects.get().user.logged_in_to, Game.objects.get().user) == (ada, ada)
 
 

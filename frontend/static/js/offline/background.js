@@ -1,7 +1,7 @@
 /** What every page does once it has nothing better to do: send waiting results, and store offline play. */
 
+import { settleGuestGames } from "../practice/claiming.js";
 import { sendWaiting } from "../practice/outbox.js";
-import { adoptGuestGames } from "../practice/saved.js";
 
 /** Long enough for a page's own requests, and for a quick press of Play, to go first. */
 const INSTALL_AFTER_MS = 2500;
@@ -15,7 +15,7 @@ function install() {
   navigator.serviceWorker.register("/service-worker.js").catch(() => null);
 }
 
-adoptGuestGames();
+settleGuestGames();
 send();
 addEventListener("online", send);
 // Plain HTTP has no service workers.

@@ -2,8 +2,9 @@
 
 import { Position } from "../engine/position.js";
 import { recall, remember } from "../storage.js";
+import { settleGuestGames } from "./claiming.js";
 import { report } from "./outbox.js";
-import { accountNow, adoptGuestGames, isGoing, save, savedGames } from "./saved.js";
+import { accountNow, isGoing, save, savedGames } from "./saved.js";
 
 /** @typedef {import("./saved.js").Saved} Saved */
 
@@ -25,7 +26,7 @@ export class UndoGame {
     this.deal = deal;
     this.line = deal.line;
     this.positions = [new Position(deal.rules, deal.cards)];
-    adoptGuestGames();
+    settleGuestGames();
     if (!this.catchUp()) this.#replay(deal.moves);
   }
 
@@ -53,7 +54,6 @@ export class UndoGame {
     this.#add(move);
     this.state = this.position.wonOnPass ? "won" : "open";
     this.keep();
-    if (this.deal.counts) this.#leaveOthers();
   }
 
   /** @param {number} count how many moves to keep */
@@ -65,7 +65,8 @@ export class UndoGame {
 
   startOver() {
     this.#replay([]);
-    this.undos = this.hints = this.#ms = 0;
+    // What a hint showed is still known.
+    this.undos = this.#ms = 0;
     this.#runningSince = null;
     this.keep();
   }
@@ -100,13 +101,17 @@ export class UndoGame {
     return true;
   }
 
-  /** A move in this game ends any other as played. It can still be won, by going back to it. */
-  #leaveOthers() {
-    for (const other of savedGames(this.#account).filter((game) => isGoing(game) && game.key !== this.deal.key)) {
-      save(this.#account, this.#saved(), { ...other, state: "left" });
-      // It stays in the outbox if this fails.
-      report(this.#account, other).catch(() => null);
-    }
+  /** The game that beginning this one would end. */
+  get atStake() {
+    if (!this.deal.counts || this.isOver || isGoing(this.#saved())) return undefined;
+    return savedGames(this.#account).find((game) => isGoing(game) && game.key !== this.deal.key);
+  }
+
+  /** End another game as played. It can still be won, by going back to it. @param {Saved} other */
+  leave(other) {
+    save(this.#account, { ...other, state: "left" });
+    // It stays in the outbox if this fails.
+    report(this.#account, other).catch(() => null);
   }
 
   /** @param {string[]} moves any that the rules refuse are passed over */
@@ -126,7 +131,7 @@ export class UndoGame {
   /** @returns {Saved} */
   #saved() {
     const { deal: { key, url, title, cards, rules }, moves, line, state, undos, hints } = this;
-    const figures = { cleared: this.position.cleared, toClear: rules.to_clear, ms: Math.floor(this.ms), undos, hints };
+    const figures = { cleared: this.position.cleared, toClear: rules.to_clear, stuck: this.position.isStuck, ms: Math.floor(this.ms), undos, hints };
     return { key, url, title, cards, rules: rules.name, moves, line, state, ...figures };
   }
 }

@@ -13,15 +13,20 @@ let queue = Promise.resolve();
 /** @param {string} account @param {import("./saved.js").Saved} game @returns {Promise<Tally>} */
 export function report(account, { key, state, rules, cards, moves }) {
   // A win has a place of its own, so that a later try at the deal cannot replace it.
-  const place = `${PREFIX}${account}.${key}${state === "won" ? ".won" : ""}`;
+  const place = `${placeFor(account)}${key}${state === "won" ? ".won" : ""}`;
   const result = { account, rules, cards, moves: [...moves] };
   remember(place, result);
   return send(place, result);
 }
 
-/** A guest's results go to whoever logs in. An account's wait for that account. */
+/** What the keys of a player's results start with. @param {string} account */
+export function placeFor(account) {
+  return `${PREFIX}${account}.`;
+}
+
+/** Each player's results wait for that player. */
 export function waiting() {
-  return [...new Set(["", accountNow()])].flatMap((account) => keysUnder(`${PREFIX}${account}.`));
+  return keysUnder(placeFor(accountNow()));
 }
 
 /** @returns {Promise<number>} how many the server took */

@@ -5,7 +5,8 @@ import { bindShortcuts, find, onClick, write } from "../dom.js";
 import { positionsOf } from "../engine/position.js";
 import { formatTime, gettext, sentences } from "../i18n.js";
 import { shortcutOf } from "../keyboard.js";
-import { recall, remember } from "../storage.js";
+import { askAboutOpenGame } from "../open-game.js";
+import { askToKeep, recall, remember } from "../storage.js";
 import { Ending } from "../table/ending.js";
 import { announce, describeTable } from "../table/narrator.js";
 import { bindTableControls, Table } from "../table/table.js";
@@ -13,6 +14,7 @@ import { Advisor } from "./advisor.js";
 import { hintWords, showCounts, showLight } from "./aids.js";
 import { outcomeOf } from "./ending.js";
 import { UndoGame } from "./game.js";
+import { warnOfErasing } from "./links.js";
 import { bindOptions, isTimed, showCountsPanel } from "./options.js";
 
 const ASK_AFTER_MS = 150;
@@ -44,6 +46,8 @@ export class Playing {
     this.#report();
     announce(sentences(describeTable(this.game.position), gettext("U undoes, H gives a hint, and P pauses.")));
     if (deal.shown.length && !deal.resumes) this.#hint();
+    if (this.game.atStake?.stuck !== true) this.#mayBegin();
+    warnOfErasing();
   }
 
   #bind() {
@@ -79,8 +83,29 @@ export class Playing {
     setInterval(() => write("#clock", formatTime(this.game.ms)), TICK_MS);
   }
 
+  /** Whether no other game stands in the way. If one does, the player is asked about it. */
+  #mayBegin() {
+    const other = this.game.atStake;
+    if (other?.stuck) this.game.leave(other);
+    else if (other && !document.querySelector("#open-game")) this.#askAbout(other);
+    return !other || Boolean(other.stuck);
+  }
+
+  /** @param {import("./saved.js").Saved} other */
+  async #askAbout({ key, url, cleared, toClear }) {
+    const cost = gettext("Starting another gives it up, which counts as played with undo.");
+    const words = { title: gettext("You have a game going"), cost, keep: gettext("Continue that game"), drop: gettext("Give up and start") };
+    const answer = await askAboutOpenGame({ ...words, cleared, toClear });
+    // Another tab may have played on meanwhile.
+    const other = this.game.atStake;
+    if (answer === "continue") location.replace(url);
+    else if (answer === "give-up" && other?.key === key) this.game.leave(other);
+  }
+
   /** @param {string} move */
   #play(move) {
+    if (!this.#mayBegin()) return this.#show(false);
+    if (this.game.deal.counts) askToKeep();
     // A hint that starts with draws stays up until its removal is made.
     const following = move === this.#hinted && !positionsOf(move).length;
     this.game.play(move);
@@ -96,8 +121,13 @@ export class Playing {
     announce(sentences(gettext("Back at move %(move)s.", { move: count }), describeTable(this.game.position)));
   }
 
-  #startOver() {
+  async #startOver() {
     closeDialogs();
+    const { position, moves, isOver, deal } = this.game;
+    if (moves.length && !isOver && !position.isStuck) {
+      const words = { title: gettext("Start this deal over?"), cost: gettext("Starting over takes back every move."), keep: gettext("Keep playing"), drop: gettext("Start over") };
+      if ((await askAboutOpenGame({ ...words, cleared: position.cleared, toClear: deal.rules.to_clear })) !== "give-up") return;
+    }
     this.game.startOver();
     this.#show();
     announce(describeTable(this.game.position));

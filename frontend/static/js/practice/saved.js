@@ -1,6 +1,6 @@
-/** Games with undo that this browser keeps. Each account has its own; a guest's go with the browser. */
+/** Games with undo that this browser keeps. Each account has its own, and so has the guest. */
 
-import { forget, recall, remember } from "../storage.js";
+import { recall, remember } from "../storage.js";
 
 /**
  * @typedef {object} Saved
@@ -16,6 +16,7 @@ import { forget, recall, remember } from "../storage.js";
  * @property {number} ms on the clock
  * @property {number} undos
  * @property {number} hints
+ * @property {boolean} [stuck] and so counted already
  * @property {"open" | "won" | "given-up" | "left"} state
  */
 
@@ -44,18 +45,4 @@ export function save(account, ...games) {
 /** @param {Saved} game */
 export function isGoing({ state, moves }) {
   return state === "open" && moves.length > 0;
-}
-
-/** As on the server, an account takes over the games of the guest who logged in to it. */
-export function adoptGuestGames() {
-  const account = accountNow();
-  if (!account || !savedGames("").length) return;
-  save(account, ...savedGames(""));
-  forget("undo.games.");
-}
-
-/** @returns {{url: string, title: string, cleared: number, toClear: number} | null} */
-export function gameToContinue() {
-  adoptGuestGames();
-  return savedGames(accountNow()).find(isGoing) ?? null;
 }
