@@ -42,6 +42,9 @@ class SessionStore(db.SessionStore):
 
 
 class SocketSession(SessionStore):
+    # Django would take it from the name of the class.
+    key_salt = db.SessionStore().key_salt
+
     def flush(self) -> None:
         """A socket cannot hand the browser a new key, so the next page ends the stored login."""
         self.clear()

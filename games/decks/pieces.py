@@ -41,9 +41,9 @@ def pieces_of(
     line, _mark, comment = plain(line).partition("#")
     if not line.strip():
         # A comment that only names a pile is its label, as is a heading in Markdown.
-        label = label_of(comment, number)
-        if label.kind in _TURN and rules.deck_size > rules.layout.size:
-            yield Piece(number, label, [])
+        heading = label_of(comment, number)
+        if heading.kind in _TURN and rules.deck_size > rules.layout.size:
+            yield Piece(number, heading, [])
         return
     for part in _parts(line):
         label, words = _labelled(part, number)
