@@ -72,6 +72,9 @@ async def new_page(browser, server):
 
     yield open_page
     for context in contexts:
+        # Disposing of a context has no timeout, so no page is left navigating in it.
+        for page in context.pages:
+            await page.close()
         await context.close()
     assert not faults
 

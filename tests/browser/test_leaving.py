@@ -91,4 +91,5 @@ async def test_a_ready_that_was_pressed_offline_is_dropped_by_leaving(new_page):
     await button(friend, "Leave").click()
     network.mend()
     await expect(host.locator("#lobby-note")).to_contain_text("is no longer in the lobby.")
+    await expect(button(friend, "Race a friend")).to_be_visible()
     assert Race.objects.get().starts_at is None

@@ -74,6 +74,7 @@ async def test_game_dealt_and_won_offline_is_counted_once_later(new_page, server
     await expect_accessible(page)
 
     await page.goto("/practice?rules=tri-peaks")
+    await button(page, "Give up and start").click()
     await at_table(page)
     line = await winning_line(page)
     await play(page, line[:3])

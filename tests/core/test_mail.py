@@ -21,7 +21,7 @@ def smtp(tmp_path, settings, monkeypatch):
     with mail_server(tmp_path) as server:
         monkeypatch.setenv("SSL_CERT_FILE", server.authority_file)
         monkeypatch.setenv("EMAIL_URL", server.url)
-        for name, value in environment.email().items():
+        for name, value in environment.email(is_public=True).items():
             setattr(settings, name, value)
         yield server
 

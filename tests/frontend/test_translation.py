@@ -125,7 +125,7 @@ def test_every_page_is_marked(scenario):
         *("/players/Nobody", "/daily/soon", "/leaderboard?page=0", "/practice?rules=whist"),
         *(
             f"/accounts/{page}"
-            for page in ("", "login/", "signup/", "logout/", "email/", "delete/", "name/")
+            for page in ("", "login/", "signup/", "logout/", "email/", "delete/", "name/", "claim/")
         ),
         *(f"/accounts/password/{page}/" for page in ("change", "reset", "reset/done")),
         *("/accounts/password/reset/key/1-a/", "/accounts/password/reset/key/done/"),

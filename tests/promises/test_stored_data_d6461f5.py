@@ -26,6 +26,7 @@ FACTS = facts_of("d6461f5")
 async def test_a_released_site_survives_the_upgrade(tmp_path, database):
     with stored_site(tmp_path, "d6461f5", database) as site:
         migrate_and_keep_every_row(site)
+        check_words_of_leavers(site)
         with site.serving():
             # They include `/api/v1/me` for every session, so everyone is still logged in.
             await compare_answers(site, without_private_runner(site.answers()))
@@ -41,6 +42,23 @@ async def test_a_released_site_survives_the_upgrade(tmp_path, database):
             await check_recordings(site)
             await log_in(site)
         audit(site)
+
+
+def check_words_of_leavers(site):
+    with site.connect() as database:
+        reports = database.execute("SELECT seen, details FROM games_report").fetchall()
+        log = database.execute(
+            "SELECT object_repr, change_message FROM django_admin_log"
+        ).fetchall()
+    # A moderator's reason for an act on somebody else is not searched.
+    named = [row[0] for row in reports + log if "Gone Trader" in str(row)]
+    assert sorted(named) == ["Club Card Club", "Trader"]
+    assert not [row for row in reports + log if "Gone Reporter" in str(row)]
+    assert (
+        "Nickname: Rude Nick in The Family",
+        "Uncle says that this nickname is rude.",
+    ) in reports
+    assert sum("rated races with {opponent} in 7 days" in details for _, details in reports) == 6
 
 
 def without_private_runner(answers):

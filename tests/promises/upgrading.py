@@ -21,6 +21,10 @@ REWRITTEN = {
     "matching_handicap",
     "matching_recordedrace",
     "games_game.challenge_id",
+    # Names leave others' records. The release's own test reads what is left.
+    "django_admin_log.change_message",
+    "django_admin_log.object_repr",
+    "games_report.details",
 }
 
 
@@ -44,7 +48,7 @@ def migrate_and_keep_every_row(site):
     after = site.rows(without=REWRITTEN)
     # As text, since a row with JSON in it cannot be hashed.
     lost = {table: {*map(repr, before[table])} - {*map(repr, after[table])} for table in before}
-    assert {table: rows for table, rows in lost.items() if rows} == {}
+    assert not any(lost.values()), {table: rows for table, rows in lost.items() if rows}
 
 
 async def compare_answers(site, answers=None):

@@ -232,7 +232,10 @@ class Site:
         return client_of(self.players[role]) if self.players[role] else Client()
 
     def filled_in(self, row):
-        body = {name: value.format(**self.names) for name, value in (row.body or {}).items()}
+        body = {
+            name: value.format(**self.names) if isinstance(value, str) else value
+            for name, value in (row.body or {}).items()
+        }
         return row._replace(url=row.url.format(**self.names), body=body)
 
 

@@ -22,18 +22,15 @@ def stored(game):
 
 
 def test_a_visitor_becomes_a_guest_on_their_first_post_and_is_remembered_for_a_year(client):
-    assert client.get("/api/v1/me").json() == {"name": None, "guest": True, "rating": None}
+    visitor = {"name": None, "guest": True, "rating": None, "unclaimed": None}
+    assert client.get("/api/v1/me").json() == visitor
     assert "csrftoken" in client.cookies
     assert not User.objects.exists()
     response = post(client, "games")
     assert response.status_code == 201
     assert response.cookies["sessionid"]["max-age"] == 365 * 24 * 3600
     with time_machine.travel(timezone.now() + timedelta(days=364)):
-        assert client.get("/api/v1/me").json() == {
-            "name": User.objects.get().username,
-            "guest": True,
-            "rating": None,
-        }
+        assert client.get("/api/v1/me").json() == visitor | {"name": User.objects.get().username}
 
 
 def test_a_new_game_shows_its_commitment_and_no_face_down_card(client):

@@ -48,7 +48,7 @@ def test_ghost_is_the_challengers_count_of_cards_at_its_recorded_pace(ada, ben):
     assert ghost == {
         "place": None,
         **{"name": "Ada", "you": False, "pace": None, "status": "won", "time_ms": first.time_ms},
-        **{"reached": None, "outcome": None},
+        **{"reached": None, "outcome": None, "private": False},
     }
 
 
