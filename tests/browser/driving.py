@@ -1,6 +1,7 @@
 """Doing in a page what a player does."""
 
 import asyncio
+import os
 import re
 from contextlib import suppress
 
@@ -13,7 +14,7 @@ from tests.factories import deck_with, pool_deck
 from tests.programs import missing
 from tests.servers import ROOT
 
-TIMEOUT_MS = 45_000
+TIMEOUT_MS = int(os.environ.get("PYTEST_BROWSER_TIMEOUT_MS", 45_000))
 PHONE = {"viewport": {"width": 375, "height": 667}, "has_touch": True, "is_mobile": True}
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 

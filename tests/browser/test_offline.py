@@ -35,7 +35,7 @@ async def visit_once(new_page, session_key=None):
 
 async def winning_line(page):
     saved = "Object.entries(localStorage).find(([key]) => key.includes('undo.games'))[1]"
-    return await page.evaluate(f"JSON.parse({saved})[0].line")
+    return await page.evaluate(f"JSON.parse({saved}).find(game => game.state === 'open').line")
 
 
 async def test_game_dealt_and_won_offline_is_counted_once_later(new_page, server):

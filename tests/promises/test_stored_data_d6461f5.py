@@ -54,10 +54,7 @@ def check_words_of_leavers(site):
     named = [row[0] for row in reports + log if "Gone Trader" in str(row)]
     assert sorted(named) == ["Club Card Club", "Trader"]
     assert not [row for row in reports + log if "Gone Reporter" in str(row)]
-    assert (
-        "Nickname: Rude Nick in The Family",
-        "Uncle says that this nickname is rude.",
-    ) in reports
+    assert {("Nickname: Rude Nick in The Family", ""), ("", "That name is rude.")} <= {*reports}
     assert sum("rated races with {opponent} in 7 days" in details for _, details in reports) == 6
 
 

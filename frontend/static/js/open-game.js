@@ -35,8 +35,6 @@ export function askAboutOpenGame({ title, cleared, toClear, cost, keep, drop }) 
   document.body.append(dialog);
   dialog.showModal();
   return new Promise((resolve) => {
-    // "close" waits for the next frame, and a tap can come before that.
-    dialog.addEventListener("submit", ({ submitter }) => resolve(submitter?.getAttribute("value") ?? ""));
     dialog.addEventListener("close", () => {
       dialog.remove();
       resolve(dialog.returnValue);
