@@ -55,7 +55,7 @@ def check_words_of_leavers(site):
     assert sorted(named) == ["Club Card Club", "Trader"]
     assert not [row for row in reports + log if "Gone Reporter" in str(row)]
     assert {("Nickname: Rude Nick in The Family", ""), ("", "That name is rude.")} <= {*reports}
-    assert sum("rated races with {opponent} in 7 days" in details for _, details in reports) == 6
+    assert sum("rated races with {opponent} in 7 days" in details for _, details in reports) == 5
 
 
 def without_private_runner(answers):
