@@ -9,27 +9,31 @@ LOG = .venv/install.log
 # Many tests wait on a server, so three at once keep two cores busy.
 SIDE_BY_SIDE = -n 3 --dist worksteal
 # What rests on plain SQL, locks or Redis, and so is tested on both set-ups.
-ON_BOTH = tests/accounts tests/core tests/hosting tests/leaderboard tests/matching tests/practice \
-	tests/puzzles tests/social tests/games/deals tests/games/live tests/games/play tests/games/players \
-	tests/games/races tests/games/review/test_reviews.py tests/games/tasks tests/games/test_audit.py \
-	tests/moderation/test_actions.py tests/moderation/test_leavers.py \
-	tests/safety/test_simultaneous_requests.py tests/pyramid_site/database tests/pyramid_site/monitoring \
+ON_BOTH = tests/accounts tests/core tests/leaderboard tests/social tests/games/deals tests/games/live \
+	tests/games/practice tests/games/puzzles tests/games/races tests/games/review/test_reviews.py \
+	tests/games/test_audit.py tests/games/test_stopping.py tests/games/test_tasks.py \
+	tests/moderation/test_actions.py tests/moderation/test_leavers.py tests/pyramid_site/database \
+	tests/pyramid_site/hosting tests/pyramid_site/monitoring tests/pyramid_site/workflows \
 	tests/pyramid_site/test_faults.py tests/pyramid_site/test_resubmission.py \
-	tests/safety/test_several_processes.py
+	tests/safety/test_several_processes.py tests/safety/test_simultaneous_requests.py
 # It takes a minute, so it runs once, on the database that refuses more values.
 ROUTE_FUZZING = tests/safety/test_fuzzing.py::test_no_path_query_or_form_value_breaks_a_route
 
-.PHONY: run test solver check check-python check-browser format messages
+.PHONY: run test test-all solver check check-python check-browser format messages
 
 # Hundreds of processes start, and each would compile the source again if it could keep no bytecode.
-test solver check-python: export PYTHONDONTWRITEBYTECODE =
+test test-all solver check-python: export PYTHONDONTWRITEBYTECODE =
 
 run: .venv/.installed
 	@exec $(BIN)/pyramid serve --host $(HOST) --port $(PORT)
 
-# First on the embedded default, then on PostgreSQL and Redis.
-test: solver node_modules/.installed
-	$(BIN)/pytest $(SIDE_BY_SIDE) --deselect $(ROUTE_FUZZING)
+# Every feature on SQLite, in process or on one real server. It needs only Python.
+test: solver
+	$(BIN)/pytest $(SIDE_BY_SIDE) -m "not slow"
+
+# Then browsers, faults, installs and upgrades; and then PostgreSQL and Redis.
+test-all: test node_modules/.installed
+	$(BIN)/pytest $(SIDE_BY_SIDE) -m slow --deselect $(ROUTE_FUZZING)
 	PYTEST_SERVICES=1 $(BIN)/pytest $(SIDE_BY_SIDE) $(ON_BOTH) $(ROUTE_FUZZING)
 
 solver: .venv/.installed-dev
@@ -66,9 +70,7 @@ $(BIN)/python:
 .venv/.installed: pyproject.toml constraints.txt | $(BIN)/python
 	@echo "Installing into .venv, which takes a minute the first time."
 	@$(INSTALL) -c constraints.txt -e . 2>$(LOG) || { \
-		echo "The tested versions did not install here, so the newest that fit are being tried."; \
-		$(INSTALL) -e . 2>>$(LOG); } || { \
-		echo "Nothing fits $$($(BIN)/python -V) on this computer, or the network is down: see $(LOG). Try: rm -r .venv; make run PYTHON=python3.13" >&2; \
+		echo "The tested versions do not fit $$($(BIN)/python -V) on this computer, or the network is down: see $(LOG). Try: rm -r .venv; make run PYTHON=python3.13" >&2; \
 		exit 1; }
 	@touch $@
 

@@ -21,11 +21,10 @@ class Users(UserManager["User"]):
 
     def named_like(self, name: str) -> models.QuerySet["User"]:
         """Whoever has or once had this name, or one like it."""
-        key = name_key(name)
-        if not key:
+        if not name_key(name):
             return self.none()
         former = FormerName.objects.filter(like(name)).values("user")
-        return self.filter(like(name) | Q(pk__in=former) | Q(removed_name_key=key))
+        return self.filter(like(name) | Q(pk__in=former))
 
     def named(self, name: str) -> "User | None":
         """In any case. PostgreSQL raises an error for a NUL, so it is not asked."""
@@ -34,7 +33,7 @@ class Users(UserManager["User"]):
     def get_by_natural_key(self, username: str | None) -> "User":
         """Logging in and ``createsuperuser`` both look names up here."""
         name = as_meant(username or "")
-        # Names that were removed before all were held may since have been taken, or imitated.
+        # A stored former name may be another player's now, or look like theirs.
         found = (
             self.named(name)
             or self.filter(former_names__name_key=name_key(name), is_active=True).first()
@@ -62,13 +61,6 @@ class User(AbstractUser):
     name_key = models.CharField(max_length=400, unique=True, editable=False)
     name_shape = models.CharField(
         max_length=400, unique=True, null=True, blank=True, editable=False
-    )
-    # Only processes of the first release write this, during an upgrade. See FormerName.
-    removed_name_key = models.CharField(
-        max_length=400,
-        blank=True,
-        db_index=True,
-        help_text="Of a name that a moderator took away. The player can still log in with it.",
     )
     rename_reason = models.CharField(max_length=500, blank=True)
     is_guest = models.BooleanField("guest", default=False)

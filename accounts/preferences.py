@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from django.db import transaction
 from django.utils.translation import gettext_lazy as _
 
+from accounts.locks import lock_players
 from accounts.models import User
 from core.refusals import Refusal
 
@@ -36,8 +37,7 @@ def change(account: User, changes: Mapping[str, str]) -> dict[str, str]:
         sentence = _("There is no such choice for the setting %(name)s.")
         raise Refusal("malformed", sentence, name=min(unknown)[:30])
     with transaction.atomic():
-        row = User.objects.filter(pk=account.pk, is_active=True)
-        stored = row.select_for_update(no_key=True).values_list("settings", flat=True).first()
-        account.settings = {**(stored or {}), **changes}
-        row.update(settings=account.settings)
+        [stored] = lock_players(account.pk)
+        account.settings = {**stored.settings, **changes}
+        User.objects.filter(pk=account.pk).update(settings=account.settings)
     return known(account.settings)

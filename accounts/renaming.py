@@ -9,6 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts import names
 from accounts.bans import refuse_if_banned
+from accounts.locks import lock_players
 from accounts.models import FormerName, User, like
 
 DAYS_BETWEEN_CHANGES = 30
@@ -40,9 +41,9 @@ def next_change_at(account: User) -> datetime | None:
 def change_name(account: User, name: str) -> None:
     try:
         with transaction.atomic():
-            account = User.objects.select_for_update(no_key=True).get(pk=account.pk)
+            [account] = lock_players(account.pk)
             refuse_if_banned(account)
-            if name == account.username or not account.is_active:
+            if name == account.username:
                 return
             if next_change_at(account):
                 raise ValidationError(_("You changed your name too recently."), "too_soon")

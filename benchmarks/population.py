@@ -11,7 +11,7 @@ from accounts.models import User
 from accounts.names import shape_of
 from games.deals import daily
 from games.models import Deal
-from leaderboard import checking, projection, storage
+from leaderboard import checking, storage, summaries
 
 DAYS = 8
 RESULTS_PER_PLAYER = 10
@@ -21,9 +21,9 @@ VIEWER = 1
 _COUNT_TO = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {})"
 _STATEMENTS = """
 INSERT INTO accounts_user (id, username, name_key, name_shape, password, email, is_guest,
-    is_active, is_staff, is_superuser, date_joined, removed_name_key, rename_reason)
+    is_active, is_staff, is_superuser, date_joined, rename_reason)
 {count_players} SELECT i, 'Player' || i, 'player' || i, shape_of('Player' || i), '!', '',
-    i % 10 = 0, 1, 0, 0, '{start}', '', '' FROM n;
+    i % 10 = 0, 1, 0, 0, '{start}', '' FROM n;
 
 INSERT INTO accounts_ban (user_id, reason, issued_at)
 SELECT id, 'Cheating', '{start}' FROM accounts_user WHERE id % 500 = 7;
@@ -43,7 +43,7 @@ INSERT INTO games_deal (id, rules, seed, commitment, cards, chosen_winnable, ver
 SELECT i + {days}, rules, printf('%064x', i), printf('%064x', i), '{cards}', 1, 'winnable', '',
     48, 1, 0, at FROM plan WHERE kind != 'daily';
 
-INSERT INTO games_game (id, public_id, user_id, deal_id, kind, daily_id, attempt, pace, status,
+INSERT INTO games_game (id, public_id, user_id, deal_id, mode, daily_id, attempt, pace, status,
     last_seq, cleared, cleared_ms, started_at, ends_at, time_ms)
 SELECT i, printf('%016x', i), player, coalesce(day.deal_id, i + {days}), kind, day.id,
     CASE WHEN day.id THEN row_number() OVER (PARTITION BY day.id, player ORDER BY i) END,
@@ -51,11 +51,11 @@ SELECT i, printf('%016x', i), player, coalesce(day.deal_id, i + {days}), kind, d
 FROM plan LEFT JOIN games_dailydeal day ON kind = 'daily' AND day.date = date(at) ORDER BY i;
 
 INSERT INTO games_result (game_id, user_id, rules, kind, outcome, score, cleared, moves, time_ms,
-    ended_at, date, attempt, race_outcome, opponent_id, void_reason)
+    ended_at, date, attempt, race_outcome, opponent_id, void_reason, ghost_outcome, ghost_reason)
 SELECT i, player, rules, plan.kind, outcome, 400, 28, moves, plan.time_ms, at,
     CASE WHEN attempt THEN date(at) END, attempt,
     CASE WHEN plan.kind != 'race' THEN '' WHEN outcome = 'won' THEN 'won' ELSE 'lost' END,
-    CASE WHEN plan.kind = 'race' THEN 1 + (player + i % 997) % {players} END, ''
+    CASE WHEN plan.kind = 'race' THEN 1 + (player + i % 997) % {players} END, '', '', ''
 FROM plan JOIN games_game ON id = i;
 
 INSERT INTO matching_rating (user_id, mu, sigma, races, raced_at, listed)
@@ -96,4 +96,4 @@ def populate(players: int) -> None:
 
 def _summarise() -> None:
     for batch in checking.batches(User.objects.all()):
-        storage.save(projection.from_results(batch).values())
+        storage.save(summaries.from_results(batch).values())

@@ -19,11 +19,11 @@ from time import process_time
 
 import django
 
+from games.analysis import composing, judging, playouts, reasons
+from games.analysis.choices import Choices
+from games.analysis.composing import Composed
 from games.engine import Move, Position, Rules
 from games.engine.cards import PACK
-from games.solver import composing, judging, playouts, reasons
-from games.solver.choices import Choices
-from games.solver.composing import Composed
 
 PLAYOUTS = 100
 GAMES_PER_PUZZLE = 4
@@ -112,7 +112,7 @@ def time_requests(puzzles: list[Composed], random: Random) -> Iterator[float]:
         from django.core.management import call_command
         from django.test import Client
 
-        from puzzles import pool
+        from games.puzzles import pool
 
         call_command("migrate", verbosity=0)
         os.mkdir(f"{folder}/static")  # noqa: PTH102

@@ -19,7 +19,8 @@ from rich.table import Table
 
 from games.engine import Position, Rules, shuffle
 from games.solver.counting import ALL_OF, ONE_OF, CountingGame
-from matching import pairing, skill
+from leaderboard.ratings import skill
+from social.matching import pairing
 
 CHECKPOINTS = (10, 30, 100)
 CARES = (0.0, 0.3, 0.5, 0.7, 0.85, 0.95)

@@ -13,12 +13,12 @@ from collections.abc import Iterator
 from itertools import count, islice
 from random import Random
 
+from games.analysis.impasses import find_impasse
+from games.analysis.losing_move import find_turning
+from games.analysis.obstacles import find_obstacle
+from games.analysis.proofs import find_proof
 from games.engine import RULE_SETS, Move, Position, Rules, shuffle
 from games.solver import solve
-from games.solver.impasses import find_impasse
-from games.solver.obstacles import find_obstacle
-from games.solver.proofs import find_proof
-from games.solver.review import find_turning
 
 # A dead end within this many pairs can be checked by trying each order.
 FEW_PAIRS = 5

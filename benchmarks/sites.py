@@ -38,7 +38,7 @@ class Site(ExitStack):
         self._checkout, self.with_services = checkout, with_services
         self.folder = Path(self.enter_context(tempfile.TemporaryDirectory(prefix="pyramid-")))
         self._services: list[psutil.Process] = []
-        self._env: dict[str, str | None] = {
+        self.env: dict[str, str | None] = {
             "PYRAMID_DATA_DIR": str(self.folder),
             "PYRAMID_RATE_LIMITS": "off",
             "NUMBA_CACHE_DIR": str(ROOT / ".cache" / "numba"),
@@ -50,22 +50,22 @@ class Site(ExitStack):
     def start(self, *, as_installed: bool = False) -> Web:
         """``as_installed`` leaves the limits on and the solver still to be compiled."""
         if as_installed:
-            self._env |= dict.fromkeys(["PYRAMID_RATE_LIMITS", "NUMBA_CACHE_DIR"])
+            self.env |= dict.fromkeys(["PYRAMID_RATE_LIMITS", "NUMBA_CACHE_DIR"])
         else:
             self._run("-c", "import games.solver; games.solver.warm_up()")
         if self.with_services:
             database = self.enter_context(running(PostgreSQL, durable=True))
             redis = self.enter_context(running(Redis))
             self._services = [psutil.Process(each.process.pid) for each in (database, redis)]
-            self._env |= {"DATABASE_URL": database.url(), "REDIS_URL": redis.url}
+            self.env |= {"DATABASE_URL": database.url(), "REDIS_URL": redis.url}
             self._run(self._checkout / "manage.py", "migrate")
             for role in ("worker", "beat"):
                 celery = [self._python, "-m", "celery", "-A", "pyramid_site", role]
-                _keep(self, Process(self.folder, celery, self._env))
+                _keep(self, Process(self.folder, celery, self.env))
         return self.add_web_process()
 
     def add_web_process(self) -> Web:
-        server = Server(self.folder, self._env, (self._python, self._checkout / "manage.py"))
+        server = Server(self.folder, self.env, (self._python, self._checkout / "manage.py"))
         process = _keep(self, server)
         return Web(server.url, process)
 
@@ -79,7 +79,7 @@ class Site(ExitStack):
         return 1000 * total
 
     def _run(self, *arguments: object) -> None:
-        step = Process(self.folder, [self._python, *arguments], self._env).launch()
+        step = Process(self.folder, [self._python, *arguments], self.env).launch()
         if step.process.wait():
             sys.exit(step.log)
 

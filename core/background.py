@@ -5,27 +5,21 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 from django.db import connection
-from kombu.exceptions import OperationalError
-from redis import RedisError
 
 from core import redis_status
 
 logger = logging.getLogger(__name__)
 
-_stand_in = ThreadPoolExecutor(4, "stand-in-worker")
+_fallback_executor = ThreadPoolExecutor(4, "fallback-worker")
 
 
 def queue(task: Any, *arguments: object) -> None:
     """While the broker is away, a thread of this process runs the task instead, once."""
-    if not redis_status.is_away():
-        try:
-            # The arguments stay out of the worker's log, since mail holds reset links.
-            task.apply_async(arguments, retry=False, argsrepr="(hidden)")
-            return
-        except (OperationalError, RedisError) as fault:
-            logger.warning("%s could not be queued: %r", task.name, fault)
-            redis_status.report_failure()
-    _stand_in.submit(_run, task, arguments)
+    redis_status.attempt(
+        # The arguments stay out of the worker's log, since mail holds reset links.
+        lambda: task.apply_async(arguments, retry=False, argsrepr="(hidden)"),
+        otherwise=lambda: _fallback_executor.submit(_run, task, arguments),
+    )
 
 
 def _run(task: Any, arguments: tuple[object, ...]) -> None:

@@ -2,10 +2,15 @@
 
 import logging
 import time
+from collections.abc import Iterator
+from typing import Any, TypeVar
 
 from django.db import InterfaceError, InternalError, OperationalError, connection
+from django.db.models import QuerySet
 
 logger = logging.getLogger(__name__)
+
+T = TypeVar("T")
 
 # PostgreSQL's refusal to write while it is read-only is an InternalError.
 OUTAGES = (OperationalError, InterfaceError, InternalError)
@@ -20,15 +25,28 @@ _unwritable_until = 0.0
 def report_outage(fault: BaseException) -> None:
     global _unwritable_until
     logger.error("The database did not answer: %s", fault)
-    cause = fault.__cause__
-    code = getattr(cause, "sqlstate", None) or getattr(cause, "sqlite_errorname", "")
-    if code.startswith(_STORAGE_FAULTS):
+    if _code_of(fault).startswith(_STORAGE_FAULTS):
         _unwritable_until = time.monotonic() + UNWRITABLE_SECONDS
+
+
+def is_lost_reference(fault: BaseException) -> bool:
+    """Whether a write named a row that another transaction had just deleted."""
+    return _code_of(fault) in ("23503", "SQLITE_CONSTRAINT_FOREIGNKEY")
+
+
+def _code_of(fault: BaseException) -> str:
+    cause = fault.__cause__
+    return str(getattr(cause, "sqlstate", None) or getattr(cause, "sqlite_errorname", ""))
 
 
 def is_unwritable() -> bool:
     """Whether the storage has just refused one of this process's writes."""
     return time.monotonic() < _unwritable_until
+
+
+def streamed(rows: "QuerySet[Any, T]") -> Iterator[T]:
+    """For a long history. Each small fetch lets go of the GIL, which moves are waiting for."""
+    return rows.iterator(chunk_size=25)
 
 
 def release_connection() -> None:

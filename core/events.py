@@ -1,10 +1,8 @@
-"""The envelope of news for open sockets. News may be lost: heartbeats repair what is missed."""
+"""The envelope of events for open sockets. They may be lost, and heartbeats repair that."""
 
 import asyncio
 import logging
-from collections.abc import Callable, Collection, Iterator
-from contextlib import suppress
-from typing import Any
+from collections.abc import Callable, Collection
 
 import msgspec
 from asgiref.sync import async_to_sync
@@ -19,7 +17,7 @@ PUBLISH_TIMEOUT_SECONDS = 2
 
 
 class Event(msgspec.Struct, array_like=True, tag=True):
-    """Releases run side by side in an upgrade, so new fields come last, with defaults."""
+    """Something that sockets may need to hear of."""
 
 
 def group_of(process: str) -> str:
@@ -27,30 +25,20 @@ def group_of(process: str) -> str:
     return f"news.{process}"
 
 
-def unpack(message: dict[str, Any], decoder: msgspec.msgpack.Decoder[Any]) -> Iterator[Event]:
-    """The events that the decoder knows. Others are from another release, and are skipped."""
-    for packed in message["events"]:
-        with suppress(msgspec.DecodeError):
-            yield decoder.decode(packed)
-
-
 async def publish(events: list[Event], process: str) -> None:
     layer = get_channel_layer()
     assert layer is not None
-    message = {"type": "news", "events": [msgspec.msgpack.encode(event) for event in events]}
+    message = {"type": "news", "events": msgspec.msgpack.encode(events)}
     async with asyncio.timeout(PUBLISH_TIMEOUT_SECONDS):
         await layer.group_send(group_of(process), message)
 
 
 def _publish_now(event: Event, processes: Collection[str]) -> None:
-    if redis_status.is_away():
-        return
-    try:
+    def send() -> None:
         for process in processes:
             async_to_sync(publish)([event], process)
-    except Exception as fault:
-        logger.warning("News could not be published: %r", fault)
-        redis_status.report_failure()
+
+    redis_status.attempt(send, otherwise=lambda: None)
 
 
 _deliver: Callable[[Event, Collection[str]], object] = _publish_now

@@ -15,7 +15,6 @@ from django_stubs_ext import StrOrPromise
 from limits import RateLimitItemPerSecond
 from limits.storage import MemoryStorage, RedisStorage
 from limits.strategies import FixedWindowRateLimiter
-from redis import RedisError
 
 from core import redis_status
 from core.refusals import Refusal
@@ -73,13 +72,16 @@ class Limit:
         # Windows follow the clock, so Retry-After is the same in every process and costs no query.
         window = int(now) // self.seconds
         counter = (RateLimitItemPerSecond(self.count, self.seconds), self.name, who, window)
-        if settings.REDIS_URL and not redis_status.is_away():
-            try:
-                return allows(_shared_counters(settings.REDIS_URL), *counter, cost=cost)
-            except RedisError:
-                redis_status.report_failure()
-        with _local_lock:
-            return allows(local_counters, *counter, cost=cost)
+
+        def locally() -> bool:
+            with _local_lock:
+                return allows(local_counters, *counter, cost=cost)
+
+        if not (url := settings.REDIS_URL):
+            return locally()
+        return redis_status.attempt(
+            lambda: allows(_shared_counters(url), *counter, cost=cost), locally
+        )
 
 
 def too_many(message: StrOrPromise, retry_after: int) -> Refusal:

@@ -65,6 +65,12 @@ def update(model: type[Model], pk: int | None, changes: Mapping[str, object]) ->
         run(f"UPDATE {meta.db_table} SET {columns} WHERE {meta.pk.column} = %s", *values, pk)
 
 
+def lock_name(name: str) -> None:
+    """For what has no row to lock, until the transaction ends. SQLite has one writer anyway."""
+    if connections[DEFAULT_DB_ALIAS].vendor == "postgresql":
+        run("SELECT pg_advisory_xact_lock(hashtextextended(%s, 0))", name)
+
+
 def time(moment: datetime) -> object:
     """A time as a statement's parameter."""
     return connections[DEFAULT_DB_ALIAS].ops.adapt_datetimefield_value(moment)

@@ -154,7 +154,7 @@ def _point_faults(race: Race) -> Iterator[str]:
 def _outcome(race: Race, seat: int) -> str:
     if race.closed == Race.Closed.CANCELLED:
         return "cancelled"
-    if not race.reason or race.capacity > 2:
+    if not race.reason or race.is_room:
         return ""
     return "drawn" if race.winner is None else "won" if race.winner == seat else "lost"
 
@@ -186,8 +186,8 @@ def _differences(row: Game | Result, **expected: object) -> Iterator[str]:
             yield f"{owner} {field} is stored as {stored}, but should be {value}"
 
 
-def batches(rows: QuerySet[M]) -> Iterator[list[M]]:
+def batches(rows: QuerySet[M], size: int = BATCH_SIZE) -> Iterator[list[M]]:
     last = 0
-    while batch := list(rows.filter(pk__gt=last).order_by("pk")[:BATCH_SIZE]):
+    while batch := list(rows.filter(pk__gt=last).order_by("pk")[:size]):
         yield batch
         last = batch[-1].pk

@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 from accounts.models import User
 from core import limits
 from core.refusals import Refusal
-from games import endings
+from games import stopping
 from games.models import Game, Race
 from games.play import visibility
 
@@ -22,7 +22,7 @@ def find_game(public_id: str) -> Game:
     game = games.filter(public_id=public_id).first() if _ID.fullmatch(public_id) else None
     if game is None or not visibility.has_begun(game):
         raise Refusal("not_found", _("There is no such game."), 404)
-    endings.expire_if_due(game)
+    stopping.expire_if_due(game)
     return game
 
 

@@ -10,13 +10,13 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from accounts.players import current_player
+from core.api import Answer, endpoint
 from core.refusals import Refusal
-from games.api.endpoint import Answer, endpoint
 from games.deals import pool
 from games.links import origin_of
 from games.models import Game, Result
 from games.shapes import Kind, RulesText, Status, one_of
-from leaderboard import paging, standings
+from leaderboard import daily_api, paging, standings
 from leaderboard.views import board_named
 
 GAME_ROWS = 50
@@ -144,4 +144,8 @@ def _listed(game: Game, origin: str) -> ListedGame:
     }
 
 
-urlpatterns = [path("api/v1/leaderboard/<kind>", board), path("api/v1/me/games", own_games)]
+urlpatterns = [
+    path("api/v1/daily/<date>", daily_api.api),
+    path("api/v1/leaderboard/<kind>", board),
+    path("api/v1/me/games", own_games),
+]

@@ -1,15 +1,18 @@
 """Finds the players whose summaries differ from their results, and mends them."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from django.db.models import QuerySet
 
 from accounts.models import User
-from leaderboard import projection, storage
+from leaderboard import storage, summaries
 from leaderboard.ledger import Ledger
+from leaderboard.models import SummaryVersion
 
 BATCH_SIZE = 100
+# Raise it with any change to what counts, and every player's figures follow at the next upgrade.
+VERSION = 2
 
 
 def batches(players: QuerySet[User]) -> Iterator[list[int]]:
@@ -19,13 +22,13 @@ def batches(players: QuerySet[User]) -> Iterator[list[int]]:
         last = batch[-1]
 
 
-def audit_summaries() -> Iterator[tuple[str, list[str]]]:
+def audit_summaries(is_owed: Callable[[int], bool]) -> Iterator[tuple[str, list[str]]]:
     """Each player, and all that is wrong with their summaries. It takes no lock."""
     for batch in batches(User.objects.all()):
-        before, right = storage.load_whole(batch), projection.from_results(batch)
+        before, right = storage.load_whole(batch), summaries.from_results(batch)
         faults = {pk: _differences(before[pk], right[pk]) for pk in batch}
-        doubted = [pk for pk in batch if faults[pk]]
-        # A result and its summaries change together, so one that came in meanwhile shows here.
+        doubted = [pk for pk in batch if faults[pk] and not is_owed(pk)]
+        # A result or a rebuild that came in meanwhile shows here.
         after = storage.load_whole(doubted)
         names = dict(User.objects.filter(pk__in=doubted).values_list("pk", "username"))
         for pk in batch:
@@ -33,12 +36,22 @@ def audit_summaries() -> Iterator[tuple[str, list[str]]]:
             yield f"Player {names.get(pk, pk)}", faults[pk] if is_steady else []
 
 
+def rebuild_if_outdated() -> bool:
+    """The version is stored last, so a rebuild that is cut short begins again."""
+    if SummaryVersion.objects.filter(version=VERSION).exists():
+        return False
+    for batch in batches(User.objects.all()):
+        mend(batch)
+    SummaryVersion.objects.create(version=VERSION)
+    return True
+
+
 def mend(user_ids: list[int]) -> int:
     """Rebuild only those that differ, each in a short transaction. Gives how many did."""
-    stored, right = storage.load_whole(user_ids), projection.from_results(user_ids)
+    stored, right = storage.load_whole(user_ids), summaries.from_results(user_ids)
     wrong = [pk for pk in user_ids if _differences(stored[pk], right[pk])]
     for user_id in wrong:
-        projection.rebuild([user_id])
+        summaries.rebuild(user_id)
     return len(wrong)
 
 
@@ -65,7 +78,4 @@ def _rows(ledger: Ledger) -> dict[str, dict[str, Any]]:
         **{f"the record against player {pk}": row for pk, row in ledger.rivalries.items()},
         **{f"the row on {board}": row for board, row in ledger.standings.items()},
     }
-    return {
-        name: {field.attname: getattr(row, field.attname) for field in row._meta.concrete_fields}
-        for name, row in named.items()
-    }
+    return {name: storage.figures(row) for name, row in named.items()}

@@ -9,7 +9,7 @@ from leaderboard import storage
 from leaderboard.models import Tally
 
 
-def excuse_losses(deal: Deal) -> None:
+def discount_unwinnable_losses(deal: Deal) -> None:
     """Call it once, in the transaction that stores the verdict."""
     # Players of open games too: taking their lock settles a game that is ending just now.
     storage.lock(set(Game.objects.filter(deal=deal).values_list("user_id", flat=True)))

@@ -81,14 +81,26 @@ class Standing(models.Model):
         return f"{self.user} on {self.board}"
 
 
-class Edition(models.Model):
+class SummaryLock(models.Model):
+    """Locked by whoever writes a player's summaries or rating.
+
+    The player's own row will not do: it is locked before a game, and this after.
+    """
+
+    # With no constraint, taking this never waits for the player's row.
+    user = models.OneToOneField(
+        User, models.CASCADE, primary_key=True, related_name="+", db_constraint=False
+    )
+    revision = models.PositiveBigIntegerField(help_text="Rises each time that it is taken.")
+
+    def __str__(self) -> str:
+        return f"Lock of player {self.pk}"
+
+
+class SummaryVersion(models.Model):
     """A version of the rules of counting, by which every player's summaries have been made."""
 
     version = models.PositiveSmallIntegerField(primary_key=True)
-    unchecked_since = models.DateTimeField(
-        null=True, help_text="An earlier version's processes may have written since then."
-    )
-    overlap_ends_at = models.DateTimeField(null=True, help_text="When they are taken to be gone.")
 
     def __str__(self) -> str:
-        return f"Edition {self.version}"
+        return f"Summaries of version {self.version}"

@@ -10,6 +10,7 @@ from django.db.models import Count, Q
 
 from accounts.models import Ban, User
 from games.deals import daily
+from games.models import Result
 from leaderboard import boards, paging
 from leaderboard.ledger import DAY
 from leaderboard.models import Standing
@@ -125,6 +126,14 @@ def daily_streak(player: User) -> Streak:
     streaks = dict(rows.values_list("board", "streak"))
     current = next((streaks[board] for board in latest if board in streaks), 0)
     return Streak(current, streaks.get(boards.STREAKS, 0))
+
+
+def streak_of(win: Result | None) -> int:
+    """The run of days that ended with this win's, or 0 if it was won after its day."""
+    if win is None or win.date is None:
+        return 0
+    rows = Standing.objects.filter(user=win.user_id, board__in=boards.wins_of(win.date))
+    return rows.values_list("streak", flat=True).first() or 0
 
 
 def _banned() -> Q:

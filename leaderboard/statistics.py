@@ -5,7 +5,7 @@ from statistics import fmean, median
 from typing import Any
 
 from django.db import models
-from django.db.models import Case, F, Q, When
+from django.db.models import Case, F, Q, Value, When
 from django.db.models.functions import Coalesce
 
 from accounts.models import User
@@ -13,7 +13,6 @@ from games.engine import Rules
 from games.models import Game, Result
 from games.play import counting, visibility
 from games.play.counting import Count
-from games.review import ghosts
 from leaderboard import charts, paging
 from leaderboard.models import Rivalry, Tally
 
@@ -94,15 +93,16 @@ def history(player: User, rules: str, number: int) -> paging.Page[Any]:
         public_id=F("game__public_id"),
         fewest_moves=F("game__deal__fewest_moves"),
         rival=Coalesce("opponent__username", challenger),
-        pace=F("game__pace"),
         race_reason=F("game__seat__race__reason"),
-        cleared_ms=F("game__cleared_ms"),
-        ghost_user=F("game__challenge__user"),
-        ghost_ms=F("game__challenge__cleared_ms"),
-        ghost_cleared=F("game__challenge__cleared"),
+        mode=F("game__mode"),
+        # A game against one's own earlier try is no contest, nor one whose rival has been deleted.
+        against_ghost=Case(
+            When(Q(game__challenge__user=player), then=Value("")),
+            When(Q(game__mode=Game.Mode.CHALLENGE, game__challenge=None), then=Value("")),
+            default="ghost_outcome",
+        ),
     )
-    contested = (row | {"against_ghost": _against_ghost(row, player, rules)} for row in figures)
-    return paging.page_of(contested, number, HISTORY_ROWS)
+    return paging.page_of(figures, number, HISTORY_ROWS)
 
 
 def rivals(player: User, number: int) -> paging.Page[Rivalry]:
@@ -112,17 +112,6 @@ def rivals(player: User, number: int) -> paging.Page[Rivalry]:
         (F("races_won") + F("races_lost") + F("races_drawn")).desc(), "opponent"
     )
     return paging.page_of(most_first[paging.window(number, RIVAL_ROWS)], number, RIVAL_ROWS)
-
-
-def _against_ghost(row: dict[str, Any], player: User, rules: str) -> str:
-    """How a game went against the computer or another player's challenge, if it had either."""
-    if row["pace"]:
-        target = ghosts.computer_finish(row["pace"], rules)
-    elif row["ghost_user"] not in (None, player.pk):
-        target = ghosts.Point(row["ghost_ms"], row["ghost_cleared"])
-    else:
-        return ""
-    return ghosts.outcome(ghosts.Point(row["cleared_ms"], row["cleared"]), target)
 
 
 def _stops_at_win(rules: str, kind: str) -> bool:

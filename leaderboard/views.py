@@ -1,4 +1,4 @@
-"""The pages of the boards, of one's own statistics and of an account's public profile."""
+"""The pages of the boards."""
 
 import datetime as dt
 from typing import Any
@@ -15,9 +15,8 @@ from games.deals import daily, pool
 from games.engine import Rules
 from games.models import DailyDeal
 from games.play.counting import BOARD_RULES
-from leaderboard import boards, calendars, charts, standings, statistics
+from leaderboard import boards, calendars, standings
 from leaderboard.ledger import DAY
-from leaderboard.models import Tally
 from leaderboard.paging import parse_page
 
 TABS = {
@@ -87,16 +86,6 @@ def _fastest(asked: str) -> tuple[str, dict[str, Any]]:
     return boards.fastest(str(rules)), context
 
 
-@personal_page
-def own_statistics(request: HttpRequest) -> HttpResponse:
-    return _statistics(request, current_player(request), is_profile=False)
-
-
-@personal_page
-def profile(request: HttpRequest, name: str) -> HttpResponse:
-    return _statistics(request, subject_of_profile(name, current_player(request)), is_profile=True)
-
-
 def subject_of_profile(name: str, viewer: User | None) -> User:
     subject = User.objects.named(name)
     if subject is None or not subject.has_profile:
@@ -106,36 +95,4 @@ def subject_of_profile(name: str, viewer: User | None) -> User:
     return subject
 
 
-def _statistics(request: HttpRequest, subject: User | None, is_profile: bool) -> HttpResponse:
-    context: dict[str, object] = {
-        "subject": subject,
-        "is_profile": is_profile,
-        "is_own": subject == current_player(request),
-    }
-    tallies = statistics.tallies(subject) if subject else []
-    if subject and tallies:
-        rules = str(pool.parse_rules(request.GET.get("rules", tallies[0].rules)))
-        today = daily.today()
-        month = calendars.parse_month(request.GET.get("month"), today)
-        context |= {
-            "rule_sets": sorted(tallies, key=lambda each: (-each.played, each.rules)),
-            "tally": next((each for each in tallies if each.rules == rules), Tally(rules=rules)),
-            "all_races": statistics.race_record(tallies),
-            "form": statistics.form(subject, rules),
-            "recent": statistics.RECENT,
-            "rolling": charts.ROLLING,
-            "history": statistics.history(subject, rules, parse_page(request.GET.get("page"))),
-            "rivals": statistics.rivals(subject, parse_page(request.GET.get("rivals"))),
-            "streak": standings.daily_streak(subject),
-            "month": calendars.month_of(month, subject),
-            "today": today,
-        }
-    return render(request, "leaderboard/stats.html", context)
-
-
-urlpatterns = [
-    path("leaderboard", board_page),
-    path("leaderboard/<kind>", board_page),
-    path("stats", own_statistics),
-    path("players/<name>", profile),
-]
+urlpatterns = [path("leaderboard", board_page), path("leaderboard/<kind>", board_page)]

@@ -8,15 +8,16 @@ from django.utils import timezone
 
 from accounts import renaming
 from accounts.bans import term
+from accounts.locks import lock_players, take_turn
 from accounts.models import Ban, User
 from accounts.names import guest_name, isolated, name_key
 from accounts.resetting import reset_path
 from core.refusals import Refusal
-from games import signals
 from games.deals import daily, solver_pool
 from games.models import DailyDeal, Race, Report, Result, Seat
-from games.races import commands, loading, store
+from games.races import loading, store
 from games.solver import dealing
+from moderation import hooks
 from moderation.history import log
 
 MODERATORS = "Moderators"
@@ -25,21 +26,17 @@ MODERATORS = "Moderators"
 @transaction.atomic
 def void(result: Result, by: User, reason: str) -> None:
     _refuse_unless_impartial(result.user, by)
-    standing = Result.objects.filter(pk=result.pk, voided_at=None)
-    if not standing.update(voided_at=timezone.now(), voided_by=by, void_reason=reason):
+    if not hooks.set_void(result, by, reason):
         raise _no_change("That result is void already.")
     log(by, f"Voided the result of {result.game.public_id}", reason, result, result.user)
-    _result_changed(result)
 
 
 @transaction.atomic
 def restore(result: Result, by: User, reason: str) -> None:
     _refuse_unless_impartial(result.user, by)
-    voided = Result.objects.filter(pk=result.pk, voided_at__isnull=False)
-    if not voided.update(voided_at=None, voided_by=None, void_reason=""):
+    if not hooks.set_void(result, None, ""):
         raise _no_change("That result is not void.")
     log(by, f"Restored the result of {result.game.public_id}", reason, result, result.user)
-    _result_changed(result)
 
 
 @transaction.atomic
@@ -60,7 +57,7 @@ def ban(
         user=player, reason=reason, until=until, issued_by=by, for_cheating=for_cheating
     )
     log(by, f"Banned {term(issued)}", reason, player, issued)
-    signals.results_changed.send(Ban, user_ids=[player.pk])
+    hooks.apply_ban(issued)
     return issued
 
 
@@ -74,7 +71,7 @@ def lift(issued: Ban, by: User, reason: str) -> None:
     issued.lifted_at, issued.lifted_by = timezone.now(), by
     issued.save(update_fields=["lifted_at", "lifted_by"])
     log(by, "Lifted the ban", reason, player, issued)
-    signals.results_changed.send(Ban, user_ids=[player.pk])
+    hooks.apply_ban(issued)
 
 
 @transaction.atomic
@@ -100,16 +97,7 @@ def clear_nickname(player: User, by: User, reason: str, nickname: str, race: Rac
     _lock(player)
     if not nickname or player.cleared_nicknames.filter(nickname=nickname).exists():
         raise _no_change("That nickname has been cleared already.")
-    player.cleared_nicknames.create(nickname=nickname)
-    seats = player.seats.filter(nickname=nickname)
-    # Locked first, so that a next round cannot take the nickname along meanwhile.
-    latest = seats.filter(race__rematch=None).order_by("race").values_list("race", flat=True)
-    for race_id in latest:
-        loading.lock(race_id)
-    shown_in = list(latest.all())
-    seats.update(nickname="")
-    for race_id in shown_in:
-        store.touch(race_id)
+    hooks.clear_nickname(player, nickname)
     log(by, f"Cleared the nickname {isolated(nickname)}", reason, *filter(None, [player, race]))
 
 
@@ -127,6 +115,7 @@ def clear_nickname_in(race: Race, by: User, reason: str, nickname: str) -> None:
 
 @transaction.atomic
 def cancel_race(race: Race, by: User, reason: str) -> None:
+    take_turn()
     locked = loading.lock(race.pk)
     for player in User.objects.filter(seats__race=race):
         _refuse_unless_impartial(player, by)
@@ -134,7 +123,6 @@ def cancel_race(race: Race, by: User, reason: str) -> None:
         raise _no_change("That race is cancelled already.")
     store.save(locked, locked.cancel("moderator", timezone.now()))
     log(by, "Cancelled the race", reason, race)
-    commands.recount_series(race.pk)
 
 
 def replace_daily(day: DailyDeal, by: User, reason: str) -> None:
@@ -205,18 +193,12 @@ def _refuse_unless_impartial(player: User, by: User) -> None:
     refuse_if_staff(player, by)
 
 
-def _result_changed(result: Result) -> None:
-    signals.results_changed.send(Result, user_ids=result.players)
-    if seat := result.game.seat:
-        # Afterwards, since a race is locked before its players' summaries.
-        transaction.on_commit(lambda: commands.recount_series(seat.race_id), robust=True)
-
-
 def _lock(player: User) -> User:
-    current = User.objects.select_for_update(no_key=True).filter(pk=player.pk).first()
-    if current is None:
-        raise _no_change("That guest has just become an account, or been removed.")
-    return current
+    take_turn()
+    try:
+        return lock_players(player.pk, may_be_closed=True)[0]
+    except Refusal:
+        raise _no_change("That guest has just become an account, or been removed.") from None
 
 
 def _unused_name() -> str:

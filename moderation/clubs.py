@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
+from accounts.locks import lock_players
 from accounts.models import User
 from accounts.names import isolated
 from accounts.players import acting_player, current_player
@@ -18,7 +19,9 @@ from core.addresses import client_address
 from core.refusals import Refusal
 from games.models import Report
 from moderation import acts, history, reports
-from social import clubs, inbox
+from social import mates
+from social.clubs import memberships
+from social.inbox import notices
 from social.models import Club, ClubReport, Member, Notice
 
 
@@ -31,9 +34,9 @@ class DetailsForm(forms.Form):
 def report(request: HttpRequest, code: str) -> HttpResponse:
     """Whoever has the link can read the club's name, so they can report that without joining."""
     player, address = current_player(request), client_address(request)
-    club, member = clubs.by_link(code, player, address), None
+    club, member = memberships.by_link(code, player, address), None
     if "member" in request.GET:
-        member = clubs.mate_of(player, request.GET["member"])
+        member = mates.mate_of(player, request.GET["member"])
         club = member.club
     if player == (member.user if member else club.owner):
         raise Refusal("own_report", _("That name is yours to change."))
@@ -53,7 +56,7 @@ def _send(club: Club, member: Member | None, reporter: User, details: str, addre
     seen = f"Nickname: {member}" if member else f"Club name: {isolated(club.name)}"
     about = {"topic": Report.Topic.NAME, "player": player, "reporter": reporter}
     with transaction.atomic():
-        clubs.lock_players(reporter)
+        lock_players(reporter.pk)
         same = club.reports.filter(is_nickname=member is not None).values("report")
         filed = Report.objects.filter(pk__in=same, status=Report.Status.OPEN, **about).first()
         if filed is None:
@@ -82,7 +85,7 @@ def rename_club(club: Club, by: User, reason: str, name: str = "") -> None:
         raise Refusal("no_change", "That is the club's name already.", 409)
     club.removed_names = [each for each in (*club.removed_names, old_name) if each != club.name]
     club.save(update_fields=["name", "removed_names"])
-    inbox.send(club.owner_id, Notice.Kind.CLUB_RENAMED, club=club, reason=reason)
+    notices.send(club.owner_id, Notice.Kind.CLUB_RENAMED, club=club, reason=reason)
     act = f"Renamed the club {isolated(old_name)} to {isolated(club.name)}"
     history.log(by, act, reason, club, club.owner)
 
@@ -94,7 +97,7 @@ def remove_nickname(member: Member, by: User, reason: str) -> None:
     if current is None:
         raise Refusal("no_change", "That player has no nickname in the club.", 409)
     acts.clear_nickname(current.user, by, reason, current.nickname, None)
-    inbox.send(current.user_id, Notice.Kind.NICKNAME_REMOVED, club=current.club, reason=reason)
+    notices.send(current.user_id, Notice.Kind.NICKNAME_REMOVED, club=current.club, reason=reason)
 
 
 def _lock(club_id: int) -> Club:

@@ -1,16 +1,18 @@
 """Flags ranked wins that look inhuman. A flag asks a moderator to look, and does nothing else."""
 
+from functools import reduce
 from itertools import pairwise
 from statistics import median, quantiles
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from django.dispatch import receiver
+from django.db import transaction
+from django.db.models import F
 
-from core import sql
-from games import signals
+from accounts.locks import lock_players
 from games.engine import Rules
 from games.models import Deal, Game, Report, Result
 from games.play.replay import timed_moves
+from moderation.reports import with_line
 
 RANKED = (Game.Kind.SOLO, Game.Kind.DAILY, Game.Kind.RACE)
 # By the rules' way of matching: a pair takes two taps, and a card of Tri-Peaks or Golf one.
@@ -33,27 +35,34 @@ def gaps_of(game_id: int) -> list[Gap]:
     return [Gap(text, max(0, at - before)) for (_, before), (text, at) in steps]
 
 
-@receiver(signals.settled)
-def _check_results(results: list[Result], **_: Any) -> None:
-    ranked = (each for each in results if each.kind in RANKED)
-    for win in (each for each in ranked if each.outcome == Game.Status.WON):
-        timing = _timing(gaps_of(win.pk), Rules.parse(win.rules))
-        if evidence := "\n".join(timing + _best_line(win, win.game.deal)):
-            about = {"player_id": win.user_id, "game_id": win.pk}
-            sql.insert([Report(topic=Report.Topic.FLAG, details=evidence, **about)])
+def is_ranked_win(result: Result) -> bool:
+    return result.kind in RANKED and result.outcome == Game.Status.WON
 
 
-@receiver(signals.deal_solved)
-def _check_earlier_results(deal: Deal, **_: Any) -> None:
+def check_win(game_id: int) -> None:
+    for win in Result.objects.filter(pk=game_id, user__is_active=True).select_related("game__deal"):
+        _flag(
+            win, _timing(gaps_of(win.pk), Rules.parse(win.rules)) + _best_line(win, win.game.deal)
+        )
+
+
+def check_earlier_wins(deal_id: int) -> None:
     """With no worker running, a daily can be won before its best line has been found."""
-    wins = Result.objects.filter(game__deal=deal, outcome=Game.Status.WON, kind=Game.Kind.DAILY)
-    for result in wins.filter(moves=deal.fewest_moves or 0):
-        for sentence in _best_line(result, deal):
-            flag, _new = Report.objects.get_or_create(
-                topic=Report.Topic.FLAG, game_id=result.pk, defaults={"player_id": result.user_id}
-            )
-            flag.details = f"{flag.details}\n{sentence}".strip()
-            flag.save(update_fields=["details"])
+    wins = Result.objects.filter(game__deal=deal_id, outcome=Game.Status.WON, kind=Game.Kind.DAILY)
+    for win in wins.filter(moves=F("game__deal__fewest_moves")).select_related("game__deal"):
+        _flag(win, _best_line(win, win.game.deal))
+
+
+def _flag(win: Result, evidence: list[str]) -> None:
+    if not evidence:
+        return
+    with transaction.atomic():
+        lock_players(win.user_id, may_be_closed=True)
+        flag, _new = Report.objects.get_or_create(
+            topic=Report.Topic.FLAG, game_id=win.pk, player_id=win.user_id
+        )
+        flag.details = reduce(with_line, evidence, flag.details)
+        flag.save(update_fields=["details"])
 
 
 def _timing(gaps: list[Gap], rules: Rules) -> list[str]:

@@ -8,11 +8,9 @@ from django.contrib.admin.options import get_content_type_for_model
 from django.core.exceptions import ObjectDoesNotExist
 from django.db.models import Model, Q, QuerySet, TextField
 from django.db.models.functions import Cast
-from django.dispatch import receiver
 
 from accounts.bans import active_ban
 from accounts.models import User
-from games import signals
 from games.models import Report, Result
 
 _NAMES_AND_REASON = re.compile(
@@ -50,15 +48,13 @@ def _entries_of_all(rows: QuerySet[Any]) -> Q:
     return Q(content_type=get_content_type_for_model(rows.model), object_id__in=ids)
 
 
-@receiver(signals.merged)
-def _merged(guest: User, account: User, **_: Any) -> None:
+def merge(guest: User, account: User) -> None:
     """These follow the nicknames and clubs that they name, so that they go with the account."""
     naming = Q(change_message__regex="^(Cleared the nickname|Renamed the club) ")
     LogEntry.objects.filter(naming, entries_of(guest)).update(object_id=account.pk)
 
 
-@receiver(signals.account_closed)
-def _account_closed(account: User, **_: Any) -> None:
+def close(account: User) -> None:
     """Who did what, and when, stays. A banned player's whole record does."""
     Report.objects.filter(reporter=account).update(reporter=None, details="")
     if active_ban(account):

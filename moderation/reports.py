@@ -4,6 +4,7 @@ from django.db import transaction
 from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
 
+from accounts.locks import lock_players
 from accounts.models import User
 from accounts.names import name_key
 from core.limits import HOUR, Limit
@@ -11,7 +12,6 @@ from core.refusals import Refusal
 from games import lookup
 from games.models import Game, Race, Removal, Report, Seat
 from games.races.state import not_seated
-from social.clubs import lock_players
 
 _TOO_MANY_REPORTS = _(
     "That is a lot of reports. A moderator will read those you sent; try again later."
@@ -94,7 +94,7 @@ def send(subject: Subject, reporter: User, topic: str, details: str, address: st
     about = {"player": subject.player, "game": subject.game, "race": subject.race, "topic": topic}
     about["nickname"] = subject.nickname
     with transaction.atomic():
-        lock_players(reporter)
+        lock_players(reporter.pk)
         same = Report.objects.filter(reporter=reporter, status=Report.Status.OPEN, **about)
         filed = same.first() or Report(reporter=reporter, **about)
         filed.details = with_line(filed.details, details)

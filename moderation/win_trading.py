@@ -4,17 +4,17 @@ On a small site the same two meet often, so meeting is no evidence. Losing witho
 """
 
 from datetime import timedelta
-from typing import Any
 
+from django.db import transaction
 from django.db.models import Q
-from django.dispatch import receiver
 from django.utils import timezone
 
-from games import signals
+from accounts.locks import lock_players
 from games.models import Report
 from games.models.report import OPPONENT
+from games.races import loading
 from games.races.state import RaceState
-from matching.models import RatingChange
+from leaderboard.ratings.models import RatingChange
 
 WITHIN = timedelta(days=7)
 MIN_THROWN = 4
@@ -22,12 +22,14 @@ MIN_THROWN = 4
 MAX_THROWN_CARDS = 4
 
 
-@receiver(signals.settled)
-def _check_pair(race: RaceState | None, **_: Any) -> None:
-    if not (race and race.rated_round):
-        return
-    if not any(seat.place == 2 and seat.cleared <= MAX_THROWN_CARDS for seat in race.seats):
-        return
+def looks_thrown(race: RaceState) -> bool:
+    return any(seat.place == 2 and seat.cleared <= MAX_THROWN_CARDS for seat in race.seats)
+
+
+@transaction.atomic
+def check(race_id: int) -> None:
+    race = loading.load(race_id)
+    lock_players(*(seat.user_id for seat in race.seats), may_be_closed=True)
     since, (one, other) = timezone.now() - WITHIN, race.seats
     between = RatingChange.objects.filter(
         Q(user=one.user_id, opponent=other.user_id) | Q(user=other.user_id, opponent=one.user_id),

@@ -7,6 +7,7 @@ from functools import cache, partial
 from typing import Any
 
 from channels.routing import ProtocolTypeRouter
+from django.conf import settings
 from django.core.asgi import get_asgi_application
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "pyramid_site.settings")
@@ -19,9 +20,11 @@ _requests: set[asyncio.Task[None]] = set()
 # These import models, so they come after Django's set-up.
 from games.live import heartbeat, routing, threads  # noqa: E402
 from games.live.hub import Hub  # noqa: E402
-from matching import matchmaker  # noqa: E402
 from pyramid_site.database import schema_watch, timeouts  # noqa: E402
 from pyramid_site.server import proxies  # noqa: E402
+from pyramid_site.workflows import follow_ups  # noqa: E402
+from pyramid_site.workflows.pushes import PUSHES  # noqa: E402
+from social.matching import matchmaker  # noqa: E402
 
 
 async def pages(scope: Any, receive: Any, send: Any) -> None:
@@ -55,19 +58,20 @@ def _without_disconnect(receive: Any) -> Any:
 @cache
 def start() -> Any:
     """Start the process's hub on the running event loop, once. Daphne has no lifespan event."""
-    timeouts.limit_statements(timeouts.WEB_SECONDS)
+    timeouts.limit_statements(settings.WEB_STATEMENT_SECONDS)
     hub = Hub()
     hub.start()
     schema_watch.start()
     hub.spawn(_start_periodic_work(hub))
-    return ProtocolTypeRouter({"http": pages, "websocket": routing.sockets(hub)})
+    return ProtocolTypeRouter({"http": pages, "websocket": routing.sockets(hub, PUSHES)})
 
 
 async def _start_periodic_work(hub: Hub) -> None:
     """Not before the migration, which this process's lease would stand in the way of."""
     while schema_watch.last_seen != "current":  # noqa: ASYNC110
         await asyncio.sleep(0.1)
-    heartbeat.start(hub)
+    heartbeat.start(hub, PUSHES)
+    follow_ups.start()
     queue = partial(threads.Threads("matching", 1).run, matchmaker.serve_queue)
     hub.spawn(heartbeat.every(matchmaker.EVERY_SECONDS, queue))
 
@@ -77,4 +81,4 @@ async def application(scope: dict[str, Any], receive: Any, send: Any) -> None:
     if scope["type"] == "websocket" and schema_watch.is_other_version():
         await send({"type": "websocket.close"})
     else:
-        await router(proxies.look_through(scope), receive, send)
+        await router(proxies.apply_forwarded_headers(scope), receive, send)

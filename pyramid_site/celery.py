@@ -9,6 +9,7 @@ from typing import Any
 
 from celery import Celery, signals
 from celery.beat import Scheduler
+from django.conf import settings
 
 from pyramid_site.database import schema, schema_watch, timeouts
 
@@ -24,7 +25,7 @@ app.set_default()
 @signals.celeryd_init.connect
 def _prepare_worker(**_: Any) -> None:
     """It takes no task until the database is of its own version."""
-    timeouts.limit_statements(timeouts.WORKER_SECONDS)
+    timeouts.limit_statements(settings.WORKER_STATEMENT_SECONDS)
     if schema_watch.look() == "unmigrated":
         logger.warning("Waiting for `pyramid migrate`.")
     while (state := schema_watch.last_seen) != "current":

@@ -12,6 +12,7 @@ from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import gettext_lazy as _
 from django.views import csrf, defaults
 
+from accounts.locks import gone
 from core import database
 from core.refusals import Refusal, unavailable
 
@@ -28,6 +29,8 @@ class RefusalMiddleware(MiddlewareMixin):
     def process_exception(self, request: HttpRequest, fault: Exception) -> HttpResponse | None:
         if isinstance(fault, database.OUTAGES):
             return _outage(request, fault)
+        if database.is_lost_reference(fault):
+            return _answer(request, gone())
         return _answer(request, fault) if isinstance(fault, Refusal) else None
 
 
@@ -46,6 +49,7 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
         update = exception.__context__
         if update and isinstance(update.__context__, database.OUTAGES):
             return _outage(request, update.__context__)
+        return _answer(request, gone())
     if isinstance(exception, DisallowedHost):
         return _other_address(request, "malformed", 400)
     if _is_api(request):

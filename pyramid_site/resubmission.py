@@ -6,6 +6,7 @@ each page, so two requests with the same fields and cookies are one form that wa
 """
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from time import sleep
 from typing import Any
 
@@ -14,7 +15,6 @@ from django.core.cache import cache
 from django.core.cache.backends.locmem import LocMemCache
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.utils.crypto import salted_hmac
-from redis import RedisError
 
 from core import redis_status
 
@@ -61,12 +61,8 @@ class ResubmissionMiddleware:
 
 def _ask_cache(method: str, *arguments: object) -> Any:
     """The shared cache, or this process's own while Redis is away."""
-    if settings.REDIS_URL and not redis_status.is_away():
-        try:
-            return getattr(cache, method)(*arguments)
-        except RedisError:
-            redis_status.report_failure()
-    return getattr(_local, method)(*arguments)
+    shared, local = (partial(getattr(each, method), *arguments) for each in (cache, _local))
+    return redis_status.attempt(shared, otherwise=local) if settings.REDIS_URL else local()
 
 
 def _is_form(request: HttpRequest) -> bool:

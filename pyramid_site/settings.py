@@ -45,17 +45,31 @@ DEAL_POOL_SIZE = 10
 # How many puzzles that nobody has met it keeps in each band of difficulty.
 PUZZLE_POOL_SIZE = 10
 
+# Tests shorten these.
+COUNTDOWN_SECONDS: float = 3
+# How often a web process looks for deadlines and follow-ups, and for events that it has missed.
+SWEEP_SECONDS: float = 1
+REPAIR_SECONDS: float = 4
+# How long a process that has gone silent keeps its sockets and its follow-ups.
+LEASE_SECONDS: float = 20
+# How long a seeker waits for a person before racing the computer.
+ALONE_AFTER_SECONDS: float = 8
+# How long a statement may wait on PostgreSQL. Commands such as `migrate` have no limit.
+WEB_STATEMENT_SECONDS: float = 5
+WORKER_STATEMENT_SECONDS: float = 30
+
 INSTALLED_APPS = [
     "pyramid_site",
+    "pyramid_site.hosting",
+    "pyramid_site.workflows",
     "frontend",
     "moderation",
-    "matching",
     "social",
-    "puzzles",
-    "practice",
-    "hosting",
+    "social.matching",
     "leaderboard",
     "games",
+    "games.practice",
+    "games.puzzles",
     "accounts",
     "allauth",
     "allauth.account",
@@ -104,13 +118,14 @@ TEMPLATES = [
                 "django.templatetags.static",
                 "frontend.templatetags.design",
                 "frontend.templatetags.figures",
-                "frontend.templatetags.hosting",
             ],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
                 "accounts.players.context",
+                "frontend.context.player_notices",
+                "pyramid_site.hosting.texts.context",
             ],
         },
     },
@@ -201,10 +216,12 @@ CELERY_TASK_IGNORE_RESULT = True
 CELERY_TASK_PUBLISH_RETRY = False
 CELERY_IMPORTS = [
     "core.mail",
+    "games.puzzles.tasks",
+    "games.review.tasks",
     "games.tasks",
-    "hosting.tasks",
-    "leaderboard.tasks",
-    "puzzles.tasks",
+    "pyramid_site.hosting.tasks",
+    "pyramid_site.workflows.erasure",
+    "pyramid_site.workflows.tasks",
     "pyramid_site.monitoring.task_watch",
 ]
 # Threads are enough: tasks only wait for the solver's own processes.
@@ -215,13 +232,12 @@ CELERY_BEAT_SCHEDULER = "pyramid_site.celery:PromptScheduler"
 CELERY_BEAT_SCHEDULE = {
     task: {"task": task, "schedule": seconds, "options": {"expires": seconds}}
     for task, seconds in {
-        "games.tasks.ahead.solve_ahead": 5,
-        "games.tasks.ahead.sweep_deadlines": 60,
-        "games.tasks.ahead.prepare_dailies": 300,
-        "games.tasks.guests.purge_guests": 3600,
-        "games.tasks.accounts.erase_closed_accounts": 3600,
-        "hosting.tasks.back_up": 3600,
-        "leaderboard.tasks.catch_up_summaries": 300,
-        "puzzles.tasks.keep_pool": 30,
+        "games.puzzles.tasks.keep_pool": 30,
+        "games.tasks.prepare_dailies": 300,
+        "games.tasks.solve_ahead": 5,
+        "games.tasks.sweep_deadlines": 60,
+        "pyramid_site.hosting.tasks.back_up": 3600,
+        "pyramid_site.workflows.erasure.erase_closed_accounts": 3600,
+        "pyramid_site.workflows.tasks.purge_guests": 3600,
     }.items()
 }

@@ -1,8 +1,10 @@
 from django.urls import include, path
 
-from frontend.catalog import catalog
 from moderation import admin
 from pyramid_site.api import openapi, players
+from pyramid_site.hosting import admin as hosting
+
+admin.site.owner_pages["texts"] = (hosting.HEADING, hosting.edit)
 
 urlpatterns = [
     path("admin/", admin.site.urls),
@@ -10,24 +12,21 @@ urlpatterns = [
     path("api/v1/me", players.me),
     path("api/v1/me/claim", players.claim),
     path("api/v1/players/<name>", players.profile),
-    path("api/v1/", include("games.api.routes")),
-    path("catalogs/<language>.js", catalog, name="catalog"),
-    path("", include("frontend.language_picker")),
-    path("", include("frontend.offline")),
-    path("", include("accounts.views")),
+    path("", include("pyramid_site.hosting.views")),
+    path("", include("frontend.urls")),
     path("", include("moderation.views")),
     path("", include("moderation.clubs")),
-    path("", include("matching.urls")),
     path("", include("social.urls")),
-    path("", include("practice.urls")),
-    path("", include("puzzles.urls")),
-    path("", include("solving.urls")),
-    path("", include("hosting.views")),
-    path("", include("endings.views")),
-    path("", include("daily.views")),
+    path("", include("leaderboard.ratings.urls")),
     path("", include("leaderboard.api")),
     path("", include("leaderboard.views")),
-    path("", include("games.views.urls")),
+    path("", include("games.api")),
+    path("", include("games.practice.urls")),
+    path("", include("games.puzzles.urls")),
+    path("", include("games.review.api")),
+    path("", include("games.rule_sets.api")),
+    path("", include("games.solving.urls")),
+    path("", include("accounts.urls")),
 ]
 
 handler400 = "pyramid_site.errors.bad_request"

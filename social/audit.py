@@ -4,15 +4,12 @@ from collections.abc import Iterator
 from typing import Any
 
 from django.db.models import Exists, F, OuterRef, Q, QuerySet
-from django.dispatch import receiver
 
-from games import signals
 from games.audit import Finding
 from social.models import Block, Club, Member, Notice, Removal
 
 
-@receiver(signals.auditing)
-def findings(**_: Any) -> Iterator[Finding]:
+def findings() -> Iterator[Finding]:
     for rows, fault in _checks():
         for pk in rows.order_by("pk").values_list("pk", flat=True):
             yield f"{rows.model.__name__} {pk}", [fault]

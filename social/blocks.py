@@ -4,10 +4,11 @@ from django.db import transaction
 from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
 
+from accounts.locks import lock_players
 from accounts.models import User
 from core.limits import HOUR, Limit
 from core.refusals import Refusal
-from social import clubs, inbox
+from social.inbox import notices
 from social.models import Block, Notice
 
 MAX_BLOCKS = 500
@@ -17,13 +18,13 @@ NEW_BLOCKS = Limit("blocks", 100, HOUR, _("That is a lot of blocks. Try again la
 def block(blocker: User, other: User) -> None:
     NEW_BLOCKS.spend(blocker.pk)
     with transaction.atomic():
-        clubs.lock_players(blocker, other)
+        lock_players(blocker.pk, other.pk)
         if Block.objects.filter(blocker=blocker).exclude(blocked=other).count() >= MAX_BLOCKS:
             sentence = _("You can block %(count)d players at most. Unblock one first.")
             raise Refusal("too_many_blocks", sentence, 409, count=MAX_BLOCKS)
         Block.objects.get_or_create(blocker=blocker, blocked=other)
         between = Q(user=blocker, sender=other) | Q(user=other, sender=blocker)
-        inbox.withdraw(Notice.objects.filter(between))
+        notices.withdraw(Notice.objects.filter(between))
 
 
 def unblock(blocker: User, other: User) -> None:

@@ -121,7 +121,7 @@ class Notice(models.Model):
         CLUB_RENAMED = "club_renamed"
         NICKNAME_REMOVED = "nickname_removed"
 
-    # No constraint, or committing a batch of moves could wait on a challenger who is logging in.
+    # No constraint, or inviting a club would wait on any member who is changing their name.
     user = models.ForeignKey(User, models.CASCADE, related_name="notices", db_constraint=False)
     kind = models.CharField(max_length=24, choices=Kind)
     sender = models.ForeignKey(User, models.CASCADE, null=True, blank=True, related_name="+")

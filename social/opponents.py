@@ -5,9 +5,9 @@ from typing import NamedTuple
 from django.db.models import Exists, OuterRef, Subquery
 
 from accounts.models import Ban, User
-from games.models import Presence, Seat
+from games.models import Presence, Race, Seat
 from leaderboard.models import Rivalry
-from social import clubs
+from social import mates
 from social.models import Block
 
 SHOWN = 4
@@ -25,7 +25,11 @@ class Opponent(NamedTuple):
 
 def recent(player: User) -> list[Opponent]:
     """The latest first."""
-    duels = player.seats.filter(race__capacity=2, race__starts_at__isnull=False).order_by("-pk")
+    duels = (
+        player.seats.exclude(race__kind=Race.Kind.ROOM)
+        .exclude(race__starts_at=None)
+        .order_by("-pk")
+    )
     other = Seat.objects.filter(race=OuterRef("race")).exclude(pk=OuterRef("pk")).values("user")
     last_rules: dict[int, str] = {}
     for user_id, rules in duels.values_list(Subquery(other[:1]), "race__deal__rules")[:RACES_READ]:
@@ -35,7 +39,7 @@ def recent(player: User) -> list[Opponent]:
         .filter(opponent__in=last_rules.keys() - Block.apart_from(player.pk))
         .exclude(opponent__in=Ban.objects.active().values("user"))
         .annotate(is_here=Exists(Presence.objects.filter(user=OuterRef("opponent"))))
-        .annotate(nickname=Subquery(clubs.nicknames_known_to(player, OuterRef("opponent"))[:1]))
+        .annotate(nickname=Subquery(mates.nicknames_known_to(player, OuterRef("opponent"))[:1]))
         .select_related("opponent")
     )
     found = {record.opponent_id: record for record in records}

@@ -143,3 +143,10 @@ async def racing(host, friend, rules="classic"):
     for socket in sockets:
         await socket.game_where()
     return race, *sockets
+
+
+async def until(holds):
+    """For what another process writes, which sends no event to wait for."""
+    async with asyncio.timeout(TIMEOUT_SECONDS):
+        while not holds():  # noqa: ASYNC110
+            await asyncio.sleep(0.02)

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from django.conf import settings
 from django.core.cache import caches
-from django.db import connections
+from django.db import connection, connections, transaction
 from django.db.backends.signals import connection_created
 
 from core import limits
@@ -20,6 +20,10 @@ __all__ = ["scenario"]
 
 # These run once, in the default mode: they bring their own services, or do not depend on them.
 RUN_ONCE = [Path(__file__).parent / name for name in ("browser", "cluster", "install")]
+# These need more than Python, or start many processes. `make test` leaves them to `make test-all`.
+SLOW = [*RUN_ONCE, Path(__file__).parent / "promises"]
+
+_shared = []
 
 
 def pytest_report_header():
@@ -30,7 +34,11 @@ def pytest_ignore_collect(collection_path):
     return True if settings.SERVICE_PORTS and collection_path in RUN_ONCE else None
 
 
+@pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(config, items):
+    for item in items:
+        if any(item.path.is_relative_to(folder) for folder in SLOW):
+            item.add_marker("slow")
     if settings.SERVICE_PORTS:
         config.hook.pytest_deselected(items=[item for item in items if not _runs_again(item)])
         items[:] = filter(_runs_again, items)
@@ -45,6 +53,10 @@ def pytest_collection_finish():
 def _runs_again(item):
     if any(item.path.is_relative_to(folder) for folder in RUN_ONCE):
         return False
+    return _uses_database(item)
+
+
+def _uses_database(item):
     fixtures = getattr(item, "fixturenames", ())
     return item.get_closest_marker("django_db") or {"db", "transactional_db"} & set(fixtures)
 
@@ -81,6 +93,22 @@ def _empty_caches(_redis):
     limits.local_counters.storage.reset()
 
 
+@pytest.fixture(autouse=True)
+def _commits(monkeypatch):
+    """In a test that is rolled back, leaving the site's own outermost transaction is its commit."""
+    leave = transaction.Atomic.__exit__
+
+    def leave_and_commit(atomic, *fault):
+        leave(atomic, *fault)
+        blocks = connection.atomic_blocks
+        if blocks and all(each._from_testcase for each in blocks) and not connection.needs_rollback:
+            hooks, connection.run_on_commit = connection.run_on_commit, []
+            for _, hook, _ in hooks:
+                hook()
+
+    monkeypatch.setattr(transaction.Atomic, "__exit__", leave_and_commit)
+
+
 @pytest.fixture
 def _task_connections(transactional_db):
     """Django opens a connection for each async test's task, and would leave it open."""
@@ -93,19 +121,14 @@ def _task_connections(transactional_db):
     connection_created.connect(note)
     yield
     connection_created.disconnect(note)
-    for connection in set(opened) - set(connections.all()):
-        connection.close()
+    for each in set(opened) - set(connections.all()):
+        each.close()
 
 
 @pytest.fixture
 def start_server(_task_connections, tmp_path, _redis):
     """Starts real servers on the test's own database. Keywords are added to the environment."""
-    shared = {
-        "DATABASE_URL": database_url(),
-        "DJANGO_SETTINGS_MODULE": "tests.server_settings",
-        "PYTHONPATH": str(ROOT),
-    }
-    servers = []
+    shared, servers = _server_env(), []
 
     def start(arguments=(), **env):
         servers.append(Server(tmp_path, shared | env, arguments=arguments))
@@ -123,3 +146,33 @@ def start_server(_task_connections, tmp_path, _redis):
 @pytest.fixture
 def server(start_server):
     return start_server()
+
+
+@pytest.fixture
+def shared_server(_task_connections, tmp_path_factory):
+    """One that the next test gets too, unless this one has stopped it."""
+    if not (_shared and _shared[-1].is_running):
+        _shared.append(Server(tmp_path_factory.mktemp("server"), _server_env()).start())
+    _shared[-1].log_path.write_text("")
+    yield _shared[-1]
+    print(_shared[-1].log)
+
+
+@pytest.fixture(autouse=True)
+def _unshare(request):
+    """Its heartbeat would sweep the rows of a test that did not ask for it."""
+    if "shared_server" not in request.fixturenames and _uses_database(request.node):
+        pytest_sessionfinish()
+
+
+def pytest_sessionfinish():
+    while _shared:
+        _shared.pop().kill()
+
+
+def _server_env():
+    return {
+        "DATABASE_URL": database_url(),
+        "DJANGO_SETTINGS_MODULE": "tests.server_settings",
+        "PYTHONPATH": str(ROOT),
+    }

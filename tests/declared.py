@@ -5,7 +5,7 @@ import json
 import msgspec
 from django.utils.deprecation import MiddlewareMixin
 
-from games.api.endpoint import Error, signature_of
+from core.api import Error, signature_of
 
 
 class DeclaredTypesMiddleware(MiddlewareMixin):

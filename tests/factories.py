@@ -1,10 +1,11 @@
 """Known deals, players and played games, made through the site's own services."""
 
 from django.conf import settings
+from django.db import transaction
 from django.test import Client
 from django.utils import timezone
 
-from accounts.models import User
+from accounts.models import Ban, User
 from accounts.sessions import GUEST_KEY
 from games.deals import pool
 from games.engine import Move, Rules, commitment, new_seed
@@ -15,6 +16,7 @@ from games.play.state import load_game
 from games.races import commands, store
 from games.races.state import RACE_LIMIT
 from games.solver import dealing
+from pyramid_site.workflows import players as workflows
 
 PASSWORD = "a long test password"
 
@@ -51,6 +53,13 @@ def deck_with(placed):
 
 def account(name, **fields):
     return User.objects.create_user(name, password=PASSWORD, **fields)
+
+
+def issue_ban(**fields):
+    """As a moderator's, with no check of who issues it and no entry in the log."""
+    with transaction.atomic():
+        workflows.apply_ban(issued := Ban.objects.create(**fields))
+    return issued
 
 
 def client_of(user):

@@ -7,13 +7,14 @@ from django.forms.models import model_to_dict
 from django.utils import timezone
 
 from accounts.models import User
-from games import endings
+from games import stopping
+from games.daily import attempts
 from games.deals import daily, pool
 from games.engine import Rules
 from games.models import DailyDeal, Game, Result
 from games.play import counting, start
 from games.solver import dealing
-from leaderboard import checking, projection, standings
+from leaderboard import checking, standings, summaries
 from leaderboard.models import Rivalry, Standing, Tally
 from moderation import acts
 from tests.factories import PASSWORD, play_moves, pool_deal, started_race, win
@@ -38,7 +39,7 @@ class Scenario:
         date = date or daily.today()
         make_daily(date)
         self.wait(seconds=1)
-        return start.start_daily(player, date, "test")[0]
+        return attempts.start_daily(player, date, "test")[0]
 
     def start_solo(self, player, rules="classic"):
         pool_deal(rules)
@@ -49,7 +50,7 @@ class Scenario:
         self.wait(seconds=seconds)
         if won:
             return win(game)
-        endings.stop(play_moves(game, ["draw"]), Game.Status.RESIGNED)
+        stopping.stop(play_moves(game, ["draw"]), Game.Status.RESIGNED)
         return game
 
     def daily(self, player, seconds=60, won=True, date=None):
@@ -95,16 +96,17 @@ def set_voided(game, voided):
 
 
 def assert_summaries_equal_a_rebuild():
-    def summaries():
+    def stored():
         models = (Tally, Rivalry, Standing)
         return [list(map(model_to_dict, model.objects.order_by("pk"))) for model in models]
 
-    assert [faults for _, faults in checking.audit_summaries() if faults] == []
+    assert [faults for _, faults in checking.audit_summaries(lambda _: False) if faults] == []
     in_sql = counting.results().order_by("ended_at", "pk").values_list("counts_as", flat=True)
     assert list(in_sql) == [entry.counts_as for entry in counting.entries()]
-    kept = summaries()
-    projection.rebuild(User.objects.values_list("pk", flat=True))
-    assert kept == summaries()
+    kept = stored()
+    for user_id in User.objects.values_list("pk", flat=True):
+        summaries.rebuild(user_id)
+    assert kept == stored()
 
 
 def sign_up(client, name, **fields):

@@ -1,10 +1,10 @@
-"""Settings for servers that tests start: the real ones, with no work done ahead.
+"""Settings for servers that tests start: the quick ones, with no work done ahead.
 
 With no stock of its own a server deals what a test has rigged, and leaves the CPU to the test.
 """
 
-from pyramid_site.settings import *  # noqa: F403
 from pyramid_site.settings import MIDDLEWARE
+from tests.quick_settings import *  # noqa: F403
 
 DEAL_POOL_SIZE = 0
 CELERY_BEAT_SCHEDULE = {}

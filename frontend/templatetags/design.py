@@ -1,28 +1,30 @@
 """The tags that pages are built from: icons, links, styles, scripts and notices."""
 
-import posixpath
-import re
-from functools import cache
-from pathlib import Path
+import json
 from typing import Any
 from urllib.parse import urlencode
 
 from django import template
 from django.conf import settings
-from django.contrib.staticfiles import finders
 from django.http import HttpRequest
 from django.templatetags.static import static
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language, gettext
 
-from accounts import bans
+from accounts import preferences
 from accounts.names import isolated
-from frontend.catalog import catalog_url
+from core import mail
+from core.site_name import site_name
+from frontend.modules import imported_by
+from frontend.views.catalog import catalog_url
+from frontend.views.picker import picker
+from games.links import origin_of
 
 register = template.Library()
 register.filter(isolated)
-_IMPORT = re.compile(r'^import [^;]*"(\.[^"]+)";', re.MULTILINE)
+register.simple_tag(picker)
+register.simple_tag(site_name)
 
 
 @register.simple_tag
@@ -88,19 +90,38 @@ def language_link(context: template.Context, leads_back: bool = True) -> SafeStr
     return format_html(link, query, icon("globe"), label, name)
 
 
-@cache
-def imported_by(name: str) -> frozenset[str]:
-    source = Path(str(finders.find(name))).read_text(encoding="utf-8")
-    folder = posixpath.dirname(name)
-    direct = [posixpath.normpath(f"{folder}/{path}") for path in _IMPORT.findall(source)]
-    return frozenset(direct).union(*map(imported_by, direct))
+@register.simple_tag(takes_context=True)
+def appearance_script(context: template.Context) -> SafeString:
+    """It blocks, so that settings hold from the first paint. With no request it names nobody."""
+    told: dict[str, object] = {"choices": preferences.CHOICES}
+    user = getattr(context.get("request"), "user", None)
+    if user is not None:
+        is_account = user.is_authenticated
+        told["account"] = (
+            {"id": user.pk, "chosen": preferences.known(user.settings)} if is_account else None
+        )
+    script = static("js/appearance.js")
+    return format_html('<script src="{}" data-told="{}"></script>', script, json.dumps(told))
 
 
-@register.inclusion_tag("moderation/notices.html", takes_context=True)
-def moderation_notices(context: template.Context) -> dict[str, Any]:
-    """Tells a player, on any page, what a moderator has done to them."""
-    player = context.get("player")
-    if not player:
-        return {}
-    ban = bans.active_ban(player)
-    return {"ban": ban and bans.refusal(ban), "renamed": player if player.rename_reason else None}
+@register.inclusion_tag("parts/preview.html", takes_context=True)
+def preview(context: template.Context, name: str) -> dict[str, Any]:
+    """``name`` is that of a picture in ``images/previews``."""
+    request: HttpRequest | None = context.get("request")
+    url = request and origin_of(request) + static(f"images/previews/{name}.png")
+    return {"name": name, "url": url}
+
+
+@register.simple_tag
+def site_contact() -> str:
+    return settings.CONTACT
+
+
+@register.simple_tag
+def site_sends_mail() -> bool:
+    return mail.is_sent()
+
+
+@register.simple_tag
+def site_backups() -> int:
+    return settings.BACKUPS_KEPT if settings.NIGHTLY_BACKUPS else 0

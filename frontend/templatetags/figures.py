@@ -1,10 +1,13 @@
 from django import template
+from django.utils.html import escape
+from django.utils.safestring import SafeString
 
 from core.numbers import percent
 from games.clock import clock, tenths
+from games.daily import sharing
 from games.engine import Rules
 from games.models import Game
-from games.views.rule_sets import rules_title, title_in_game
+from games.rule_sets.words import rules_title, title_in_game
 
 register = template.Library()
 register.filter(clock)
@@ -35,3 +38,23 @@ def status_label(status: str) -> str:
 @register.filter
 def whole_percent(share: float) -> int:
     return round(100 * share)
+
+
+_SQUARES = {
+    sharing.SKY: "sky",
+    sharing.CLEARED: "cleared",
+    sharing.EARLIER: "earlier",
+    sharing.LEFT: "left",
+    sharing.PERFECT: "perfect",
+    sharing.FLAME: "flame",
+}
+
+
+@register.filter
+def drawn(shared: str) -> SafeString:
+    """Emoji as squares that CSS paints, so they need no font and a screen reader skips them."""
+    marked = {
+        ord(emoji): f'<span class="emoji {name}" aria-hidden="true">{emoji}</span>'
+        for emoji, name in _SQUARES.items()
+    }
+    return SafeString(escape(shared).translate(marked))

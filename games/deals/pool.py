@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy as _
 
 from core import limits, sql
 from core.refusals import Refusal
-from games import signals, solver
+from games import hooks, solver
 from games.deals import grading, solver_pool
 from games.engine import RULE_SETS, Move, Rules, commitment, new_seed, shuffle
 from games.models import Deal
@@ -99,7 +99,7 @@ def search(deal: Deal, solvers: solver_pool.SolverPool) -> None:
     if deal.searched:
         return
     solution = solver.Solution("unknown")
-    with passing_over_crashes(deal):
+    with skip_on_crash(deal):
         found = solvers.run(solver.solve, deal.position, shortest=True)
         _checked_line(deal, found.moves)
         solution = found
@@ -107,7 +107,7 @@ def search(deal: Deal, solvers: solver_pool.SolverPool) -> None:
 
 
 @contextmanager
-def passing_over_crashes(deal: Deal) -> Iterator[None]:
+def skip_on_crash(deal: Deal) -> Iterator[None]:
     """A deal that breaks the solver would break it every time, and hold up all behind it."""
     try:
         yield
@@ -127,7 +127,7 @@ def _store_solution(deal: Deal, solution: solver.Solution) -> None:
     found = {field: getattr(deal, field) for field in ("verdict", "line", "fewest_moves")}
     with transaction.atomic():
         if Deal.objects.filter(pk=deal.pk, searched=False).update(searched=True, **found):
-            signals.deal_solved.send(Deal, deal=deal, had_verdict=deal.verdict == before)
+            hooks.solve_deal(deal, deal.verdict != before)
 
 
 def search_next() -> bool:

@@ -1,1 +1,1 @@
-"""Websockets: the consumer, the move writer, and news between processes."""
+"""Websockets: the consumers, the move writer, and events between processes."""

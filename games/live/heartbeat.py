@@ -1,9 +1,10 @@
-"""A web process's periodic work: deadlines, its lease, and making up for news that was lost."""
+"""A web process's periodic work: deadlines, its lease, and making up for events that were lost."""
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 
+from django.conf import settings
 from django.contrib.sessions.models import Session
 from django.utils import timezone
 
@@ -11,22 +12,19 @@ from accounts.models import Ban, User
 from core import sql
 from core.events import Event
 from core.refusals import Refusal
-from games import endings
+from games import stopping
+from games.events import AccessChanged, GameChanged
 from games.live import presence, threads
 from games.live.admission import Admission
-from games.live.hub import Hub
-from games.live.listener import Listener
-from games.live.player import PlayerConsumer, stamps_of
+from games.live.hub import Hub, Listener
+from games.live.player import PlayerConsumer, Push, player_versions
 from games.models import Game
-from games.news import AccessChanged, GameChanged
 from games.races import loading
 from games.races.state import RaceState
 from games.races.store import RaceChanged
 
 logger = logging.getLogger(__name__)
 
-SWEEP_SECONDS = 1
-REPAIR_SECONDS = 4
 # Small batches with rests between them, so that no move waits long behind a repair.
 BATCH_SIZE = 100
 REST_SECONDS = 0.05
@@ -36,10 +34,10 @@ _CHANGES = """SELECT id, revision + coalesce((SELECT sum(last_seq) FROM games_ga
     FROM games_race race WHERE id IN {}"""
 
 
-def start(hub: Hub) -> None:
-    hub.spawn(every(REPAIR_SECONDS, lambda: _keep_presence(hub)))
-    hub.spawn(every(SWEEP_SECONDS, lambda: threads.HEARTBEAT.run(endings.sweep)))
-    hub.spawn(every(REPAIR_SECONDS, lambda: _repair(hub)))
+def start(hub: Hub, pushes: Sequence[Push]) -> None:
+    hub.spawn(every(settings.REPAIR_SECONDS, lambda: _keep_presence(hub)))
+    hub.spawn(every(settings.SWEEP_SECONDS, lambda: threads.HEARTBEAT.run(stopping.sweep)))
+    hub.spawn(every(settings.REPAIR_SECONDS, lambda: _repair(hub, pushes)))
 
 
 async def every(seconds: float, work: Callable[[], Awaitable[None]]) -> None:
@@ -65,40 +63,40 @@ async def _keep_presence(hub: Hub) -> None:
     await threads.HEARTBEAT.run(presence.drop_lapsed)
 
 
-async def _repair(hub: Hub) -> None:
-    by_room = sorted(hub.listeners, key=lambda listener: listener.admission.race_id or 0)
-    for at in range(0, len(by_room), BATCH_SIZE):
-        listeners = by_room[at : at + BATCH_SIZE]
+async def _repair(hub: Hub, pushes: Sequence[Push]) -> None:
+    by_race = sorted(hub.listeners, key=lambda listener: listener.admission.race_id or 0)
+    for at in range(0, len(by_race), BATCH_SIZE):
+        listeners = by_race[at : at + BATCH_SIZE]
         admissions = [listener.admission for listener in listeners]
-        rooms = {hub.rooms[each.race_id] for each in admissions if each.race_id in hub.rooms}
-        races = {room.race.id: room.race for room in rooms if room.race}
-        for event in await threads.HEARTBEAT.run(_missed_news, admissions, races):
+        groups = {hub.groups[each.race_id] for each in admissions if each.race_id in hub.groups}
+        races = {group.race.id: group.race for group in groups if group.race}
+        for event in await threads.HEARTBEAT.run(_missed_events, admissions, races):
             hub.deliver(event)
-        await _compare_stamps(listeners)
+        await _compare_versions(listeners, pushes)
         # These retry whatever found the database away.
-        for room in rooms:
-            room.settle_if_due()
+        for group in groups:
+            group.settle_if_due()
         for listener in listeners:
             listener.check()
         await asyncio.sleep(REST_SECONDS)
 
 
-async def _compare_stamps(listeners: list[Listener]) -> None:
+async def _compare_versions(listeners: list[Listener], pushes: Sequence[Push]) -> None:
     if own := [each for each in listeners if isinstance(each, PlayerConsumer)]:
         user_ids = [each.admission.user_id for each in own if each.admission.user_id]
-        stamps = await threads.HEARTBEAT.run(stamps_of, user_ids)
+        versions = await threads.HEARTBEAT.run(player_versions, pushes, user_ids)
         for socket in own:
-            socket.compare(stamps[socket.admission.user_id])
+            socket.compare(versions[socket.admission.user_id])
 
 
-def _missed_news(admissions: list[Admission], races: dict[int, RaceState]) -> list[Event]:
-    news: list[Event] = []
+def _missed_events(admissions: list[Admission], races: dict[int, RaceState]) -> list[Event]:
+    missed: list[Event] = []
     for race_id, count in sql.run(_CHANGES.format(sql.marks([0, *races])), 0, *races):
         if count > races[race_id].revision + sum(seat.last_seq for seat in races[race_id].seats):
-            news.append(RaceChanged(loading.load(race_id)))
+            missed.append(RaceChanged(loading.load(race_id)))
     alone = Game.objects.filter(pk__in=[each.game_id for each in admissions if each.game_id])
     for game_id, seq, status in alone.values_list("pk", "last_seq", "status"):
-        news.append(GameChanged(game_id, seq, ended=status != "playing"))
+        missed.append(GameChanged(game_id, seq, ended=status != "playing"))
     logins = {each.session_key: each.user_id for each in admissions if each.user_id}
     sessions = Session.objects.filter(pk__in=logins, expire_date__gt=timezone.now())
     doubted = {logins[key] for key in logins.keys() - sessions.values_list("pk", flat=True)}
@@ -110,4 +108,4 @@ def _missed_news(admissions: list[Admission], races: dict[int, RaceState]) -> li
         if each.user_id and passwords.get(each.user_id) != each.password_hash
     }
     banned = Ban.objects.active().filter(user__in=logins.values()).values_list("user", flat=True)
-    return news + [AccessChanged(user_id) for user_id in doubted.union(banned)]
+    return missed + [AccessChanged(user_id) for user_id in doubted.union(banned)]

@@ -1,31 +1,38 @@
 """A player's own socket, which any page may open to hear of their inbox and their matches."""
 
-from typing import Any
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
 
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from core.events import Event
 from core.refusals import Refusal
-from games import news, signals
+from games.events import PlayerChanged
 from games.live import messages, threads
+from games.live.connection import Connection
 from games.live.hub import Hub
-from games.live.listener import Listener
 
 
-class PlayerConsumer(Listener):
-    def __init__(self, hub: Hub) -> None:
+class Push(NamedTuple):
+    """A kind of message, which is sent on connecting and whenever it has changed."""
+
+    message: Callable[[int], dict[str, Any] | None]
+    versions: Callable[[list[int]], dict[int, object]]
+    """By player, a value that changes with it, by which the heartbeat detects a dropped event."""
+
+
+class PlayerConsumer(Connection):
+    def __init__(self, hub: Hub, pushes: Sequence[Push]) -> None:
         super().__init__(hub)
-        self._is_stale = True
+        self._pushes, self._is_stale = pushes, True
         self._told: list[dict[str, Any]] = []
-        self._stamps: list[object] = []
+        self._versions: list[object] = []
 
     async def opened(self) -> None:
-        await super().opened()
-        self.presence.is_own = self.news_waits = True
+        self.presence.is_own = self.push_pending = True
         self.hub.enter(self)
         await self.arrive()
-        await self.push()
 
     async def answer(self, text: str | None) -> None:
         try:
@@ -34,44 +41,36 @@ class PlayerConsumer(Listener):
             await self.tell({"type": "pong", "now": timezone.now()})
         except Refusal as refusal:
             await self.reject(refusal, text)
-        await self.push()
 
     def hear(self, event: Event) -> None:
-        self._is_stale |= isinstance(event, news.PlayerChanged)
+        self._is_stale |= isinstance(event, PlayerChanged)
         super().hear(event)
 
-    def compare(self, stamps: list[object]) -> None:
-        """Look again if the player's stamps have changed, in case the news was lost."""
-        self._is_stale |= stamps != self._stamps
-        self._stamps = stamps
+    def compare(self, versions: list[object]) -> None:
+        self._is_stale |= versions != self._versions
+        self._versions = versions
 
-    def has_news(self) -> bool:
+    def is_outdated(self) -> bool:
         return self._is_stale
 
-    async def push(self) -> None:
-        while self.news_waits and not self.closing:
-            self.news_waits = False
-            try:
-                await self.check_access()
-                if self._is_stale:
-                    await self._tell_what_is_new()
-            except Refusal as refusal:
-                self._is_stale = True
-                if refusal.code != "unavailable":
-                    await self.end(refusal)
-
-    async def _tell_what_is_new(self) -> None:
+    async def catch_up(self) -> None:
+        if not self._is_stale:
+            return
         self._is_stale = False
-        told, self._told = self._told, await threads.RACES.run(_greeting, self.admission.user_id)
+        try:
+            told, self._told = self._told, await threads.RACES.run(self._player_messages)
+        except Refusal:
+            self._is_stale = True
+            raise
         for message in self._told:
             if message not in told:
                 await self.tell(message)
 
+    def _player_messages(self) -> list[dict[str, Any]]:
+        user_id = self.admission.user_id or 0
+        return [message for push in self._pushes if (message := push.message(user_id))]
 
-def stamps_of(user_ids: list[int]) -> dict[int | None, list[object]]:
-    answers = signals.ask(signals.stamping, user_ids=user_ids)
-    return {each: [stamps[each] for stamps in answers if each in stamps] for each in user_ids}
 
-
-def _greeting(user_id: int | None) -> list[dict[str, Any]]:
-    return [message for message in signals.ask(signals.greeting, user_id=user_id) if message]
+def player_versions(pushes: Sequence[Push], user_ids: list[int]) -> dict[int | None, list[object]]:
+    found = [push.versions(user_ids) for push in pushes]
+    return {user_id: [each.get(user_id) for each in found] for user_id in user_ids}

@@ -4,11 +4,11 @@ import secrets
 from datetime import datetime, timedelta
 
 from django.conf import settings
-from django.db import connection, transaction
+from django.db import transaction
 from django.db.models import Count, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
-from redis import Redis, RedisError
+from redis import Redis
 
 from core import events, limits, redis_status, sql
 from games.models import Presence, Process, Seat
@@ -16,14 +16,11 @@ from games.races import leaving, loading, store
 from games.races.state import RaceState
 
 PROCESS = secrets.token_hex(8)
-LEASE = timedelta(seconds=20)
+LEASE = timedelta(seconds=settings.LEASE_SECONDS)
 _UP_SINCE = timezone.now()
 _ARRIVE = """INSERT INTO games_presence (name, process, address, user_id, race_id, follows, is_own)
     VALUES (%s, %s, %s, %s, %s, %s, %s) ON CONFLICT DO NOTHING"""
 _DEPART = "DELETE FROM games_presence WHERE name = %s RETURNING race_id, user_id"
-# An address has no row to lock. SQLite needs no lock, having one writer.
-_TAKE_TURN = "SELECT pg_advisory_xact_lock(%s, hashtext(%s))"
-_BY_ADDRESS, _BY_PLAYER = 1, 2
 
 
 @transaction.atomic
@@ -32,19 +29,14 @@ def arrive_within_limits(socket: Presence) -> RaceState | None:
     if settings.RATE_LIMITS:
         address, user_id = socket.address, socket.user_id
         others = Presence.objects.exclude(name=socket.name)
-        _take_turn(_BY_ADDRESS, address)
+        sql.lock_name(f"sockets of address {address}")
         if _is_full(others.filter(address=address), limits.MAX_SOCKETS_PER_ADDRESS):
             raise limits.too_many(_("Too many connections are open from your network."), 10)
         if user_id:
-            _take_turn(_BY_PLAYER, str(user_id))
+            sql.lock_name(f"sockets of player {user_id}")
             if _is_full(others.filter(user=user_id), limits.MAX_SOCKETS_PER_PLAYER):
                 raise limits.too_many(_("You have too many tabs open. Close a few."), 10)
     return arrive(socket)
-
-
-def _take_turn(kind: int, who: str) -> None:
-    if connection.vendor == "postgresql":
-        sql.run(_TAKE_TURN, kind, who)
 
 
 def _is_full(sockets: QuerySet[Presence], most: int) -> bool:
@@ -59,13 +51,12 @@ def _is_running(process: str) -> bool:
     """A site with no Redis has one web process. Redis knows at once when a subscriber dies."""
     if process == PROCESS or not settings.REDIS_URL:
         return process == PROCESS
-    if not redis_status.is_away():
-        try:
-            with Redis.from_url(settings.REDIS_URL, **settings.REDIS_TIMEOUTS) as redis:
-                return bool(redis.pubsub_channels(f"*{events.group_of(process)}"))
-        except RedisError:
-            redis_status.report_failure()
-    return True
+
+    def is_subscribed() -> bool:
+        with Redis.from_url(settings.REDIS_URL, **settings.REDIS_TIMEOUTS) as redis:
+            return bool(redis.pubsub_channels(f"*{events.group_of(process)}"))
+
+    return redis_status.attempt(is_subscribed, otherwise=lambda: True)
 
 
 @transaction.atomic(savepoint=False)

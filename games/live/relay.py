@@ -1,4 +1,4 @@
-"""Carries news between web processes, in batches, each to the process that needs it."""
+"""Carries events between web processes, in batches, each to the process that needs it."""
 
 import asyncio
 import logging
@@ -9,7 +9,7 @@ import msgspec
 from channels.layers import get_channel_layer
 
 from core import events
-from games.news import AccessChanged, GameChanged, PlayerChanged, Reacted, TabOpened
+from games.events import AccessChanged, GameChanged, PlayerChanged, Reacted, TabOpened
 from games.races.store import RaceChanged
 
 logger = logging.getLogger(__name__)
@@ -19,7 +19,8 @@ GATHER_SECONDS = 0.01
 RETRY_SECONDS = 2
 # Not strict, since SQLite gives some booleans as numbers.
 _DECODER = msgspec.msgpack.Decoder(
-    AccessChanged | GameChanged | PlayerChanged | RaceChanged | Reacted | TabOpened, strict=False
+    list[AccessChanged | GameChanged | PlayerChanged | RaceChanged | Reacted | TabOpened],
+    strict=False,
 )
 
 
@@ -54,7 +55,7 @@ async def listen(process: str, deliver: Callable[[events.Event], None]) -> None:
             channel = channel or await layer.new_channel()
             await layer.group_add(events.group_of(process), channel)
             while True:
-                for event in events.unpack(await layer.receive(channel), _DECODER):
+                for event in _DECODER.decode((await layer.receive(channel))["events"]):
                     deliver(event)
         except Exception as fault:
             logger.warning("News from other processes is not arriving: %r", fault)

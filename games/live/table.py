@@ -1,110 +1,192 @@
-"""What one socket knows of its game and its race, and how it is kept up to date."""
+"""A socket at a game alone or in a race: what it is sent, and what it is told."""
 
 from dataclasses import replace
+from functools import partial
 
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
 from core.events import Event
 from core.refusals import Refusal
-from games import endings, news
-from games.live import presence, threads
+from games import engine, events, stopping
+from games.live import messages, presence, requests, threads, writer
 from games.live.admission import Admission
-from games.live.bulletins import Bulletin
+from games.live.connection import Connection
+from games.live.groups import RaceGroup
 from games.live.hub import Hub
-from games.live.listener import Listener
-from games.live.room import Room
+from games.live.snapshots import RoomSnapshot
 from games.models import Game
+from games.play import moves
 from games.play.state import GameState, load_game
-from games.races import loading, store
-from games.races.state import RaceState
+from games.races import commands, loading, members, rounds, store
+from games.races.state import RaceState, not_seated
 from games.races.view import RaceView, race_view, version_of
+from games.refusals import engine_refusal
 
 
-class Table(Listener):
+class TableConsumer(Connection):
     def __init__(self, hub: Hub) -> None:
         super().__init__(hub)
-        self.room: Room | None = None
+        self.group: RaceGroup | None = None
         self.state: GameState | None = None
         self.peers = frozenset[str]()
         """The processes that have sockets at this game or race."""
         self.told_version = -1
-        self._told_bulletin: Bulletin | None = None
-        # The furthest that news says a game alone has got: its seq, and whether it has ended.
+        self._told_snapshot: RoomSnapshot | None = None
+        # The furthest that an event says a game alone has got: its seq, and whether it has ended.
         self._heard = (0, False)
 
     @property
     def race(self) -> RaceState | None:
-        return self.room.race if self.room else None
+        return self.group.race if self.group else None
 
     async def opened(self) -> None:
-        await super().opened()
         admission = self.admission
         await self._sit_down()
         if admission.game_id and admission.user_id:
-            found = await threads.RACES.run(news.processes_of, [admission.user_id])
+            found = await threads.RACES.run(events.processes_of, [admission.user_id])
             self.peers |= found
-            self.hub.announce(news.TabOpened(admission.game_id, self.hub.name), found)
-        await self._greet()
-        await self.push()
+            self.hub.announce(events.TabOpened(admission.game_id, self.hub.name), found)
+        await self._tell_first_state()
 
-    # News
+    # What the client sends
 
-    def has_news(self) -> bool:
-        return self._race_is_news() or self._is_behind() or self._is_moving_on()
+    async def answer(self, text: str | None) -> None:
+        try:
+            await self._obey(messages.parse(text))
+        except Refusal as refusal:
+            await self.reject(refusal, text)
+            await self._tell_state()
+
+    async def _obey(self, message: messages.Message) -> None:
+        match message:
+            case messages.Play():
+                await self._play(message)
+            case messages.Ping():
+                await self.tell({"type": "pong", "now": timezone.now()})
+            case messages.Resign():
+                state = await self._own_game()
+                stopped = await threads.RACES.run(stopping.stop, state.game, Game.Status.RESIGNED)
+                await self._reload()
+                if not stopped:
+                    raise moves.game_over()
+                await self._tell_state()
+            case _ if self.race is None:
+                raise Refusal("wrong_phase", _("That can be done only in a race."), 409)
+            case messages.Follow():
+                await threads.RACES.run(presence.follow, self.presence.name)
+                self.presence.follows = self.push_pending = True
+                await self._tell_state()
+            case _ if self.race:
+                await self._change_race(self.race, message)
+
+    async def _play(self, message: messages.Play) -> None:
+        try:
+            move = engine.Move.parse(message.move)
+        except ValueError as fault:
+            raise engine_refusal("malformed", fault) from None
+        state = self.state or await self._own_game()
+        in_turn = message.seq == len(state.moves) + 1
+        if in_turn and await self._store(state, message.seq, move):
+            return
+        if message.seq > len(state.moves):
+            # Another tab, or a deadline, may have got there first.
+            await self._reload()
+            state = await self._own_game()
+        if repeated := moves.judged_before(state, message.seq, move):
+            await self.tell(repeated.ack())
+            if in_turn and (len(state.moves) > message.seq or not state.game.is_playing):
+                await self._tell_state()
+        elif not await self._store(state, message.seq, move):
+            await self._reload()
+            raise Refusal("stale", _("The game has moved on without that move."), 409)
+
+    async def _store(self, state: GameState, seq: int, move: engine.Move) -> bool:
+        judged = moves.judge(state, seq, move, timezone.now())
+        if not await writer.store(judged):
+            return False
+        moves.advance(state, judged)
+        await self.tell(judged.ack())
+        self._announce_progress(state.game, self.peers)
+        return True
+
+    async def _own_game(self) -> GameState:
+        if self.state is None:
+            await self._load()
+        if self.state is not None:
+            return self.state
+        if self.race and self.race.seat_of(self.admission.user_id):
+            raise Refusal("not_started", _("The race has not started."), 409)
+        raise not_seated()
+
+    async def _change_race(self, race: RaceState, message: messages.Message) -> None:
+        user_id = self.admission.user_id
+        if isinstance(message, messages.React):
+            seat = members.present(rounds.refuse_unless_room(race), user_id)
+            self.hub.announce(
+                events.Reacted(race.id, seat.number, message.reaction), race.processes
+            )
+        elif isinstance(message, messages.Rematch) and message.wanted:
+            pool = threads.RACES if race.deal.rules == "classic" else threads.DEALING
+            await pool.run(commands.ask_rematch, race.id, user_id, self.admission.address)
+        else:
+            transition = partial(requests.apply, message, user_id)
+            await threads.RACES.run(store.change, race.id, transition)
+
+    # What it is told
+
+    def is_outdated(self) -> bool:
+        return self._race_has_changed() or self._is_behind() or self._should_follow_rematch()
 
     def hear(self, event: Event) -> None:
-        if isinstance(event, news.GameChanged):
+        if isinstance(event, events.GameChanged):
             self._heard = max(self._heard, (event.seq, event.ended))
-        elif isinstance(event, news.TabOpened):
-            self.meet(self.peers | {event.process})
+        elif isinstance(event, events.TabOpened):
+            self.update_peers(self.peers | {event.process})
         super().hear(event)
 
-    def meet(self, peers: frozenset[str]) -> None:
+    def update_peers(self, peers: frozenset[str]) -> None:
         """A process that is new here may have loaded the game just before its last move."""
         newcomers, self.peers = peers - self.peers - {self.hub.name}, peers
         if newcomers and self.state:
-            self.announce_progress(self.state.game, newcomers)
+            self._announce_progress(self.state.game, newcomers)
 
-    def announce_progress(self, game: Game, peers: frozenset[str]) -> None:
+    def _announce_progress(self, game: Game, peers: frozenset[str]) -> None:
         where = (False, self.admission.race_id, game.cleared, game.cleared_ms)
-        self.hub.announce(news.GameChanged(game.pk, game.last_seq, *where), peers)
+        self.hub.announce(events.GameChanged(game.pk, game.last_seq, *where), peers)
 
-    async def push(self) -> None:
-        while self.news_waits and not self.closing:
-            self.news_waits = False
-            try:
-                await self.check_access()
-                if self._is_behind() and not self._is_moving_on():
-                    await self.load()
-                    await self.tell_state()
-            except Refusal as refusal:
-                if refusal.code != "unavailable":
-                    await self.end(refusal)
-            if self._race_is_news():
+    async def catch_up(self) -> None:
+        try:
+            if self._is_behind() and not self._should_follow_rematch():
+                await self._load()
+                await self._tell_state()
+        finally:
+            # This needs no database.
+            if self._race_has_changed():
                 await self._tell_race()
-            if self._is_moving_on():
-                await self._move_on()
+        if self._should_follow_rematch():
+            await self._follow_rematch()
 
-    async def tell_state(self) -> None:
+    async def _tell_state(self) -> None:
         game = self.state.view(self.admission.origin) if self.state else None
         race = self._race_view()
         if race and race["room"]:
-            # A bulletin may be older than this, and a clear may have moved the deadline.
+            # A snapshot may be older than this, and a clear may have moved the deadline.
             self.told_version = max(self.told_version, race["version"] - 1)
             if game and game["status"] == Game.Status.PLAYING:
                 game["ends_at"] = race["ends_at"] or game["ends_at"]
         await self.tell({"type": "state", "game": game, "race": race})
 
     async def _tell_race(self) -> None:
-        if self.room and (bulletin := self.room.bulletin):
-            self.told_version = max(self.told_version, bulletin.version)
-            self._told_bulletin = bulletin
-            await self.tell(bulletin.message_for(self.admission.user_id, self.admission.origin))
+        if self.group and (snapshot := self.group.snapshot):
+            self.told_version = max(self.told_version, snapshot.version)
+            self._told_snapshot = snapshot
+            await self.tell(snapshot.message_for(self.admission.user_id, self.admission.origin))
         elif view := self._race_view():
             self.told_version = view["version"]
             await self.tell({"type": "race", "race": view})
 
-    async def load(self) -> None:
+    async def _load(self) -> None:
         """Catch up, from the database unless the race's state shows a game that is untouched."""
         race = self.race
         seat = race.seat_of(self.admission.user_id) if race else None
@@ -113,36 +195,36 @@ class Table(Listener):
         elif race and seat and seat.is_playing and not seat.last_seq:
             self.state = load_game(loading.game_of(race, seat))
         else:
-            await self.reload()
+            await self._reload()
 
-    async def reload(self) -> None:
+    async def _reload(self) -> None:
         self.state, race = await threads.RACES.run(_load, self.admission)
-        if self.room and race:
-            waited = self.news_waits
-            self.room.update(race)
-            # Still being behind is no news: a game that is gone would be reloaded without end.
-            self.news_waits = waited or self._race_is_news()
+        if self.group and race:
+            waited = self.push_pending
+            self.group.update(race)
+            # Not for still being behind: a game that is gone would be reloaded without end.
+            self.push_pending = waited or self._race_has_changed()
 
     async def _sit_down(self, race: RaceState | None = None) -> None:
         # Listening comes before loading, so that no change can fall between the two.
         self.presence.race_id = self.admission.race_id
         self.hub.enter(self)
         if self.admission.race_id:
-            self.room = self.hub.enter_race(self, self.admission.race_id)
+            self.group = self.hub.enter_race(self, self.admission.race_id)
         race = race or await self.arrive()
-        if self.room and race:
-            self.room.update(race)
+        if self.group and race:
+            self.group.update(race)
 
-    async def _greet(self) -> None:
-        await self.load()
+    async def _tell_first_state(self) -> None:
+        await self._load()
         self.told_version = version_of(self.race, timezone.now()) if self.race else -1
-        self._told_bulletin = self.room.bulletin if self.room else None
-        await self.tell_state()
+        self._told_snapshot = self.group.snapshot if self.group else None
+        await self._tell_state()
 
-    async def _move_on(self) -> None:
-        assert self.room
+    async def _follow_rematch(self) -> None:
+        assert self.group
         assert self.race
-        heard, next_id = self.room.rematch_news, self.race.rematch_id
+        heard, next_id = self.group.rematch_event, self.race.rematch_id
         moved = heard.rematch if heard and self.presence.name in heard.followers else None
         try:
             if moved is None:
@@ -151,18 +233,18 @@ class Table(Listener):
             self.hub.leave(self)
             self.admission, self.state = replace(self.admission, race_id=next_id), None
             await self._sit_down(moved)
-            await self._greet()
+            await self._tell_first_state()
         except Refusal as refusal:
             await self.end(refusal)
 
-    def _race_is_news(self) -> bool:
-        if self.room and (bulletin := self.room.bulletin):
-            has_reactions = bool(bulletin.reactions) and bulletin is not self._told_bulletin
-            return has_reactions or bulletin.version > self.told_version
+    def _race_has_changed(self) -> bool:
+        if self.group and (snapshot := self.group.snapshot):
+            has_reactions = bool(snapshot.reactions) and snapshot is not self._told_snapshot
+            return has_reactions or snapshot.version > self.told_version
         race = self.race
         return race is not None and version_of(race, timezone.now()) > self.told_version
 
-    def _is_moving_on(self) -> bool:
+    def _should_follow_rematch(self) -> bool:
         return self.presence.follows and bool(self.race and self.race.rematch_id)
 
     def _is_behind(self) -> bool:
@@ -184,7 +266,7 @@ def _load(admission: Admission) -> tuple[GameState | None, RaceState | None]:
         own = Game.objects.in_full().filter(user=admission.user_id)
         game = own.filter(pk=admission.game_id or 0).first()
         if game:
-            endings.expire_if_due(game)
+            stopping.expire_if_due(game)
         return load_game(game) if game else None, None
     race = loading.load(admission.race_id)
     if race.is_overdue(timezone.now()):

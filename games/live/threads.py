@@ -62,7 +62,7 @@ class Threads:
 
 # Few threads: more would only queue for the GIL, or SQLite's write lock, ahead of the moves.
 MOVES = Threads("moves", 1, keep_connection=True)
-ENDINGS = Threads("endings", 3 if _POOLED else 1, keep_connection=True)
+LAST_MOVES = Threads("endings", 3 if _POOLED else 1, keep_connection=True)
 RACES = Threads("races", 1, keep_connection=True)
 HEARTBEAT = Threads("heartbeat", 1)
 # A rematch under other rules than classic may wait for the solver.

@@ -64,14 +64,14 @@ class Writer:
 
 # Ending a game takes a dozen statements, which other moves should not wait for.
 _moves = Writer(moves.store, threads.MOVES, 500)
-_endings = Writer(moves.store, threads.ENDINGS, 50)
+_endings = Writer(moves.store, threads.LAST_MOVES, 50)
 
 
 async def store(judged: moves.Judged) -> bool:
     """True once the move is committed, False if its game has moved on without it."""
     writer = _moves if judged.status == "playing" else _endings
     if writer is _endings and judged.game.seat_id:
-        writer = Writer(commands.store_last_move, threads.ENDINGS, 1)
+        writer = Writer(commands.store_last_move, threads.LAST_MOVES, 1)
     if (stored := await writer.add(judged)) is None:
         raise unavailable()
     return stored

@@ -19,13 +19,29 @@ class GameQuerySet(models.QuerySet["Game"]):
         """Those being played, asked for in the way that the partial indexes answer."""
         return self.filter(time_ms=None)
 
+    def of_kind(self, *kinds: str) -> "GameQuerySet":
+        return self.filter(mode__in=[mode for mode, kind in KINDS.items() if kind in kinds])
+
     def in_full(self) -> "GameQuerySet":
         """With all that showing one takes."""
         return self.select_related("user", "deal", "daily", "seat__race", "challenge")
 
 
 class Game(models.Model):
+    class Mode(models.TextChoices):
+        SOLO = "solo", "Alone, on a fresh deal"
+        INVITE = "invite", "Alone, while a friend waits for the deal"
+        COMPUTER = "computer", "Against the computer"
+        MATCHED = "matched", "Against the computer, from Race anyone"
+        CHALLENGE = "challenge", "On the deal of an earlier game"
+        RECORDING = "recording", "Against a recording"
+        DAILY = "daily", "Daily, on its date"
+        ARCHIVE = "archive", "Past daily"
+        RACE = "race", "Race"
+
     class Kind(models.TextChoices):
+        """What a mode counts as, and is called in the API."""
+
         SOLO = "solo", "Alone, on a fresh deal"
         CHALLENGE = "challenge", "On the deal of an earlier game"
         DAILY = "daily", "Daily, on its date"
@@ -42,7 +58,7 @@ class Game(models.Model):
     public_id = models.CharField(max_length=16, unique=True, default=new_public_id)
     user = models.ForeignKey(User, models.PROTECT, related_name="games")
     deal = models.ForeignKey(Deal, models.PROTECT, related_name="games")
-    kind = models.CharField(max_length=10, choices=Kind)
+    mode = models.CharField(max_length=10, choices=Mode, default=Mode.SOLO)
     seat = models.OneToOneField(Seat, models.PROTECT, null=True, blank=True, related_name="game")
     daily = models.ForeignKey(
         DailyDeal, models.PROTECT, null=True, blank=True, related_name="games"
@@ -54,11 +70,6 @@ class Game(models.Model):
     pace = models.CharField(max_length=10, blank=True, help_text="The computer's, if it is raced.")
     recording = models.JSONField(
         null=True, blank=True, help_text="The nameless run that it is raced against, if any."
-    )
-    timed = models.BooleanField(
-        default=False,
-        db_default=False,
-        help_text="A friend is waiting, so moves do not prolong it.",
     )
     status = models.CharField(max_length=10, choices=Status, default=Status.PLAYING)
     last_seq = models.PositiveIntegerField(default=0)
@@ -95,6 +106,32 @@ class Game(models.Model):
     @property
     def is_playing(self) -> bool:
         return self.status == Game.Status.PLAYING
+
+    @property
+    def kind(self) -> str:
+        return KINDS[self.mode]
+
+    @property
+    def is_timed(self) -> bool:
+        """Whether it is played alone, but in a race's time."""
+        return self.mode in (Game.Mode.INVITE, Game.Mode.MATCHED, Game.Mode.RECORDING)
+
+    @property
+    def is_against_computer(self) -> bool:
+        return self.mode in (Game.Mode.COMPUTER, Game.Mode.MATCHED)
+
+
+KINDS: dict[str, str] = {
+    Game.Mode.SOLO: Game.Kind.SOLO.value,
+    Game.Mode.INVITE: Game.Kind.SOLO.value,
+    Game.Mode.COMPUTER: Game.Kind.SOLO.value,
+    Game.Mode.MATCHED: Game.Kind.SOLO.value,
+    Game.Mode.CHALLENGE: Game.Kind.CHALLENGE.value,
+    Game.Mode.RECORDING: Game.Kind.CHALLENGE.value,
+    Game.Mode.DAILY: Game.Kind.DAILY.value,
+    Game.Mode.ARCHIVE: Game.Kind.ARCHIVE.value,
+    Game.Mode.RACE: Game.Kind.RACE.value,
+}
 
 
 class Move(models.Model):

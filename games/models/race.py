@@ -27,6 +27,11 @@ def phase_at(now: datetime, starts_at: datetime | None, closed: str) -> str:
 
 
 class Race(models.Model):
+    class Kind(models.TextChoices):
+        DUEL = "duel", "Between two, by invitation"
+        ROOM = "room", "A round in a room"
+        MATCHED = "matched", "Between two, rated"
+
     class Closed(models.TextChoices):
         FINISHED = "finished"
         CANCELLED = "cancelled"
@@ -47,6 +52,7 @@ class Race(models.Model):
         SAME_PLAYER = "same_player"
 
     code = models.CharField(max_length=16, unique=True, default=new_code)
+    kind = models.CharField(max_length=10, choices=Kind, default=Kind.DUEL)
     deal = models.ForeignKey(Deal, models.PROTECT, related_name="races")
     created_at = models.DateTimeField(default=timezone.now)
     lobby_until = models.DateTimeField()
@@ -107,7 +113,7 @@ class Race(models.Model):
 
     @property
     def is_room(self) -> bool:
-        return self.capacity > 2
+        return self.kind == Race.Kind.ROOM
 
     def rounds(self) -> models.QuerySet["Race"]:
         """All of its room's, in order. A duel is its only round."""

@@ -6,6 +6,7 @@ from django.db.models import Q
 from accounts.models import User
 from accounts.names import isolated
 from games.models.game import Game
+from games.models.race import Race
 
 
 class Result(models.Model):
@@ -30,6 +31,13 @@ class Result(models.Model):
     race_outcome = models.CharField(
         max_length=10, choices=RaceOutcome, blank=True, help_text="Empty until it is decided."
     )
+    ghost_outcome = models.CharField(
+        max_length=10,
+        choices=RaceOutcome,
+        blank=True,
+        help_text="Against the computer, a challenge or a recording.",
+    )
+    ghost_reason = models.CharField(max_length=16, choices=Race.Reason, blank=True)
     opponent = models.ForeignKey(User, models.PROTECT, null=True, blank=True, related_name="+")
     field_size = models.PositiveSmallIntegerField(
         null=True, blank=True, help_text="How many played its round, if that was in a room."

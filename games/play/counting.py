@@ -130,18 +130,23 @@ def results(**which: object) -> QuerySet[Any]:
 
 
 def listed(**which: object) -> QuerySet[Result]:
-    """Those that a history shows. The table's first row needs no facts from other tables."""
-    return Result.objects.filter(**which).exclude(_fits(Count.PUT_ASIDE))
+    """Those that a history shows. A race against a recording cost points, moves or none."""
+    is_recording = Exists(Game.objects.filter(pk=OuterRef("pk"), mode=Game.Mode.RECORDING))
+    return Result.objects.filter(**which).exclude(_fits(Count.PUT_ASIDE) & ~Q(is_recording))
 
 
 def entries(**which: object) -> Iterator[Entry]:
     """In the order that they ended."""
+    return map(Entry._make, entry_rows(**which))
+
+
+def entry_rows(**which: object) -> QuerySet[Any, Any]:
     rows = results(**which).annotate(
         public_id=F("game__public_id"),
         is_guest=F("user__is_guest"),
         opponent_is_guest=F("opponent__is_guest"),
     )
-    return map(Entry._make, rows.order_by("ended_at", "pk").values_list(*Entry._fields))
+    return rows.order_by("ended_at", "pk").values_list(*Entry._fields)
 
 
 def is_replay(game: Game) -> bool:

@@ -1,4 +1,4 @@
-"""Ends games: each one's row, its result, and one event for all who follow results."""
+"""Ends games: each one's row and result, and then the workflow that follows them."""
 
 from collections.abc import Iterable
 from datetime import datetime, timedelta
@@ -8,11 +8,11 @@ from django.utils import timezone
 
 from core import sql
 from core.events import announce
-from games import news, signals
+from games import events, hooks
 from games.engine import Position
 from games.models import Game, Result
 from games.models.game import GameQuerySet
-from games.play import clocks
+from games.play import clocks, contests
 from games.play.replay import position_of
 
 MILLISECOND = timedelta(milliseconds=1)
@@ -49,14 +49,15 @@ def end_alone(endings: Iterable[tuple[Game, str, Position, datetime]]) -> None:
         game.time_ms = max(0, time_ms)
         results.append(result_of(game, at, position))
     record(results)
-    processes = news.processes_of([result.user_id for result in results])
+    processes = events.processes_of([result.user_id for result in results])
     for result in results:
-        announce(news.GameChanged(result.game.pk, result.moves, ended=True), processes)
+        announce(events.GameChanged(result.game.pk, result.moves, ended=True), processes)
 
 
 def result_of(game: Game, at: datetime, position: Position | None) -> Result:
     """Of a game that has been given its last status and its time."""
     position = position or position_of(game)
+    ghost_outcome, ghost_reason = contests.decide(game)
     return Result(
         game=game,
         user_id=game.user_id,
@@ -70,6 +71,8 @@ def result_of(game: Game, at: datetime, position: Position | None) -> Result:
         ended_at=at,
         date=game.daily.date if game.daily else None,
         attempt=game.attempt,
+        ghost_outcome=ghost_outcome,
+        ghost_reason=ghost_reason,
     )
 
 
@@ -79,4 +82,4 @@ def record(results: list[Result], race: object = None) -> None:
         sql.update(Game, game.pk, {name: getattr(game, name) for name in _END_FIELDS})
     sql.insert(results)
     if results or race:
-        signals.settled.send(Result, results=results, race=race)
+        hooks.finish_games(results, race)

@@ -129,7 +129,7 @@ def store(batch: list[Judged]) -> list[bool]:
 
 
 def _is_prolonged(game: Game) -> bool:
-    return game.kind not in FIXED_DEADLINE and not game.timed
+    return game.kind not in FIXED_DEADLINE and not game.is_timed
 
 
 def append(moves: Collection[Judged]) -> None:

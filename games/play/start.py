@@ -1,12 +1,12 @@
-"""Starts games alone: on a fresh deal or on a daily."""
+"""Starts games alone."""
 
 import datetime as dt
 from typing import Any, TypedDict
 
 from django.db import transaction
-from django.db.models import Max
 from django.utils import timezone
 
+from accounts.locks import lock_players
 from accounts.models import User
 from core import limits
 from games.deals import daily, pool
@@ -16,7 +16,6 @@ from games.play import counting, finish
 from games.play.replay import status_at
 
 UNTOUCHED_LIMIT = dt.timedelta(days=7)
-DAILY_LIMIT = dt.timedelta(hours=2)
 ALONE = counting.ALONE
 
 
@@ -28,50 +27,31 @@ def count_new_game(user_id: int, address: str) -> None:
 def start_solo(player: User, rules: Rules, address: str, winnable: bool = True) -> Game:
     count_new_game(player.pk, address)
     deal = pool.winnable_deal(rules, address) if winnable else pool.plain_deal(rules)
-    return start_alone(player, deal, kind=Game.Kind.SOLO)
+    return start_alone(player, deal, mode=Game.Mode.SOLO)
 
 
 def start_graded(player: User, difficulty: str, address: str) -> Game:
     count_new_game(player.pk, address)
     deal = daily.deal_of(pool.shuffle_until_graded(difficulty, address))
-    return start_alone(player, deal, kind=Game.Kind.SOLO)
+    return start_alone(player, deal, mode=Game.Mode.SOLO)
 
 
-def start_alone(player: User, deal: Deal, **fields: Any) -> Game:
+def start_alone(
+    player: User, deal: Deal, limit: dt.timedelta = UNTOUCHED_LIMIT, **fields: Any
+) -> Game:
     """Start a game alone, which resigns the player's previous one."""
     with transaction.atomic():
-        lock_player(player)
+        lock_players(player.pk)
         # Logging in can leave two open, and the player has been asked about the newer only.
         if (
             previous := Game.objects.open()
-            .filter(user=player, kind__in=ALONE)
+            .of_kind(*ALONE)
+            .filter(user=player)
             .order_by("pk")
             .last()
         ):
             finish.stop_alone(previous.pk, Game.Status.RESIGNED)
-        return _create(player, deal, UNTOUCHED_LIMIT, **fields)
-
-
-def start_beside(player: User, deal: Deal, limit: dt.timedelta, **fields: Any) -> Game:
-    """Start a game alone that has a fixed time, and gives up no other. Lock the player first."""
-    return _create(player, deal, limit, timed=True, **fields)
-
-
-def start_daily(player: User, date: dt.date, address: str) -> tuple[Game, bool]:
-    """The player's open attempt at a daily, else their next one; and whether it is new."""
-    count_new_game(player.pk, address)
-    day = daily.daily_for(date)
-    with transaction.atomic():
-        lock_player(player)
-        attempts = Game.objects.filter(user=player, daily=day)
-        game = attempts.open().first()
-        if game and not finish.stop_alone(game.pk, Game.Status.EXPIRED):
-            return game, False
-        attempt = (attempts.aggregate(last=Max("attempt"))["last"] or 0) + 1
-        ranked = date == daily.today()
-        kind = Game.Kind.DAILY if ranked else Game.Kind.ARCHIVE
-        limit = DAILY_LIMIT if ranked else UNTOUCHED_LIMIT
-        return _create(player, day.deal, limit, kind=kind, daily=day, attempt=attempt), True
+        return create(player, deal, limit, **fields)
 
 
 def unfinished(player: User) -> list[Game]:
@@ -91,7 +71,7 @@ class AtStake(TypedDict):
 
 def at_stake(player: User) -> AtStake | None:
     """The game that starting another alone would give up."""
-    games = Game.objects.open().filter(user=player, kind__in=ALONE, ends_at__gt=timezone.now())
+    games = Game.objects.open().of_kind(*ALONE).filter(user=player, ends_at__gt=timezone.now())
     game = games.select_related("deal").order_by("pk").last()
     if game is None:
         return None
@@ -101,13 +81,8 @@ def at_stake(player: User) -> AtStake | None:
         "cleared": game.cleared,
         "to_clear": Rules.parse(game.deal.rules).to_clear,
         "counts_as": counting.if_given_up(game),
-        "recording": game.recording is not None,
+        "recording": game.mode == Game.Mode.RECORDING,
     }
-
-
-def has_won_today(player: User) -> bool:
-    results = counting.results(user=player, date=daily.today())
-    return results.filter(counts_as=counting.Count.WIN).exists()
 
 
 def par_scores(player: User) -> list[int]:
@@ -117,11 +92,8 @@ def par_scores(player: User) -> list[int]:
     return list(played.order_by("-ended_at").values_list("score", flat=True)[:6])[::-1]
 
 
-def lock_player(player: User) -> None:
-    User.objects.select_for_update(no_key=True).only("pk").get(pk=player.pk)
-
-
-def _create(player: User, deal: Deal, limit: dt.timedelta, **fields: Any) -> Game:
+def create(player: User, deal: Deal, limit: dt.timedelta, **fields: Any) -> Game:
+    """For a locked player. It gives up no other game."""
     now = timezone.now()
     game = Game.objects.create(
         user=player, deal=deal, started_at=now, ends_at=now + limit, **fields

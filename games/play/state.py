@@ -80,7 +80,7 @@ class GameState:
             "race": game.seat.race.code if game.seat else None,
             "challenge": self.challenge,
             "pace": game.pace or None,
-            "recording": game.recording is not None,
+            "recording": game.mode == Game.Mode.RECORDING,
         }
 
 

@@ -25,7 +25,7 @@ def revealed(before: Position, after: Position) -> dict[int, str]:
 def live_among(deals: QuerySet[Deal]) -> QuerySet[Deal]:
     """Those whose seed, best line, reviews, moves, challenges and practice are withheld."""
     games = Game.objects.filter(deal=OuterRef("pk"))
-    in_play = games.open().filter(kind__in=FIRST_HAND, ends_at__gt=timezone.now())
+    in_play = games.open().of_kind(*FIRST_HAND).filter(ends_at__gt=timezone.now())
     not_yet_dealt = Q(~Exists(games), daily=None)
     return deals.filter(Q(daily__date__gte=daily.today()) | not_yet_dealt | Exists(in_play))
 
@@ -65,7 +65,7 @@ def refuse_unless_shown(game: Game, viewer: User | None) -> None:
 
 def rival_of(game: Game) -> Game | None:
     """The game that this one challenged, if it may be named."""
-    if (game.recording and game.is_playing) or has_private_runner(game):
+    if (game.mode == Game.Mode.RECORDING and game.is_playing) or has_private_runner(game):
         return None
     return game.challenge
 
@@ -81,7 +81,7 @@ def private_runner(game: str = "") -> Exists:
     """
     same = {"user": OuterRef(f"{game}user"), "challenge": OuterRef(f"{game}challenge")}
     return Exists(
-        Game.objects.filter(**same, recording__isnull=False, challenge__user__is_private=True)
+        Game.objects.filter(**same, mode=Game.Mode.RECORDING, challenge__user__is_private=True)
     )
 
 

@@ -1,1 +1,1 @@
-"""A player's data as a whole: merging, exporting, deleting and purging it."""
+"""A player's games as a whole: merging, exporting, deleting and purging them."""

@@ -6,13 +6,14 @@ from typing import Any
 
 from accounts.models import User
 from games.models import Deal, Game, Move
+from games.models.game import KINDS
 from games.play import visibility
 
 # Each column, and where it comes from.
 _SOURCES = {
     "id": "public_id",
     "player": "user__username",
-    "kind": "kind",
+    "kind": "mode",
     "rules": "deal__rules",
     "status": "status",
     "started_at": "started_at",
@@ -44,6 +45,7 @@ def games_of(player: User) -> list[dict[str, Any]]:
     games = []
     for game_id, deal_id, *values in rows:
         game = dict(zip(COLUMNS, [*values, moves[game_id]], strict=True))
+        game["kind"] = KINDS[str(game["kind"])]
         game["race_outcome"] = game["race_outcome"] or None
         if deal_id in live or game["status"] == Game.Status.PLAYING:
             game["seed"] = None

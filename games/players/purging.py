@@ -1,31 +1,18 @@
-"""Removes what nobody will come back for: idle guests, ended sessions and unused deals."""
+"""Removes what nobody will come back for: idle guests and unused deals."""
 
 from collections.abc import Iterable
 from datetime import timedelta
 
-from django.contrib.sessions.backends.db import SessionStore
-from django.db import transaction
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from accounts.models import Ban, FormerName, User
-from games import signals
 from games.models import Deal, Game, Presence, Race, Seat
 
 # Longer than a daily is live, so that being purged never gives back a first attempt.
 GRACE = timedelta(days=2)
 BATCH_SIZE = 200
-
-
-def purge() -> None:
-    SessionStore.clear_expired()
-    last = 0
-    while ids := list(_idle_guests().filter(pk__gt=last).values_list("pk", flat=True)[:BATCH_SIZE]):
-        last = ids[-1]
-        with transaction.atomic():
-            # Locked and then asked again, in case one of them has just come back.
-            list(User.objects.filter(pk__in=ids).order_by("pk").select_for_update(no_key=True))
-            _delete_guests(list(_idle_guests().filter(pk__in=ids).values_list("pk", flat=True)))
+GUESTS_PER_BATCH = 25
 
 
 def delete_games(games: QuerySet[Game]) -> None:
@@ -37,12 +24,12 @@ def delete_games(games: QuerySet[Game]) -> None:
         _delete_if_unused(deal_ids)
 
 
-def _idle_guests() -> QuerySet[User]:
+def idle_guests() -> QuerySet[User]:
     now = timezone.now()
     # An opponent's history needs the guest who sat across the table, moves or none.
     worth_keeping = (
         Q(last_seq__gt=0)
-        | Q(kind=Game.Kind.RACE)
+        | Q(mode=Game.Mode.RACE)
         | Q(started_at__gt=now - GRACE)
         | Q(time_ms=None, ends_at__gt=now)
     )
@@ -52,13 +39,12 @@ def _idle_guests() -> QuerySet[User]:
         ~Exists(Presence.objects.filter(user=OuterRef("pk"))),
         ~Exists(Ban.objects.active().filter(user=OuterRef("pk"))),
         ~Exists(FormerName.objects.filter(user=OuterRef("pk"))),
-        *(~kept for kept in signals.ask(signals.purging)),
         is_guest=True,
         date_joined__lt=now - GRACE,
     ).order_by("pk")
 
 
-def _delete_guests(ids: list[int]) -> None:
+def delete_guests(ids: list[int]) -> None:
     hosted = dict(Seat.objects.filter(user__in=ids, number=0).values_list("race", "race__deal"))
     Race.objects.filter(pk__in=hosted).delete()
     _delete_if_unused(hosted.values())

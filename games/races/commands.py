@@ -1,6 +1,7 @@
 """What players can do to a race. Each command locks and loads it once, and writes it once."""
 
 from collections import Counter
+from collections.abc import Collection
 from contextlib import suppress
 from datetime import datetime
 from functools import partial
@@ -12,6 +13,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 from msgspec.structs import replace
 
+from accounts.locks import lock_players
 from accounts.models import User
 from core import limits, sql
 from core.events import announce
@@ -46,9 +48,11 @@ def create(
         until = timezone.now() + LOBBY_LIMIT
         with transaction.atomic():
             # Counted again under the lock, which is not held while the solver deals.
-            start.lock_player(host)
+            lock_players(host.pk)
             if _may_open_lobby(host):
-                return store.create(RaceState(_state(deal), (seat,), new_code(), until, capacity))
+                kind = "room" if capacity > 2 else "duel"
+                lobby = RaceState(_state(deal), (seat,), new_code(), until, capacity, kind=kind)
+                return store.create(lobby)
             Deal.objects.filter(pk=deal.pk).update(in_stock=True)
     raise limits.too_many(_("You have many lobbies open. Leave one, or let it expire."), 60)
 
@@ -66,7 +70,9 @@ def create_matched(players: list[User], deal: Deal) -> RaceState:
         for number, player in enumerate(players)
     )
     until = now + matched.ARRIVAL_LIMIT
-    return store.create(RaceState(_state(deal), seats, new_code(), until, rated_round=1))
+    return store.create(
+        RaceState(_state(deal), seats, new_code(), until, kind="matched", rated_round=1)
+    )
 
 
 def waiting_lobby(host: User, rules: Rules, capacity: int = 2) -> RaceState | None:
@@ -83,21 +89,12 @@ def waiting_lobby(host: User, rules: Rules, capacity: int = 2) -> RaceState | No
     return None
 
 
-def withdraw(user_id: int, banned: bool = False) -> None:
-    """Take a player who cannot come back out of their lobbies, races and offers."""
-    for race_id in unsettled_races([user_id]):
-        next_id: int | None = race_id
-        while next_id:  # An offer may have been accepted just now.
-            next_id = store.change(
-                next_id, lambda race, now: leaving.remove_player(race, user_id, now, banned)
-            ).rematch_id
-
-
 def recount_series(race_id: int) -> None:
     """Publish a race whose result was voided, restored or cancelled, and mend its rematches."""
-    race = store.touch(race_id, lambda race, now: race)
-    while race.rematch_id:
-        race = store.change(race.rematch_id, partial(_after, race))
+    with suppress(Race.DoesNotExist):
+        race = store.touch(race_id, lambda race, now: race)
+        while race.rematch_id:
+            race = store.change(race.rematch_id, partial(_after, race))
 
 
 def _after(earlier: RaceState, race: RaceState, now: datetime) -> RaceState:
@@ -111,13 +108,12 @@ def _after(earlier: RaceState, race: RaceState, now: datetime) -> RaceState:
     return race
 
 
-def unsettled_races(user_ids: list[int]) -> list[int]:
-    """The races that may still wait on these players, in the order in which to lock them."""
-    waits = Q(race__closed="") | Q(wants_rematch=True, race__rematch=None)
+def unsettled_races(user_ids: Collection[int]) -> set[int]:
+    """The races that may still wait on these players, or lead to another with them in it."""
     # A room lasts for ever. One that is empty notices who has gone when someone comes back.
     is_in_use = Exists(Presence.objects.filter(race=OuterRef("race")))
-    waits |= Q(is_in_use, race__capacity__gt=2, race__rematch=None)
-    return sorted(set(Seat.objects.filter(waits, user__in=user_ids).values_list("race", flat=True)))
+    waits = Q(race__closed="") | Q(Q(wants_rematch=True) | is_in_use, race__rematch=None)
+    return set(Seat.objects.filter(waits, user__in=user_ids).values_list("race", flat=True))
 
 
 def join(race_id: int, player: User, nickname: str | None = None) -> RaceState:
@@ -135,9 +131,11 @@ def join(race_id: int, player: User, nickname: str | None = None) -> RaceState:
             race = race.join(player.pk, player.username, now, sockets)
         return race if nickname is None else nicknames.give(race, player.pk, nickname)
 
-    race = store.change(race_id, seat)
-    while race.is_room and race.rematch_id:
-        race = store.change(race.rematch_id, seat)
+    with transaction.atomic():
+        lock_players(player.pk)
+        race = store.change(race_id, seat)
+        while race.is_room and race.rematch_id:
+            race = store.change(race.rematch_id, seat)
     return race
 
 

@@ -68,7 +68,7 @@ def claim(race: RaceState, user_id: int | None, now: datetime) -> RaceState:
     """Win a duel whose other player walked away from an open game."""
     race = catch_up(race, now).settle()
     own = race.seated(user_id)
-    if race.capacity != 2 or race.reason or not race.has_started(now):
+    if race.is_room or race.reason or not race.has_started(now):
         raise Refusal("wrong_phase", _("Only a duel with no result yet can be claimed."), 409)
     other = race.at(1 - own.number)
     if not other.is_playing:
@@ -89,7 +89,7 @@ def remove_player(race: RaceState, user_id: int, now: datetime, banned: bool = F
     if race.closed:
         return _withdraw(race, seat) if _has_offer(race, seat) else race
     if race.starts_at is None:
-        is_off = banned and (seat.number == race.room.host or race.rated_round)
+        is_off = banned and (seat.number == race.room.host or race.is_rated)
         return race.cancel("banned", now) if is_off else race.leave(user_id, now)
     if not race.reason and (banned or not race.has_started(now)):
         return race.cancel("banned" if banned else "no_show", now)
@@ -99,7 +99,7 @@ def remove_player(race: RaceState, user_id: int, now: datetime, banned: bool = F
 def join_players(race: RaceState, guest_id: int, now: datetime) -> RaceState:
     """For a guest who turns out to be their own opponent, whom they cannot beat or lose to."""
     race = race.expire(now).settle()
-    if race.starts_at and race.capacity == 2 and not race.reason:
+    if race.starts_at and not race.is_room and not race.reason:
         return race.cancel("same_player", now)
     return remove_player(race, guest_id, now)
 

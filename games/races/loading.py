@@ -23,7 +23,7 @@ _LOAD = """
         race.ends_at, race.closed, race.winner, race.reason,
         race.rematch_id, (SELECT code FROM games_race WHERE id = race.rematch_id),
         race.challenge_id, (SELECT public_id FROM games_game WHERE id = race.challenge_id),
-        race.due_at, race.rated_round,
+        race.due_at, race.rated_round, race.kind,
         race.host, race.absent_host, race.locked, race.grace_s, race.round, race.first_round_id,
         (SELECT code FROM games_race WHERE id = race.first_round_id),
         (SELECT string_agg(CAST(user_id AS text), ' ') FROM games_removal
@@ -57,7 +57,7 @@ _DIALECTS = {
     "postgresql": {"collect": "json_agg", "array": "json_build_array", "utc": ""},
     "sqlite": {"collect": "json_group_array", "array": "json_array", "utc": " || 'Z'"},
 }
-_DEAL, _RACE, _ROOM = slice(4), slice(4, 20), slice(20, 27)
+_DEAL, _RACE, _ROOM = slice(4), slice(4, 21), slice(21, 28)
 # Not strict, since SQLite gives booleans as numbers.
 _SEATS = msgspec.json.Decoder(list[SeatState], strict=False)
 _DEAL_FIELDS = (*DealState.__struct_fields__, "chosen_winnable", "verdict", "ease")
@@ -69,13 +69,10 @@ def load(race_id: int, lock: str = "") -> RaceState:
     if not (rows := sql.run(statement, now, race_id, race_id, race_id)):
         raise Race.DoesNotExist
     *_, removed, stored_places, processes, stored_seats = row = rows[0]
-    *fields, due_at, rated_round = row[_RACE]
-    race = replace(
-        RaceState(DealState(*row[_DEAL]), (), *fields), due_at=due_at, rated_round=rated_round
-    )
+    *fields, due_at, rated_round, kind = row[_RACE]
+    race = RaceState(DealState(*row[_DEAL]), (), *fields)
+    race = replace(race, due_at=due_at, rated_round=rated_round, kind=kind)
     places = json.loads(stored_places or "{}")
-    if race.is_decided and not places:  # Format 1 stored only a duel's winner.
-        places = {str(seat): 1 if race.winner in (None, seat) else 2 for seat in (0, 1)}
     seats = tuple(
         replace(seat, place=places.get(str(seat.number)))
         for seat in sorted(_SEATS.decode(stored_seats or "[]"), key=lambda seat: seat.number)
@@ -105,8 +102,8 @@ def game_of(race: RaceState, seat: SeatState) -> Game:
         public_id=seat.public_id or "",
         user=User(seat.user_id, username=seat.name, is_guest=seat.is_guest),
         deal=Deal.from_db("default", _DEAL_FIELDS, (*astuple(race.deal), True, "winnable", None)),
-        seat=Seat(pk=seat.id, number=seat.number, race=Race(race.id, race.code)),
-        kind=Game.Kind.RACE,
+        seat=Seat(pk=seat.id, number=seat.number, race=Race(race.id, race.code, race.kind)),
+        mode=Game.Mode.RACE,
         status=seat.status or "",
         last_seq=seat.last_seq,
         cleared=seat.cleared,

@@ -11,7 +11,7 @@ FAIR_WAIT = timedelta(seconds=5)
 
 
 def catch_up(race: RaceState, now: datetime) -> RaceState:
-    if not race.rated_round or race.closed:
+    if not race.is_rated or race.closed:
         return race
     if race.starts_at is None:
         for seat in race.seats:
@@ -22,7 +22,7 @@ def catch_up(race: RaceState, now: datetime) -> RaceState:
 
 
 def first_moves_due(race: RaceState) -> datetime | None:
-    if race.rated_round and race.starts_at and not race.reason and absentees(race):
+    if race.is_rated and race.starts_at and not race.reason and absentees(race):
         return race.starts_at + NO_SHOW_LIMIT
     return None
 

@@ -83,7 +83,7 @@ def present(race: RaceState, user_id: int | None) -> SeatState:
 def hosting(race: RaceState, user_id: int | None) -> SeatState:
     """The seat of a player who may use a host's powers here."""
     seat = present(race, user_id)
-    if seat.number != race.room.host or race.rated_round:
+    if seat.number != race.room.host or race.is_rated:
         raise Refusal("not_host", _("Only the host can do that."), 403)
     _current(race)
     return seat

@@ -43,7 +43,7 @@ def give(race: RaceState, user_id: int, nickname: str) -> RaceState:
     One that is unchanged is checked too, since it was free while its player had left.
     """
     seat = race.member(user_id)
-    if seat is None or race.rated_round:
+    if seat is None or race.is_rated:
         return race
     others = (each for each in race.members if each is not seat and not each.is_out)
     shapes = (names.shape_of(each.nickname or each.name) for each in others)

@@ -24,6 +24,6 @@ def start_next(
         for seat in race.seats
     )
     rematch = RaceState(deal, seats, code, now + LOBBY_LIMIT, race.capacity)
-    if 0 < race.rated_round <= RATED_REMATCHES:
-        rematch = replace(rematch, rated_round=race.rated_round + 1)
+    if race.is_rated and race.rated_round <= RATED_REMATCHES:
+        rematch = replace(rematch, kind=race.kind, rated_round=race.rated_round + 1)
     return replace(race, rematch=code), rematch.start(now)

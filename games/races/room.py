@@ -1,4 +1,4 @@
-"""What a room, which is a race of more than two seats, carries from one round to the next."""
+"""What a room carries from one round to the next."""
 
 import msgspec
 

@@ -29,7 +29,7 @@ def configure(
             race.as_lobby(now)
         if seats < race.capacity and any(seat.number >= seats for seat in race.members):
             raise Refusal("full", _("Players are in those seats."), 409)
-        race = replace(race, capacity=seats)
+        race = replace(race, kind="room", capacity=seats)
     refuse_unless_room(race)
     if locked is not None:
         race = race.with_room(locked=locked)
@@ -105,7 +105,9 @@ def start_next(
         first_round_id=race.room_id,
         code=room.code or race.code,
     )
-    lobby = RaceState(deal, tuple(seats), code, now + LOBBY_LIMIT, race.capacity, room=room)
+    lobby = RaceState(
+        deal, tuple(seats), code, now + LOBBY_LIMIT, race.capacity, room=room, kind="room"
+    )
     here = {seat.user_id for seat in staying if seat.is_here}
     return replace(race, rematch=code), _deal(lobby, here, now)
 

@@ -4,6 +4,7 @@ from datetime import datetime, timedelta
 from typing import Any, Self
 
 import msgspec
+from django.conf import settings
 from django.utils.translation import gettext_lazy as _
 from msgspec.structs import replace
 
@@ -13,7 +14,7 @@ from games.races.room import RoomState
 from games.races.seat import SeatState
 
 LOBBY_LIMIT = timedelta(hours=1)
-COUNTDOWN = timedelta(seconds=3)
+COUNTDOWN = timedelta(seconds=settings.COUNTDOWN_SECONDS)
 RACE_LIMIT = timedelta(minutes=10)
 NO_SHOW_LIMIT = timedelta(seconds=30)
 ABSENCE_LIMIT = timedelta(seconds=60)
@@ -51,10 +52,20 @@ class RaceState(msgspec.Struct, array_like=True, frozen=True):
     room: RoomState = RoomState()
     bench: tuple[SeatState, ...] = ()
     """Those in a room who are not dealt into this round."""
+    kind: str = "duel"
+    """A ``Race.Kind``."""
 
     @property
     def is_room(self) -> bool:
-        return self.capacity > 2
+        return self.kind == "room"
+
+    @property
+    def is_rated(self) -> bool:
+        return self.kind == "matched"
+
+    @property
+    def has_void(self) -> bool:
+        return any(seat.is_void for seat in self.seats)
 
     @property
     def room_id(self) -> int:
@@ -93,7 +104,7 @@ class RaceState(msgspec.Struct, array_like=True, frozen=True):
     def is_unseen_by(self, seat: SeatState) -> bool:
         """Whether a player in a duel has been away since before its cards were dealt."""
         away, start = seat.away_since, self.starts_at
-        is_open = self.capacity == 2 and not self.reason and not seat.last_seq
+        is_open = not self.is_room and not self.reason and not seat.last_seq
         return bool(is_open and away and start and away < start)
 
     def is_overdue(self, now: datetime) -> bool:
@@ -109,7 +120,7 @@ class RaceState(msgspec.Struct, array_like=True, frozen=True):
 
     def outcome_for(self, seat: SeatState) -> str:
         """What a duel that has been decided adds to a player's record."""
-        if not self.is_decided or self.capacity > 2:
+        if not self.is_decided or self.is_room:
             return ""
         return "drawn" if self.winner is None else "won" if seat.place == 1 else "lost"
 
@@ -136,7 +147,7 @@ class RaceState(msgspec.Struct, array_like=True, frozen=True):
 
     def leave(self, user_id: int | None, now: datetime) -> Self:
         seat = self.seated(user_id)
-        if self.rated_round:
+        if self.is_rated:
             return self.as_lobby(now).with_seat(seat.number, ready=False).cancel("no_show", now)
         if seat.number == self.room.host:
             return self.as_lobby(now).cancel("host_left", now)
@@ -144,7 +155,7 @@ class RaceState(msgspec.Struct, array_like=True, frozen=True):
 
     def free_seats(self, user_id: int | None, now: datetime) -> Self:
         seat, lobby = self.seated(user_id), self.as_lobby(now)
-        if seat.number != self.room.host or self.rated_round:
+        if seat.number != self.room.host or self.is_rated:
             raise Refusal("not_host", _("Only the host can free a seat."), 403)
         return replace(lobby, seats=(seat,))
 
@@ -188,7 +199,7 @@ class RaceState(msgspec.Struct, array_like=True, frozen=True):
         if not self.is_overdue(now):
             return self
         if self.ends_at is None:
-            return self.cancel("no_show" if self.rated_round else "expired", now)
+            return self.cancel("no_show" if self.is_rated else "expired", now)
         return self.stop_all("expired", self.ends_at).settle()
 
     def cancel(self, reason: str, now: datetime) -> Self:

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from accounts.models import User
 from core import sql
 from core.events import Event, announce
-from games import signals
+from games import hooks
 from games.engine import Position
 from games.models import Game, Race, Removal, Result, Seat
 from games.models.game import new_public_id
@@ -21,7 +21,16 @@ from games.races.seat import SeatState
 from games.races.state import RaceState
 
 _TIMES = ("lobby_until", "starts_at", "ends_at", "due_at")
-_RACE_FIELDS = (*_TIMES, "capacity", "closed", "winner", "reason", "rematch_id", "challenge_id")
+_RACE_FIELDS = (
+    *_TIMES,
+    "kind",
+    "capacity",
+    "closed",
+    "winner",
+    "reason",
+    "rematch_id",
+    "challenge_id",
+)
 _ROOM_FIELDS = ("host", "absent_host", "locked", "grace_s", "round", "first_round_id")
 _SEAT_FIELDS = (
     *("ready", "wants_rematch", "away_since", "earlier_wins"),
@@ -101,10 +110,8 @@ def write(before: RaceState, race: RaceState, positions: Positions) -> RaceState
     ended = [seat for was, seat in kept if was.is_playing and not seat.is_playing]
     results = [_result(race, seat, positions.get(seat.number)) for seat in ended]
     finish.record(results, race if race.is_decided and not before.is_decided else None)
-    if race.closed == Race.Closed.CANCELLED and before.starts_at:
-        signals.results_changed.send(Result, user_ids=[seat.user_id for seat in race.seats])
     if race.closed == Race.Closed.CANCELLED != before.closed:
-        signals.called_off.send(Race, race=race)
+        hooks.cancel_race(before, race)
     return race
 
 

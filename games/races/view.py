@@ -98,7 +98,7 @@ def race_view(race: RaceState, user_id: int | None, origin: str, now: datetime) 
         "ends_at": race.ends_at,
         "winner": race.winner,
         "reason": race.reason or None,
-        "rated": race.rated_round > 0,
+        "rated": race.is_rated,
         "series": series,
         "version": version_of(race, now),
         "rematch": race.rematch,

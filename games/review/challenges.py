@@ -9,6 +9,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 from msgspec.structs import replace
 
+from accounts.locks import lock_players
 from accounts.models import Ban, User
 from core.refusals import Refusal
 from games import lookup
@@ -16,7 +17,6 @@ from games.models import Game, Race
 from games.play import start, visibility
 from games.races import loading, store
 from games.races.state import RACE_LIMIT
-from games.review import ghosts
 
 
 class Place(NamedTuple):
@@ -28,22 +28,20 @@ def start_challenge(player: User, public_id: str, address: str) -> Game:
     start.count_new_game(player.pk, address)
     earlier = lookup.game_for(player, public_id)
     visibility.refuse_unless_open(earlier)
-    return start.start_alone(player, earlier.deal, kind=Game.Kind.CHALLENGE, challenge=earlier)
+    return start.start_alone(player, earlier.deal, mode=Game.Mode.CHALLENGE, challenge=earlier)
 
 
 def play_now(race: Race, host: User, address: str) -> Game:
     """Close a lobby whose host is alone, and start them on its deal. Its invite follows."""
     start.count_new_game(host.pk, address)
     with transaction.atomic():
-        start.lock_player(host)
+        lock_players(host.pk)
         lobby, now = loading.lock(race.pk), timezone.now()
         lobby.seated(host.pk)
         if len(lobby.as_lobby(now).seats) > 1:
             raise Refusal("not_alone", _("Both seats are taken, so you can race."), 409)
-        game = start.start_alone(host, race.deal, kind=Game.Kind.SOLO)
         # The friend cannot play the deal until this game ends, so it has a race's time.
-        game.timed, game.ends_at = True, game.started_at + RACE_LIMIT
-        game.save(update_fields=["timed", "ends_at"])
+        game = start.start_alone(host, race.deal, RACE_LIMIT, mode=Game.Mode.INVITE)
         closed = lobby.cancel("challenge", now)
         store.save(lobby, replace(closed, challenge_id=game.pk, challenge=game.public_id))
     return game
@@ -54,7 +52,7 @@ def answers_to(game: Game) -> QuerySet[Any]:
     numbered = _answers(game).annotate(
         try_number=count_tries(OuterRef("user"), game.deal_id, OuterRef("pk"))
     )
-    return numbered.select_related("user").order_by("-started_at")
+    return numbered.select_related("user", "result").order_by("-started_at")
 
 
 def ranked_answers(game: Game) -> QuerySet[Any]:
@@ -89,14 +87,6 @@ def place_of_answer(answer: Game) -> Place | None:
     return place_of(answer.user, challenge) if is_first else None
 
 
-def outcome_of(answer: Game) -> str | None:
-    """For the one who answered. There is none once the challenger's game has been deleted."""
-    if (rival := answer.challenge) is None:
-        return None
-    own, target = (ghosts.Point(each.cleared_ms, each.cleared) for each in (answer, rival))
-    return ghosts.outcome(own, target)
-
-
 def try_number(game: Game) -> int:
     """Which of its player's games on that deal a challenge's game is, from 1."""
     if game.kind != Game.Kind.CHALLENGE:
@@ -115,7 +105,7 @@ def _tries(user: Any, deal_id: Any, up_to: Any) -> QuerySet[Game]:
 
 def _answers(game: Game) -> QuerySet[Game]:
     """Whoever was matched with a recording of it was sent no challenge."""
-    return game.answers.filter(recording__isnull=True)
+    return game.answers.filter(mode=Game.Mode.CHALLENGE)
 
 
 def _first_answers(game: Game) -> QuerySet[Game]:

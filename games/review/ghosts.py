@@ -1,7 +1,7 @@
 """Ghosts: how many cards an opponent who is not here had cleared, and when. Never their moves."""
 
 from random import Random
-from typing import NamedTuple, TypedDict
+from typing import TypedDict
 
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
@@ -11,28 +11,16 @@ from core.refusals import Refusal
 from games import engine
 from games.deals import pool
 from games.models import Game
-from games.play import counting, finish, start, visibility
+from games.play import finish, start, visibility
+from games.play.contests import PACES, Point, computer_finish
 from games.play.replay import timed_moves
 from games.shapes import Outcome, Status
-
-# How long the computer takes over 28 cards, in seconds. One tap a card is quicker than pairing.
-PACES = {
-    "gentle": {"thirteens": 300, "neighbours": 160},
-    "steady": {"thirteens": 180, "neighbours": 100},
-    "swift": {"thirteens": 90, "neighbours": 60},
-}
-_PACED_CARDS = 28
-
-
-class Point(NamedTuple):
-    ms: int
-    cleared: int
 
 
 class GhostView(TypedDict):
     """An opponent who is not here. A point is a time in milliseconds and the cards then cleared.
 
-    Of a `private` recording only the `outcome` is told.
+    Of a `private` recording only the `outcome` and its `reason` are told.
     """
 
     name: str | None
@@ -44,6 +32,7 @@ class GhostView(TypedDict):
     time_ms: int | None
     reached: Point | None
     outcome: Outcome | None
+    reason: str | None
 
 
 def start_against_computer(player: User, rules: engine.Rules, pace: str, address: str) -> Game:
@@ -53,16 +42,16 @@ def start_against_computer(player: User, rules: engine.Rules, pace: str, address
         )
     start.count_new_game(player.pk, address)
     deal = pool.winnable_deal(rules, address)
-    return start.start_alone(player, deal, kind=Game.Kind.SOLO, pace=pace)
+    return start.start_alone(player, deal, mode=Game.Mode.COMPUTER, pace=pace)
 
 
 def ghost_view(game: Game, viewer: User | None) -> GhostView:
     """The ghost that a game is played against, and once that has ended, how the two compare."""
     name: str | None
     time_ms: int | None
-    if game.recording and not visibility.rival_of(game):
+    if game.mode == Game.Mode.RECORDING and not visibility.rival_of(game):
         name, you, (points, status, time_ms) = None, False, _passed(game)
-    elif game.pace:
+    elif game.is_against_computer:
         name, you, status, points = str(_("Computer")), False, "won", _computer_points(game)
         time_ms = points[-1].ms
     elif rival := game.challenge:
@@ -72,7 +61,6 @@ def ghost_view(game: Game, viewer: User | None) -> GhostView:
     else:
         raise Refusal("not_found", _("That game was not played against a replay."), 404)
     reached = None if game.is_playing else Point(game.cleared_ms, game.cleared)
-    result = None if game.is_playing else outcome_of(game, points[-1])
     if is_private := visibility.has_private_runner(game):
         name, you, points, status, time_ms = None, False, [Point(0, 0)], "playing", None
     return {
@@ -84,30 +72,9 @@ def ghost_view(game: Game, viewer: User | None) -> GhostView:
         "status": status,
         "time_ms": time_ms,
         "reached": reached,
-        "outcome": result,
+        "outcome": None if game.is_playing else game.result.ghost_outcome or None,
+        "reason": None if game.is_playing else game.result.ghost_reason or None,
     }
-
-
-def outcome_of(game: Game, ghost: Point) -> str:
-    """Leaving a recording loses, unless it had stopped and been passed by then."""
-    result = outcome(Point(game.cleared_ms, game.cleared), ghost)
-    if game.recording and game.status in counting.UNFINISHED:
-        had_stopped = game.recording["time_ms"] <= (game.time_ms or 0)
-        return "won" if had_stopped and result == "won" else "lost"
-    return result
-
-
-def outcome(own: Point, ghost: Point) -> str:
-    """As in a race: the most cards win, and then the first to reach that count."""
-    if own == ghost:
-        return "drawn"
-    return "won" if (own.cleared, -own.ms) > (ghost.cleared, -ghost.ms) else "lost"
-
-
-def computer_finish(pace: str, rules: str) -> Point:
-    parsed = engine.Rules.parse(rules)
-    card_ms = PACES[pace][parsed.matching] * 1000 / _PACED_CARDS
-    return Point(round(card_ms * parsed.to_clear), parsed.to_clear)
 
 
 def _passed(game: Game) -> tuple[list[Point], str, int | None]:

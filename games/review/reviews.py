@@ -10,14 +10,14 @@ from django.utils import timezone, translation
 from core import limits
 from core.refusals import Refusal
 from games import solver
+from games.analysis.explaining import explainer_for
+from games.analysis.losing_move import Turning, find_turning
+from games.analysis.reasons import Reason
 from games.deals import pool, solver_pool
 from games.engine import Move, Position
 from games.models import Deal, Game, Review
 from games.play.replay import moves_of
 from games.shapes import MoveText, Verdict
-from games.solver.explaining import explainer_for
-from games.solver.reasons import Reason
-from games.solver.review import Turning, find_turning
 from games.solver.solving import solve_for_player
 
 # A task that no worker has taken by then is taken to be lost, and the next request queues another.
@@ -76,7 +76,7 @@ def compute(game_id: int) -> None:
 
     def solve(position: Position) -> solver.Solution:
         review.update(held_until=timezone.now() + LEASE)
-        with pool.passing_over_crashes(game.deal):
+        with pool.skip_on_crash(game.deal):
             return solver_pool.AWAITED.run(solve_for_player, position)
         return solver.Solution("unknown")
 
@@ -145,7 +145,7 @@ def _proof(deal: Deal, moves: list[Move], turning: Turning) -> object:
     if lost_by != (0 if until is None else until + 1):
         return None
     lost = deal.position.after(moves[:lost_by])
-    with pool.passing_over_crashes(deal):
+    with pool.skip_on_crash(deal):
         return solver_pool.AWAITED.run(explainer_for(lost.rules).find_proof, lost)
     return None
 

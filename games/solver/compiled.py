@@ -4,15 +4,13 @@ import os
 import sys
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext, suppress
+from contextlib import contextmanager
 from functools import cache
 from hashlib import sha256
 from importlib import import_module
 from pathlib import Path
-from tempfile import TemporaryFile
 
 from filelock import FileLock
-from platformdirs import user_cache_path
 
 from games.data_folder import data_folder
 
@@ -26,10 +24,7 @@ def warm_up() -> None:
 
 def is_compiled() -> bool:
     """Whether the kernels can be used without waiting for the compiler."""
-    if _loaded.is_set():
-        return True
-    folder = _cache_folder()
-    return folder is not None and (folder / "complete").exists()
+    return _loaded.is_set() or (_cache_folder() / "complete").exists()
 
 
 @contextmanager
@@ -38,28 +33,20 @@ def cached() -> Iterator[None]:
     import numba
 
     folder = _cache_folder()
-    with FileLock(folder / "lock") if folder else nullcontext():
-        usual, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder or "")
+    folder.mkdir(parents=True, exist_ok=True)
+    with FileLock(folder / "lock"):
+        usual, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder)
         try:
             yield
         finally:
             numba.config.CACHE_DIR = usual
-        if folder:
-            (folder / "complete").touch()
+        (folder / "complete").touch()
     _loaded.set()
 
 
-def _cache_folder() -> Path | None:
-    """The first place that can be written to. With none, each process compiles for itself."""
-    named = os.environ.get("NUMBA_CACHE_DIR")
-    first_choice = Path(named) if named else data_folder() / "compiled"
-    for parent in (first_choice, user_cache_path("pyramid-solitaire", appauthor=False)):
-        with suppress(OSError):
-            folder = parent / f"solver-{_build_name()}"
-            folder.mkdir(parents=True, exist_ok=True)
-            TemporaryFile(dir=folder).close()
-            return folder
-    return None
+def _cache_folder() -> Path:
+    parent = os.environ.get("NUMBA_CACHE_DIR") or data_folder() / "compiled"
+    return Path(parent, f"solver-{_build_name()}")
 
 
 @cache

@@ -1,4 +1,4 @@
-"""A depth-first search in plain Python, for when the kernels are not to be had."""
+"""A depth-first search in plain Python, where the kernels do not fit or are not compiled."""
 
 from collections.abc import Iterator
 

@@ -1,5 +1,6 @@
 """The admin site: its name, its log-in and its front page."""
 
+from collections.abc import Callable
 from datetime import timedelta
 from functools import partial
 from typing import Any
@@ -16,7 +17,6 @@ from accounts.bans import active_ban, refuse_if_banned
 from accounts.models import User
 from games.deals import daily
 from games.models import DailyDeal, Race, Report
-from moderation.admin import site_texts
 from moderation.admin.actions import moderator_of
 from moderation.admin.base import ModerationAdmin
 from moderation.admin.dailies import readiness
@@ -34,6 +34,8 @@ class ModerationSite(admin.AdminSite):
     index_title = "What needs attention"
     login_template = "admin/log_in.html"
     enable_nav_sidebar = False
+    # The site's owner's, by the name in their address: a heading, and a view that takes this site.
+    owner_pages: dict[str, tuple[str, Callable[..., HttpResponse]]] = {}
 
     def has_permission(self, request: HttpRequest) -> bool:
         return super().has_permission(request) and active_ban(moderator_of(request)) is None
@@ -45,10 +47,9 @@ class ModerationSite(admin.AdminSite):
         for model, owner in self._registry.items():
             prefix = f"{model._meta.app_label}/{model._meta.model_name}/"
             urls.append(path(prefix, include(owner.urls)))
-        return [
-            *urls,
-            path("texts/", self.admin_view(partial(site_texts.edit, self)), name="texts"),
-        ]
+        for name, (_, view) in self.owner_pages.items():
+            urls.append(path(f"{name}/", self.admin_view(partial(view, self)), name=name))
+        return urls
 
     def login(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         """Wrong passwords are throttled by the backend, together with the site's own log-in."""
@@ -76,7 +77,8 @@ class ModerationSite(admin.AdminSite):
             if isinstance(owner, ModerationAdmin) and owner.has_view_permission(request)
         ]
         if getattr(request.user, "is_superuser", False):
-            sections.append((site_texts.HEADING, reverse("admin:texts")))
+            for name, (heading, _) in self.owner_pages.items():
+                sections.append((heading, reverse(f"admin:{name}")))
         return super().each_context(request) | {"sections": sections}
 
 

@@ -41,7 +41,7 @@ def _stands(result: Result) -> bool:
 def _where(game: Game) -> str | None:
     attempt = f"attempt {game.attempt}" if game.attempt else None
     race = game.seat.race if game.seat else None
-    return joined([link_to(game.daily), attempt, link_to(race)]) or game.get_kind_display()
+    return joined([link_to(game.daily), attempt, link_to(race)]) or game.get_mode_display()
 
 
 class ResultAdmin(ModerationAdmin):
@@ -127,11 +127,11 @@ class GameAdmin(ModerationAdmin):
     heading = "Games"
     search_help_text = GAME_SEARCH_HELP
     list_select_related = ("user",)
-    list_display = ("game", "player", "status", "kind", "move_count", "started_at")
+    list_display = ("game", "player", "status", "mode", "move_count", "started_at")
     fields = ("player", "status", "played", "move_count", "started_at", "its_result")
     list_filter = (
         field_filter("status", Game.Status.choices, playing=Q(pk__in=Game.objects.open())),
-        field_filter("kind", Game.Kind.choices),
+        field_filter("mode", Game.Mode.choices),
     )
 
     def matching(self, search: Search) -> Q:

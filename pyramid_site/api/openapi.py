@@ -13,7 +13,7 @@ from django.conf import settings
 from django.http import HttpRequest
 from django.urls import URLPattern, URLResolver, get_resolver
 
-from games.api.endpoint import Answer, Error, Signature, endpoint, signature_of
+from core.api import Answer, Error, Signature, endpoint, signature_of
 from pyramid_site.api.parameters import PARAMETERS
 
 _ARGUMENT = re.compile(r"<(?:\w+:)?(\w+)>")

@@ -8,19 +8,18 @@ from django.middleware.csrf import get_token
 from django.utils.translation import gettext_lazy as _
 from msgspec import Meta
 
-from accounts import guests
+from accounts import claiming, guests
 from accounts.bans import active_ban
 from accounts.players import current_player
+from core.api import Answer, Body, endpoint
 from core.refusals import Refusal
-from endings.milestones import MILESTONES, MilestoneView, career_of
-from games.api.endpoint import Answer, Body, endpoint
 from games.links import origin_of
-from games.players import claiming
 from games.shapes import RulesText
 from leaderboard import standings, statistics
+from leaderboard.milestones import MILESTONES, MilestoneView, career_of
 from leaderboard.models import Tally
+from leaderboard.ratings import changes
 from leaderboard.views import subject_of_profile
-from matching import ratings
 
 
 class Me(TypedDict):
@@ -28,7 +27,7 @@ class Me(TypedDict):
 
     name: str | None
     guest: bool
-    rating: ratings.RatingView | None
+    rating: changes.RatingView | None
     unclaimed: guests.Unclaimed | None
 
 
@@ -55,7 +54,7 @@ class Profile(TypedDict):
     name: str
     url: str
     joined: Annotated[str, Meta(description="A month.", examples=["2026-09"])]
-    rating: ratings.RatingView | None
+    rating: changes.RatingView | None
     daily_streak: int
     best_daily_streak: int
     rule_sets: list[RuleSetFigures]
@@ -86,7 +85,7 @@ def _me(request: HttpRequest) -> Me:
     return {
         "name": player.username,
         "guest": player.is_guest,
-        "rating": ratings.view_of(player),
+        "rating": changes.view_of(player),
         "unclaimed": guests.view_of(guest) if guest else None,
     }
 
@@ -102,7 +101,7 @@ def profile(request: HttpRequest, name: str) -> Answer[Profile]:
             "name": subject.username,
             "url": origin_of(request) + standings.profile_path(subject.username),
             "joined": f"{subject.date_joined:%Y-%m}",
-            "rating": ratings.view_of(subject),
+            "rating": changes.view_of(subject),
             "daily_streak": streak.current,
             "best_daily_streak": streak.best,
             "rule_sets": [*map(_figures, tallies)],

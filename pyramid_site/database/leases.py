@@ -3,16 +3,16 @@
 import time
 from datetime import datetime, timedelta
 
+from django.conf import settings
 from django.db import connection
 from django.db.models import Max
 from django.utils import timezone
 
-from games.live.heartbeat import REPAIR_SECONDS
 from games.live.presence import LEASE
 from games.models import Process
 
 # A process that has missed two renewals has stopped.
-SILENCE = timedelta(seconds=2.5 * REPAIR_SECONDS)
+SILENCE = timedelta(seconds=2.5 * settings.REPAIR_SECONDS)
 
 
 def last_renewal() -> datetime | None:

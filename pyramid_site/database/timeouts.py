@@ -1,7 +1,4 @@
-"""How long a statement may wait on PostgreSQL. Commands such as `migrate` have no limit."""
-
-WEB_SECONDS = 5
-WORKER_SECONDS = 30
+"""How long this process lets a statement wait on PostgreSQL."""
 
 statement_seconds: float | None = None
 

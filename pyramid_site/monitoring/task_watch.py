@@ -17,7 +17,9 @@ from pyramid_site.celery import app
 
 def latest_starts() -> dict[str, tuple[float, float]]:
     """For each task that has run: when it last began, and how long it had been queued."""
-    names = {_key(name): name for name in app.tasks if not name.startswith("celery.")}
+    # A web process has not imported all that is scheduled.
+    tasks = [*app.tasks, *settings.CELERY_BEAT_SCHEDULE]
+    names = {_key(name): name for name in tasks if not name.startswith("celery.")}
     return {names[key]: start for key, start in cache.get_many(names).items()}
 
 

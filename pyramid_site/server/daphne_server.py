@@ -16,8 +16,6 @@ from daphne.ws_protocol import WebSocketProtocol
 from django.conf import settings
 from twisted.internet.task import deferLater
 
-from pyramid_site import asgi
-
 reactor: Any = daphne.server.reactor
 
 # Far above a legal message, so that one which is merely too long is told so before it is cut off.
@@ -101,9 +99,17 @@ class BoundedPages(HTTPFactory):  # type: ignore[misc]
 
 
 class Server(daphne.server.Server):  # type: ignore[misc]
-    def __init__(self, listener: socket.socket, on_serving: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        listener: socket.socket,
+        application: Any,
+        start: Callable[[], object],
+        on_serving: Callable[[], None],
+    ) -> None:
+        """``start`` is called on the event loop, before it takes a request."""
+        self._start = start
         super().__init__(
-            asgi.application,
+            application,
             endpoints=["adopted"],
             websocket_timeout=-1,
             websocket_handshake_timeout=20,
@@ -124,7 +130,7 @@ class Server(daphne.server.Server):  # type: ignore[misc]
             self._listener.fileno(), self._listener.family, BoundedPages(self)
         )
         self._listener.close()
-        reactor.callLater(0, asgi.start)
+        reactor.callLater(0, self._start)
         reactor.callLater(0, self._on_serving)
 
     def kill_all_applications(self) -> Any:

@@ -5,7 +5,7 @@ from typing import Any
 from django.conf import settings
 
 
-def look_through(scope: dict[str, Any]) -> dict[str, Any]:
+def apply_forwarded_headers(scope: dict[str, Any]) -> dict[str, Any]:
     # Daphne is given no certificate, so an https site always has a proxy that speaks it.
     secure = settings.SITE_URL.startswith("https:")
     client = scope.get("client")

@@ -7,7 +7,7 @@ from django.test import Client
 from accounts.adapter import MAIL_PER_MAILBOX, SIGN_UPS
 from accounts.backends import WRONG_PER_NAME_AND_ADDRESS
 from accounts.models import User
-from accounts.views import PASSWORD_TRIES
+from accounts.views.account import PASSWORD_TRIES
 from tests.factories import PASSWORD, account, client_of
 from tests.playing import log_in, sign_up
 from tests.servers import free_port

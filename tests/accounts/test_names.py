@@ -126,7 +126,7 @@ def test_the_rules_hold_for_a_superuser_and_a_rename(db, name):
 
 
 def test_a_name_that_a_moderator_removed_still_logs_in_and_cannot_be_taken(db, client):
-    account("CalmOryx12", removed_name_key="rude")
+    account("CalmOryx12").former_names.create(name="rude", removed=True)
     assert "That name is taken" in sign_up(client, "Rude").text
     log_in(client, "Rude")
     assert client.get("/api/v1/me").json()["name"] == "CalmOryx12"

@@ -1,14 +1,10 @@
-from importlib import import_module
-
 import pytest
-from django.apps import apps
-from django.contrib.admin.models import CHANGE, LogEntry
 from django.test import Client
 
-from accounts.models import Ban, FormerName, User
+from accounts.models import FormerName, User
 from games.models import Report
 from moderation import acts
-from tests.factories import account, client_of
+from tests.factories import account, client_of, issue_ban
 from tests.moderation.staff import moderator
 from tests.playing import log_in, sign_up
 
@@ -59,7 +55,7 @@ def test_after_a_forced_rename_the_player_chooses_at_once_but_not_the_removed_na
 
 def test_a_banned_player_cannot_change_their_name(db):
     player = account("Cheat")
-    Ban.objects.create(user=player, reason="Bot")
+    issue_ban(user=player, reason="Bot")
     assert "You are banned" in choose(client_of(player), "Saint")
     assert User.objects.get().username == "Cheat"
 
@@ -78,22 +74,3 @@ def test_changing_ones_name_does_not_dodge_a_report_that_is_being_written(db, cl
     choose(client_of(player), "Hero")
     client.post("/report?player=Villain", {"topic": "name"})
     assert Report.objects.get().player == player
-
-
-def test_the_upgrade_holds_every_name_that_the_first_release_removed(db):
-    mod, player = moderator(), account("Polite", removed_name_key="up to no good")
-    account("Quiet", removed_name_key="unlogged")
-    account("Rascal")
-    for old, new in [
-        ("Villain", "Rascal"),
-        ("Rascal", "Up to no Good"),
-        ("Up to no Good", "Polite"),
-    ]:
-        message = f"Renamed {old} to {new}. Reason: Not to {new}. Reason: none"
-        LogEntry.objects.log_actions(mod.pk, [User(pk=player.pk, username=new)], CHANGE, message)
-    import_module("accounts.migrations.0003_names_already_removed").hold_removed_names(apps, None)
-
-    former = [each.name for each in player.former_names.filter(removed=True)]
-    assert former == ["Villain", "Rascal", "Up to no Good"]
-    assert (is_held("ViIIain"), is_held("unIogged")) == (True, True)
-    assert (logs_in_as("Villain"), logs_in_as("Rascal")) == ("Polite", "Rascal")

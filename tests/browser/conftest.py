@@ -8,7 +8,7 @@ from django.template.loader import render_to_string
 from playwright.async_api import async_playwright, expect
 
 from games.engine import Rules
-from games.views.table_rules import rules_context
+from games.rule_sets.table_rules import rules_context
 from tests.browser.driving import TIMEOUT_MS
 from tests.programs import require
 
@@ -35,6 +35,11 @@ async def browser():
         chromium = await playwright.chromium.launch(executable_path=path, args=arguments)
         yield chromium
         await chromium.close()
+
+
+@pytest.fixture
+def server(shared_server):
+    return shared_server
 
 
 @pytest.fixture

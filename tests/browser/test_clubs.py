@@ -3,9 +3,9 @@
 from playwright.async_api import expect
 
 from accounts.models import User
+from games.daily.attempts import start_daily
 from games.deals import daily
 from games.models import DailyDeal, Deal, Race
-from games.play import start
 from tests.browser.driving import (
     PHONE,
     at_table,
@@ -48,7 +48,7 @@ async def test_members_compare_a_daily_and_start_a_room_from_their_club(new_page
     await play(kid, deal.line.split(), touch=True)
     await expect(kid.locator("#ending")).to_be_visible()
     player = User.objects.get(memberships__nickname="Mum")
-    win(start.start_daily(player, daily.today(), "test")[0])
+    win(start_daily(player, daily.today(), "test")[0])
 
     await mum.evaluate("import('/static/js/social/refresh.js').then(page => page.refresh())")
     await expect(mum.locator("#club-words")).to_contain_text("2 of 2 members here now")

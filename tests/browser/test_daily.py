@@ -4,9 +4,9 @@ import re
 import pytest
 from playwright.async_api import expect
 
+from games.daily.attempts import start_daily
 from games.deals import daily
 from games.models import Deal, Game
-from games.play import start
 from tests.browser import driving
 from tests.browser.driving import PHONE, at_table, button, expect_accessible
 from tests.factories import PASSWORD, account, session_key_of, started_race, win
@@ -71,15 +71,15 @@ async def test_the_countdown_ends_at_midnight_utc_whatever_the_devices_clock_say
         await button(page, "Deal today’s cards").click()
     assert (await asked.value).post_data_json == {"daily": "today"}
     await at_table(page)
-    assert Game.objects.values_list("kind", "daily").get() == ("daily", today.pk)
+    assert Game.objects.values_list("mode", "daily").get() == ("daily", today.pk)
 
 
 async def test_daily_boards_and_statistics_are_accessible_and_fit_a_phone(today, new_page):
     ada, rival = account("Ada"), account("W" * 20)
     for player in (rival, ada):
-        win(start.start_daily(player, today.date, "test")[0])
+        win(start_daily(player, today.date, "test")[0])
     yesterday = make_daily(today.date - DAY)
-    win(start.start_daily(ada, yesterday.date, "test")[0])
+    win(start_daily(ada, yesterday.date, "test")[0])
     win(started_race(ada, rival)[1])
     Deal.objects.update(searched=True)
     page = await new_page(session_key_of(ada), **PHONE)

@@ -7,7 +7,7 @@ import pytest
 from django.db.models import F
 from playwright.async_api import expect
 
-from accounts.models import Ban
+from games.daily.attempts import start_daily
 from games.deals import daily
 from games.engine import Rules
 from games.models import Deal, Game
@@ -23,7 +23,7 @@ from tests.browser.driving import (
     stock_short_deal,
 )
 from tests.browser.network import Network
-from tests.factories import account, play_moves, pool_deal, session_key_of, win
+from tests.factories import account, issue_ban, play_moves, pool_deal, session_key_of, win
 from tests.playing import make_daily, set_voided
 
 COUNT_CONFETTI = """() => {
@@ -47,9 +47,9 @@ async def test_daily_win_tells_its_place_and_shares_and_a_best_time_is_celebrate
     if daily.time_left() < timedelta(minutes=5):
         pytest.skip("The date is about to change.")
     ada, day = account("Ada"), make_daily(daily.today())
-    win(start.start_daily(account("Ben"), day.date, "test")[0])
+    win(start_daily(account("Ben"), day.date, "test")[0])
     Deal.objects.update(searched=True, fewest_moves=30)
-    game = start.start_daily(ada, day.date, "test")[0]
+    game = start_daily(ada, day.date, "test")[0]
     Game.objects.open().update(started_at=F("started_at") - timedelta(minutes=30))
     clipboard = ["clipboard-read", "clipboard-write"]
     page = await new_page(session_key_of(ada), permissions=clipboard, **PHONE)
@@ -96,7 +96,7 @@ async def test_ending_shows_without_its_facts_or_its_first_download(new_page):
     # With all its facts in, the page asks no more, and only the press can bring news of the ban.
     await expect(page.locator("#ending-figures")).to_contain_text("fewest 36")
 
-    Ban.objects.create(user=ada, reason="Spam")
+    issue_ban(user=ada, reason="Spam")
     await button(page, "New game").click()
     await expect(page.locator("#ending-note")).to_contain_text("Spam")
     await expect(page.locator("#ending-problem")).to_be_empty()
@@ -115,7 +115,7 @@ async def test_a_game_given_up_a_win_with_no_network_and_a_voided_daily_each_lea
     await resign(page)
     await expect(main).to_have_text("See if a move lost it")
 
-    game = start.start_daily(ada, day.date, "test")[0]
+    game = start_daily(ada, day.date, "test")[0]
     *most, last = game.deal.line.split()
     play_moves(game, most)
     await page.goto(f"/games/{game.public_id}")

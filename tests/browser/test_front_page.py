@@ -1,10 +1,10 @@
 from playwright.async_api import expect
 
+from frontend.views.picker import odds
+from games.daily.attempts import start_daily
 from games.deals import daily
 from games.engine import Rules
 from games.models import Game
-from games.play import start
-from games.views.picker import odds
 from tests.browser.driving import (
     PHONE,
     at_table,
@@ -106,7 +106,7 @@ async def test_the_way_of_playing_that_was_used_last_comes_first(page):
 
 async def test_a_won_daily_gives_way_to_the_next_at_midnight_with_no_network(new_page):
     ada = account("Ada")
-    win(start.start_daily(ada, make_daily(daily.today()).date, "test")[0])
+    win(start_daily(ada, make_daily(daily.today()).date, "test")[0])
     page = await new_page(session_key_of(ada))
     await page.clock.install()
     await page.goto("/")

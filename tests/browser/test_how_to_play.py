@@ -1,7 +1,7 @@
 from playwright.async_api import expect
 
+from frontend.views.lessons import FIRST_GAMES, OPENING
 from games.models import Game
-from games.views.lessons import FIRST_GAMES, OPENING
 from tests.browser.driving import (
     PHONE,
     at_table,

@@ -5,7 +5,7 @@ from playwright.async_api import expect
 
 from games.engine import RULE_SETS, Rules
 from games.engine.cards import PACK
-from games.views.table_rules import table_rules
+from games.rule_sets.table_rules import table_rules
 from tests.browser.driving import card, stock
 from tests.factories import deck_with
 

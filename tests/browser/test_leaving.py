@@ -5,7 +5,7 @@ import datetime as dt
 from django.db.models import F
 from playwright.async_api import expect
 
-from accounts.models import Ban, User
+from accounts.models import User
 from games.models import Race, Seat
 from games.races import store
 from tests.browser.driving import (
@@ -22,6 +22,7 @@ from tests.browser.driving import (
     stock_stuck_deal,
 )
 from tests.browser.network import Network
+from tests.factories import issue_ban
 
 HEBREW = "שלום"
 
@@ -72,7 +73,7 @@ async def test_offers_are_seen_and_withdrawn_and_a_ban_ends_the_rematch(new_page
     await expect(friend.locator("#versus")).to_contain_text(f"\u2068{HEBREW}\u2069 1–0")
 
     await at_table(host)
-    Ban.objects.create(user=player(0), reason="Used a bot")
+    issue_ban(user=player(0), reason="Used a bot")
     await expect(friend.locator("#cancelled-text")).to_contain_text("has been banned")
     await expect(host.locator("#cancelled-text")).to_contain_text("Reason: Used a bot")
     await expect(host.locator(".pickable:visible")).to_have_count(0)

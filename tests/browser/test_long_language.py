@@ -7,11 +7,12 @@ from pathlib import Path
 import polib
 import pytest
 
+from games.daily.attempts import start_daily
 from games.deals import daily
 from games.engine import Rules, shuffle
 from games.play import start
-from hosting import texts
-from social import invitations
+from pyramid_site.hosting import texts
+from social.inbox import invitations
 from tests.browser.driving import PHONE, play, stock_short_deal
 from tests.factories import (
     account,
@@ -33,9 +34,9 @@ from tests.frontend.catalogues import (
     outside_brackets,
     path_of,
 )
+from tests.games.puzzles.made import stored
 from tests.games.review.games import lost, paced, resigned, stock_losing_game
 from tests.playing import make_daily
-from tests.puzzles.made import stored
 from tests.social.company import club_of
 
 TEXT_FAULTS = Path(__file__).with_name("text-faults.js").read_text()
@@ -147,7 +148,7 @@ async def playing_alone(tour, ann):
     game = start.start_solo(ann, Rules.parse("par"), "test")
     await tour.visit(f"/games/{game.public_id}", ".pickable")
     resigned(game, ["draw"])
-    game, _ = start.start_daily(ann, make_daily(daily.today()).date, "test")
+    game, _ = start_daily(ann, make_daily(daily.today()).date, "test")
     await tour.visit(f"/games/{game.public_id}", ".pickable")
     await tour.give_up()
     stored()

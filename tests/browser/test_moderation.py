@@ -1,3 +1,4 @@
+import pytest
 from playwright.async_api import expect
 
 from games.models import Report, Result
@@ -5,6 +6,12 @@ from moderation.admin.display import list_of, page_of
 from tests.browser.driving import PHONE, button, expect_accessible, play, start_game
 from tests.factories import PASSWORD, account, session_key_of
 from tests.moderation.staff import human, moderator, solo_game, win_at_once, win_taking
+
+
+@pytest.fixture
+def server(start_server):
+    """The admin's log needs content types, whose ids a server keeps and a flush changes."""
+    return start_server()
 
 
 async def act(page, label, reason):

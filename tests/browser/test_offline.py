@@ -8,7 +8,7 @@ from django.contrib.staticfiles import finders
 from playwright.async_api import expect
 
 from games.models import Deal, Game
-from practice.models import UndoGame
+from games.practice.models import UndoGame
 from tests.browser.driving import PHONE, at_table, button, expect_accessible, expect_ending, play
 from tests.factories import account, session_key_of
 

@@ -1,11 +1,11 @@
 from playwright.async_api import expect
 
+from games.analysis import judging
 from games.engine import Move
-from games.solver import judging
-from puzzles.models import Attempt
+from games.puzzles.models import Attempt
 from tests.browser.driving import PHONE, at_table, button, card, expect_accessible, play, start_game
+from tests.games.puzzles.made import losing, stored, winning
 from tests.games.review.games import stock_losing_game
-from tests.puzzles.made import losing, stored, winning
 
 
 async def take(page, moves, touch=False):

@@ -4,10 +4,10 @@ import re
 from django.utils import timezone
 from playwright.async_api import expect
 
-from accounts.models import Ban
 from games.models import Race
-from matching.matchmaker import ALONE_AFTER
-from matching.models import Rating, Seek
+from leaderboard.ratings.models import Rating
+from social.matching.matchmaker import ALONE_AFTER
+from social.matching.models import Seek
 from tests.browser.driving import (
     PHONE,
     TIMEOUT_MS,
@@ -19,6 +19,7 @@ from tests.browser.driving import (
     resign,
     stock_short_deal,
 )
+from tests.factories import issue_ban
 
 
 async def go_seeking(*pages):
@@ -92,6 +93,6 @@ async def test_player_whose_opponent_never_comes_is_back_in_the_queue_and_can_ca
     await button(page, "Race anyone").click()
     await expect(page.locator("#seeking-figures")).to_have_text("Nobody else is looking just now.")
     assert not Race.objects.filter(closed="").exists()
-    Ban.objects.create(user=Seek.objects.exclude(since=None).get().user, reason="Spam")
+    issue_ban(user=Seek.objects.exclude(since=None).get().user, reason="Spam")
     await expect(page.locator("#race-problem")).to_contain_text("Spam")
     await expect(page.locator("#seeking")).to_have_count(0)

@@ -4,7 +4,7 @@ import re
 
 from playwright.async_api import expect
 
-from games import endings
+from games import stopping
 from games.models import Game, Move, Race
 from tests.browser.driving import (
     PHONE,
@@ -76,7 +76,7 @@ async def test_two_rematches_start_afresh_with_no_navigation_and_no_new_socket(n
         await expect(host.locator("#ending-figures")).to_contain_text(f"Series{series}")
         game = Game.objects.filter(seat__number=0).latest("pk")
         # The review opens once the winner's game has ended too.
-        endings.stop(Game.objects.open().get(), "resigned")
+        stopping.stop(Game.objects.open().get(), "resigned")
         await expect(host.get_by_role("link", name="Review", exact=True)).to_have_attribute(
             "href", f"/games/{game.public_id}/review"
         )

@@ -3,7 +3,7 @@ import re
 from playwright.async_api import expect
 
 from accounts.models import User
-from practice.models import UndoGame
+from games.practice.models import UndoGame
 from tests.browser.driving import (
     PHONE,
     at_table,

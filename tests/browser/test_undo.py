@@ -3,10 +3,10 @@ import re
 
 from playwright.async_api import expect
 
-from accounts.models import Ban, User
+from accounts.models import User
 from games.engine import Position, Rules, shuffle
 from games.models import Game
-from practice.models import UndoGame
+from games.practice.models import UndoGame
 from tests.browser.driving import (
     PHONE,
     at_table,
@@ -17,7 +17,7 @@ from tests.browser.driving import (
     resign,
     short_deal,
 )
-from tests.factories import account, session_key_of
+from tests.factories import account, issue_ban, session_key_of
 
 BACK_ONLINE = "dispatchEvent(new Event('online'))"
 
@@ -139,7 +139,7 @@ async def test_results_of_a_visitor_with_two_tabs_make_one_guest_and_outlast_a_b
     guest = User.objects.get()
     assert UndoGame.objects.get().user == guest
 
-    ban = Ban.objects.create(user=guest, reason="Rudeness")
+    ban = issue_ban(user=guest, reason="Rudeness")
     await page.goto(short_deal("tri-peaks")[0])
     await resign(page)
     await expect(page.locator("#ending-steps > *")).to_have_text(["New game", "This deal again"])

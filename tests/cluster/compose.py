@@ -13,13 +13,13 @@ from tests.programs import require
 from tests.servers import ROOT
 
 FILE = ROOT / "docker-compose.yml"
-# What the image has on its PATH. Nothing there has chosen the settings.
+# What the image has on its PATH.
 INSTALLED = {
     "pyramid": [sys.executable, ROOT / "manage.py"],
     "celery": [sys.executable, "-m", "celery"],
     "python": [sys.executable],
 }
-IMAGE = {"PYTHONPATH": str(ROOT), "DJANGO_SETTINGS_MODULE": None}
+IMAGE = {"PYTHONPATH": str(ROOT), "DJANGO_SETTINGS_MODULE": "tests.quick_settings"}
 
 
 def services(dot_env):

@@ -201,7 +201,7 @@ async def test_metrics_count_sockets_moves_and_waits_and_logs_are_json(site, rac
     assert total("pyramid_moves_total") - before[0] == played
     assert total("pyramid_ack_seconds_count") - before[1] == played
 
-    lag = {"name": "pyramid_task_lag_seconds", "task": "games.tasks.ahead.solve_ahead"}
+    lag = {"name": "pyramid_task_lag_seconds", "task": "games.tasks.solve_ahead"}
     await until(lambda: site.webs[0].metric(**lag))
     assert site.webs[0].metric("pyramid_deals_in_stock", rules="classic") is not None
     for process in site.processes:

@@ -8,7 +8,7 @@ from tests.cluster.compose import succeed
 from tests.cluster.site import until
 
 COMPILING_PATIENCE = 400
-SOLVE_AHEAD = {"task": "games.tasks.ahead.solve_ahead"}
+SOLVE_AHEAD = {"task": "games.tasks.solve_ahead"}
 
 
 async def tasks_run_again(site):

@@ -7,8 +7,10 @@ import subprocess
 from hashlib import sha256
 from pathlib import Path
 
+import pytest
+
 from games.engine import RULE_SETS, Position, Rules, shuffle
-from games.views.table_rules import table_rules
+from games.rule_sets.table_rules import table_rules
 from tests.programs import require
 
 HOUSE_RULES = [
@@ -57,6 +59,7 @@ def seeded_game(rules, number):
     }
 
 
+@pytest.mark.slow
 def test_browser_engine_agrees_with_python(tmp_path):
     rule_sets = [
         {"rules": table_rules(rules), "games": [seeded_game(rules, n) for n in range(GAMES)]}

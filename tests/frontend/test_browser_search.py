@@ -10,8 +10,8 @@ import pytest
 
 from games.deals.grading import EASES
 from games.engine import RULE_SETS, Move, Position, Rules, shuffle
+from games.rule_sets.table_rules import table_rules
 from games.solver import dealing, solve
-from games.views.table_rules import table_rules
 from tests.programs import require
 
 HOUSE_RULES = ["classic,clear-all", "relaxed,open-stock,overlap,clear-all", "golf,wrap"]
@@ -30,18 +30,21 @@ def dealt(seed, rules):
     return Position.deal(shuffle(seed, rules.packs), rules)
 
 
+@pytest.mark.slow
 def test_every_rule_set_gets_a_deal_that_its_line_wins():
     deals = ask([{"rules": rules} for rules in ALL_RULES])
     for rules, deal in zip(ALL_RULES, deals, strict=True):
         assert dealt(deal["seed"], rules).after(map(Move.parse, deal["line"])).is_won, deal
 
 
+@pytest.mark.slow
 def test_deal_of_a_difficulty_has_about_that_ease():
     easy, hard = ask([{"rules": Rules(), "ease": EASES[name]} for name in ("easy", "hard")])
     for deal, (least, most) in ((easy, (0.55, 1)), (hard, (0, 0.65))):
         assert least <= dealing.measure_ease(dealt(deal["seed"], Rules()), Random(0)) <= most
 
 
+@pytest.mark.slow
 def test_verdicts_in_play_are_the_solvers():
     questions, positions = [], []
     for rules in ALL_RULES:
@@ -63,6 +66,7 @@ def test_verdicts_in_play_are_the_solvers():
     assert min(verdicts["winnable"], verdicts["unwinnable"]) > verdicts["unknown"]
 
 
+@pytest.mark.slow
 def test_difficulty_is_graded_as_on_the_server():
     for name, (least, under) in EASES.items():
         assert dealing.difficulty(least) == dealing.difficulty(min(under - 0.001, 1)) == name

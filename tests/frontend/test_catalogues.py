@@ -28,6 +28,7 @@ def test_each_language_on_offer_has_a_folder():
 
 
 @pytest.mark.parametrize("domain", DOMAINS)
+@pytest.mark.slow
 def test_catalogues_hold_just_what_is_marked_and_no_retired_word(domain, tmp_path):
     require("xgettext")
     skipped = shutil.ignore_patterns("__pycache__", "images", "locale", "migrations")

@@ -6,14 +6,13 @@ import pytest
 from django.template.loader import render_to_string
 from django.utils.html import strip_tags
 
-from accounts.models import Ban
 from accounts.players import create_guest
+from frontend.views import picker
 from games.engine import RULE_SETS, Rules
 from games.solver import rates
-from games.views import picker
-from hosting import texts
-from matching.models import Rating
-from tests.factories import account, client_of
+from leaderboard.ratings.models import Rating
+from pyramid_site.hosting import texts
+from tests.factories import account, client_of, issue_ban
 from tests.playing import set_voided
 
 
@@ -86,7 +85,7 @@ def test_the_rating_and_rivals_are_shown(scenario, ann):
 
 def test_a_banned_player_is_offered_nothing_that_would_be_refused(scenario, ann):
     scenario.race(ann, account("Bob"))
-    Ban.objects.create(user=ann, reason="Spam")
+    issue_ban(user=ann, reason="Spam")
     page = client_of(ann).get("/").text
     assert not re.findall(r'id="(?:play|race|anyone|daily)"|data-pace|data-go', page)
 

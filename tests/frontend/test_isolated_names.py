@@ -28,7 +28,7 @@ def test_names_are_isolated_on_every_page_and_in_the_admin(scenario):
 
     paths = ["/", "/stats", "/daily", "/leaderboard", "/players/שרה 1", "/report?player=שרה 1"]
     paths += ["/accounts/", "/accounts/name/", f"/races/{race.code}", f"/races/{lobby.code}"]
-    for game in (won, live, answer, sarah.games.get(kind="race")):
+    for game in (won, live, answer, sarah.games.get(mode="race")):
         paths += [f"/games/{game.public_id}{page}" for page in ("", "/review", "/shuffle")]
         paths.append(f"/challenge/{game.public_id}")
     players = [client_of(sarah), client_of(david), root]

@@ -6,9 +6,8 @@ import pytest
 from django.template import Context, Template
 from django.utils import translation
 
-from accounts.models import Ban
 from tests.clients import Player
-from tests.factories import account, session_key_of
+from tests.factories import account, issue_ban, session_key_of
 from tests.moderation.staff import solo_game
 
 
@@ -68,7 +67,7 @@ async def test_socket_refuses_in_its_own_language_with_the_same_codes(server):
         await socket.send("move", seq=1, move="recycle")
         rejected = await socket.next("rejected")
         said[language] = rejected["code"], rejected["message"]
-    Ban.objects.create(user=ann, reason="Spam")
+    issue_ban(user=ann, reason="Spam")
     for language, socket in sockets.items():
         with translation.override(language):
             illegal = translation.gettext("The stock still has cards to draw.")

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from django.contrib.staticfiles import finders
 
-from frontend.offline import every_rule_set
+from frontend.views.offline import every_rule_set
 from tests.factories import account, client_of
 
 

@@ -7,11 +7,11 @@ import pytest
 from django.template.loader import render_to_string
 
 from accounts.models import User
-from games import endings
+from games import stopping
 from games.engine import RULE_SETS, Rules
 from games.models import Seat
 from games.play import start
-from games.views.rule_sets import rules_in_full, rules_title
+from games.rule_sets.words import rules_in_full, rules_title
 from tests.factories import account, client_of, open_lobby, started_race, win
 
 pytestmark = pytest.mark.django_db
@@ -92,7 +92,7 @@ def test_race_keeps_its_seed_until_both_games_have_ended(ada):
     assert client_of(ada).get(f"/games/{own.public_id}").url == f"/races/{race.code}"
     win(own)
     assert race.deal.seed not in client_of(ada).get(f"/games/{own.public_id}/shuffle").text
-    endings.stop(other, "resigned")
+    stopping.stop(other, "resigned")
     assert race.deal.seed in client_of(ada).get(f"/games/{own.public_id}/shuffle").text
 
 
@@ -122,7 +122,7 @@ def test_house_rules_are_named_and_explained():
 
 def test_recipe_on_the_shuffle_page_prints_the_deal(ada, capsys):
     game = start.start_solo(ada, RULE_SETS["double"], "test", winnable=False)
-    endings.stop(game, "resigned")
+    stopping.stop(game, "resigned")
     page = client_of(ada).get(f"/games/{game.public_id}/shuffle").text
     exec(re.search(r"<code>(from hashlib.*?)</code>", page, re.DOTALL)[1], {})
     assert capsys.readouterr().out == f"{game.deal.commitment} {game.deal.cards}\n"

@@ -9,24 +9,25 @@ from allauth.account.models import EmailAddress
 from django.test import Client
 from django.utils import timezone, translation
 
-from accounts.models import Ban, User
+from accounts.models import User
 from accounts.players import create_guest
+from games.analysis.proofs import find_proof
+from games.analysis.reasons import why_lost, why_unwinnable
 from games.deals import daily
 from games.engine import IllegalMove, Move, Position, Rules, shuffle
 from games.races import commands
 from games.refusals import engine_refusal
 from games.review import challenges
-from games.solver.proofs import find_proof
-from games.solver.reasons import why_lost, why_unwinnable
-from hosting import texts
-from social import invitations
-from tests.factories import PASSWORD, account, client_of, pool_deal, started_race, win
+from pyramid_site.hosting import texts
+from social.clubs import rooms
+from social.inbox import invitations
+from tests.factories import PASSWORD, account, client_of, issue_ban, pool_deal, started_race, win
 from tests.frontend.catalogues import MADE_UP, make_up, outside_brackets
+from tests.games.analysis.test_reasons import table
+from tests.games.puzzles.made import end_next
 from tests.games.review.games import lost as lost_game
-from tests.games.review.test_reasons import table
 from tests.moderation.staff import moderator
 from tests.playing import DAY
-from tests.puzzles.made import end_next
 from tests.social.company import club_of
 
 SEED = "0" * 63 + "1"
@@ -102,13 +103,13 @@ def test_every_page_is_marked(scenario):
     scenario.daily(guest)
     live = scenario.daily(ann)
     race = scenario.race(ann, bob)
-    raced = ann.games.get(kind="race")
+    raced = ann.games.get(mode="race")
     answer = scenario.end(challenges.start_challenge(bob, won.public_id, "test"), won=False)
     playing = scenario.start_solo(ann)
     texts.save({"announcement": "Ann", "terms": "Bob"})
     pool_deal()
     lobby = commands.create(ann, Rules(), "test")
-    Ban.objects.create(user=bob, reason="Bob", until=timezone.now() + DAY)
+    issue_ban(user=bob, reason="Bob", until=timezone.now() + DAY)
     User.objects.filter(pk=bob.pk).update(rename_reason="Bob")
 
     games = [game.public_id for game in (past, lost, won, live, raced, answer, playing)]
@@ -153,7 +154,7 @@ def test_clubs_and_the_inbox_are_marked(scenario):
     scenario.wait(days=1)
     scenario.end(challenges.start_challenge(bob, source.public_id, "test"))
     invitations.invite(bob, ann, Rules(), "test")
-    invitations.open_room(bob.memberships.get(), Rules(), "test")
+    rooms.open_room(bob.memberships.get(), Rules(), "test")
     paths = ["/", "/clubs", "/inbox", "/blocked", "/block?player=Bob"]
     paths += [f"/challenge/{source.public_id}", *(member.path for member in club.members.all())]
     paths += [club.path + page for page in ("", "?board=week", "/settings", "/report")]

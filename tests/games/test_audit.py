@@ -6,7 +6,7 @@ from django.core.management import CommandError, call_command
 from django.db.models import F
 from django.utils import timezone
 
-from games import audit, endings
+from games import audit, stopping
 from games.engine import RULE_SETS
 from games.models import Game, Move, Race, Result
 from games.play import start
@@ -34,7 +34,7 @@ def run_audit():
 
 def run_out_of_time(race):
     Game.objects.filter(seat__race=race).update(ends_at=timezone.now() - timedelta(microseconds=1))
-    endings.sweep()
+    stopping.sweep()
 
 
 def test_every_honest_ending_passes(players, monkeypatch):
@@ -50,7 +50,7 @@ def test_every_honest_ending_passes(players, monkeypatch):
     win(second)
     win(first)
     _, first, _ = started_race(*players)
-    endings.stop(first, Game.Status.RESIGNED)
+    stopping.stop(first, Game.Status.RESIGNED)
     run_out_of_time(started_race(*players)[0])
     race, _, second = started_race(*players)
     play_moves(second, second.deal.line.split()[:-1])
@@ -88,7 +88,7 @@ def test_game_that_differs_from_its_moves_is_named(players, damage, fault):
 
 
 def test_win_that_the_moves_do_not_reach_is_named(players):
-    endings.stop(start.start_solo(players[0], CLASSIC, "test"), Game.Status.RESIGNED)
+    stopping.stop(start.start_solo(players[0], CLASSIC, "test"), Game.Status.RESIGNED)
     Game.objects.update(status="won")
     Result.objects.update(outcome="won")
     assert "its status is stored as won" in run_audit()[0]
@@ -107,7 +107,7 @@ def test_win_that_the_moves_do_not_reach_is_named(players):
 def test_race_without_exactly_one_outcome_is_named(players, damage, fault):
     race, first, second = started_race(*players)
     win(first)
-    endings.stop(second, Game.Status.RESIGNED)
+    stopping.stop(second, Game.Status.RESIGNED)
     damage()
     printed, passed = run_audit()
     assert not passed

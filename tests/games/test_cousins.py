@@ -4,10 +4,9 @@ import pytest
 
 from games import audit
 from games.players import export
-from games.review import challenges, ghosts
-from games.tasks import reviews
-from puzzles import losses
-from puzzles.models import Loss
+from games.puzzles import losses
+from games.puzzles.models import Loss
+from games.review import challenges, ghosts, tasks
 from tests.factories import account, client_of, play_moves, pool_deal, started_race, win
 from tests.games.review.games import lost
 from tests.playing import assert_summaries_equal_a_rebuild, names_on, tally_of
@@ -23,7 +22,7 @@ from tests.playing import assert_summaries_equal_a_rebuild, names_on, tally_of
 def test_a_cousin_is_raced_reviewed_ranked_exported_and_audited(
     scenario, monkeypatch, rules, swift_ms, title
 ):
-    monkeypatch.setattr(reviews.compute_review, "apply_async", lambda args, **_: None)
+    monkeypatch.setattr(tasks.compute_review, "apply_async", lambda args, **_: None)
     ada, ben, cyd = map(account, ["Ada", "Ben", "Cyd"])
     client, deal = client_of(ada), pool_deal(rules)
     race, won, drawn_out, behind = started_race(ada, ben, rules, others=[cyd])
@@ -58,7 +57,7 @@ def test_a_cousin_is_raced_reviewed_ranked_exported_and_audited(
     game, losing = lost(ada, rules)
     path = f"/api/v1/games/{game.public_id}/review"
     assert client.get(path).status_code == 202
-    reviews.compute_review(game.pk)
+    tasks.compute_review(game.pk)
     review = client.get(path).json()
     assert (review["losing_move"], review["hindsight"]) == (losing, True)
     assert "pair" not in review["reason"]["text"]

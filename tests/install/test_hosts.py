@@ -45,15 +45,13 @@ def test_make_takes_the_port_and_host_before_or_after_it(make_run):
     assert make_run("PORT=8002", "HOST=::1").stdout == "serve --host ::1 --port 8002\n"
 
 
-def test_machine_without_the_pinned_wheels_gets_others_or_one_clear_line(make_run, tmp_path):
+def test_machine_without_the_pinned_wheels_gets_one_clear_line(make_run, tmp_path):
     refused = make_run(REFUSED="*--only-binary*")
     assert refused.returncode != 0
-    assert refused.stderr.startswith("Nothing fits Python 3.99.0 on this computer")
+    assert refused.stderr.startswith(
+        "The tested versions do not fit Python 3.99.0 on this computer"
+    )
     assert "No matching distribution" in (tmp_path / ".venv/install.log").read_text()
-
-    served = make_run(REFUSED="*constraints.txt*")
-    assert "the newest that fit" in served.stdout
-    assert served.stdout.endswith("--port 8000\n")
 
 
 def test_version_is_ours(monkeypatch, capsys):

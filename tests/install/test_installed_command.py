@@ -8,6 +8,7 @@ import sys
 import sysconfig
 import venv
 from contextlib import closing
+from datetime import UTC, datetime, timedelta
 
 import pytest
 
@@ -63,11 +64,15 @@ async def test_the_installed_command_serves_a_race(way, source, tmp_path):
     env = {"PYRAMID_DATA_DIR": str(data), "DJANGO_SETTINGS_MODULE": None, "PYTHONPATH": None}
     server = Server(tmp_path, env, command=[command]).start()
     try:
-        player = Player(server.url)
+        player, began = Player(server.url), datetime.now(UTC)
         race, host, friend = await racing(player, Player(server.url))
         with closing(sqlite3.connect(data / "pyramid.sqlite3")) as database:
             asked = "SELECT line FROM games_deal WHERE commitment = ?"
             (line,) = database.execute(asked, [race["commitment"]]).fetchone()
+        # No other test waits out the real countdown.
+        told = (each.get("race") for each in host.heard)
+        counting = next(each for each in told if each and each["phase"] == "countdown")
+        assert datetime.fromisoformat(counting["starts_at"]) - began >= timedelta(seconds=3)
         await host.play(line.split())
         await friend.race_where(lambda race: race["winner"] == 0)
 

@@ -9,7 +9,7 @@ from datetime import UTC, datetime
 import pytest
 
 from games.live.presence import LEASE
-from hosting import backups
+from pyramid_site.hosting import backups
 from tests.cluster import compose
 from tests.cluster.compose import refusal, succeed
 from tests.cluster.next_version import NEXT_VERSION

@@ -1,16 +1,19 @@
+import re
+from collections import Counter
+
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from accounts.models import Ban, User
+from accounts.models import User
 from accounts.players import create_guest
-from games import endings
+from games import stopping
 from games.models import Deal, Game
 from games.review import challenges
-from hosting import texts
 from leaderboard import boards, standings
 from leaderboard.models import Standing
-from tests.factories import account, client_of, started_race
+from pyramid_site.hosting import texts
+from tests.factories import account, client_of, issue_ban, started_race
 from tests.playing import DAY, NOON, THURSDAY, make_daily, names_on, tally_of
 
 
@@ -64,7 +67,7 @@ def test_race_wins_need_a_clear_a_registered_opponent_and_are_few_a_day_for_a_pa
         return [(row.name, row.wins) for row in standings.view(boards.RACES, None).page.rows]
 
     scenario.race(ada, create_guest())
-    endings.stop(started_race(ada, bob)[2], Game.Status.RESIGNED)
+    stopping.stop(started_race(ada, bob)[2], Game.Status.RESIGNED)
     assert wins() == []
     for _ in range(boards.RACE_WINS_PER_DAY + 1):
         scenario.race(ada, bob)
@@ -84,7 +87,7 @@ def test_a_loser_who_goes_on_to_clear_has_no_race_win(scenario):
 
 def test_a_long_board_is_paged_with_the_viewers_row_on_every_page(scenario):
     fill(boards.fastest("classic"), 120)
-    Ban.objects.create(user=User.objects.get(username="Player 1"), reason="Cheating")
+    issue_ban(user=User.objects.get(username="Player 1"), reason="Cheating")
     client = client_of(User.objects.get(username="Player 116"))
     ranks = []
     for number in (1, 2, 3):
@@ -120,16 +123,16 @@ def test_odd_requests_get_a_clear_answer(scenario, path, status):
 @pytest.mark.parametrize(
     ("path", "queries"),
     [
-        ("/daily", 17),
+        ("/daily", 16),
         (f"/api/v1/daily/{THURSDAY}", 8),
-        ("/leaderboard", 9),
-        ("/leaderboard/week", 8),
-        ("/leaderboard/month", 8),
-        ("/leaderboard/streaks", 5),
-        ("/leaderboard/fastest", 8),
-        ("/leaderboard/races", 5),
-        ("/stats", 18),
-        ("/players/Ada", 18),
+        ("/leaderboard", 8),
+        ("/leaderboard/week", 7),
+        ("/leaderboard/month", 7),
+        ("/leaderboard/streaks", 4),
+        ("/leaderboard/fastest", 7),
+        ("/leaderboard/races", 4),
+        ("/stats", 17),
+        ("/players/Ada", 17),
     ],
 )
 def test_pages_make_a_fixed_number_of_queries(scenario, django_assert_num_queries, path, queries):
@@ -146,10 +149,15 @@ def test_pages_make_a_fixed_number_of_queries(scenario, django_assert_num_querie
         assert client.get(path).status_code == 200
 
 
-def test_keeping_up_costs_a_won_game_four_queries_of_the_summaries(scenario):
+def test_keeping_up_costs_a_won_game_a_lock_and_four_queries_of_the_summaries(scenario):
     player = account("Ada")
     scenario.solo(player)
     game = scenario.start_solo(player)
     with CaptureQueriesContext(connection) as made:
         scenario.end(game)
-    assert sum("leaderboard_" in query["sql"] for query in made) == 4
+    tables = [re.search(r"leaderboard_(\w+)", query["sql"]) for query in made]
+    assert Counter(table[1] for table in tables if table) == {
+        "summarylock": 1,
+        "tally": 2,
+        "standing": 2,
+    }

@@ -6,13 +6,13 @@ import pytest
 from django.utils.html import strip_tags
 
 from accounts.players import create_guest
-from games import endings
+from games import stopping
 from games.deals import pool
 from games.models import Game
 from games.play import counting
-from games.players import merging
 from games.review import challenges, ghosts
 from leaderboard import boards, charts, standings, statistics
+from pyramid_site.workflows import players as workflows
 from tests.factories import account, client_of, play_moves, started_race
 from tests.playing import (
     DAY,
@@ -68,7 +68,7 @@ def test_an_unfinished_game_in_a_won_race_is_no_loss(scenario, ada, bob, leaves)
     scenario.end(theirs, won=False)
     assert tally_of(ada).races_won == 1
     scenario.wait(minutes=11 if leaves else 1)
-    endings.stop(mine, Game.Status.RESIGNED)
+    stopping.stop(mine, Game.Status.RESIGNED)
     assert (figures(ada), tally_of(ada).races_won) == ((1, 1, 1), 1)
     assert history(ada)[0] == ("Race with Bob", "Race won")
     assert (figures(bob), tally_of(bob).races_lost) == ((1, 0, 0), 1)
@@ -104,7 +104,7 @@ def test_voiding_a_race_win_takes_the_loss_away_and_restoring_brings_it_back(
 def test_a_guests_opponent_who_plays_on_keeps_the_race_when_the_guest_logs_in(scenario, ada, bob):
     guest = create_guest()
     scenario.end(started_race(ada, guest)[2], won=False)
-    merging.merge(guest.pk, bob)
+    workflows.merge(guest.pk, bob)
     assert [(row.opponent, row.races_won) for row in statistics.rivals(ada, 1).rows] == [(bob, 1)]
 
 
@@ -171,7 +171,7 @@ def test_a_page_is_told_what_starting_another_game_would_cost(scenario, ada, cli
     play_moves(game, ["draw"])
     expected = {"id": game.public_id, "moves": 1, "cleared": 0, "to_clear": 28, "counts_as": "loss"}
     assert playing()["game"] == expected | {"recording": False}
-    endings.stop(game, Game.Status.RESIGNED)
+    stopping.stop(game, Game.Status.RESIGNED)
     scenario.daily(ada)
     assert playing() == {"game": None, "daily_won": True}
     play_moves(take(scenario, ada, game), ["draw"])

@@ -6,7 +6,7 @@ from games.deals import pool, solver_pool
 from games.models import Deal, Game
 from games.play import counting
 from games.solver import Solution
-from leaderboard import projection
+from leaderboard import summaries
 from leaderboard.models import Tally
 from tests.factories import account
 
@@ -33,7 +33,7 @@ def test_late_verdict_gives_what_a_rebuild_does(scenario, monkeypatch, history):
             patch.delattr(counting, "entries")  # What reads a whole history.
             pool.search(deal, solver_pool.AHEAD)
         mended = tally()
-        projection.rebuild([player.pk])
+        summaries.rebuild(player.pk)
         assert mended == tally()
     runs = [run.count("w") for run in history.split("l")]
     assert (mended["streak"], mended["best_streak"]) == (runs[-1], max(runs))

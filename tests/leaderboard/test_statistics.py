@@ -7,13 +7,14 @@ from django.db import connection
 from django.utils import timezone
 
 from accounts.players import create_guest
-from games import endings, signals
+from games import hooks, stopping
+from games.daily.attempts import start_daily
 from games.deals import daily, pool
 from games.models import Deal, Game
 from games.play import start
-from games.players import merging
 from leaderboard import charts, statistics
 from leaderboard.models import Tally
+from pyramid_site.workflows import players as workflows
 from tests.factories import (
     account,
     cancel,
@@ -50,7 +51,7 @@ def test_unwinnable_deals_are_shown_apart_and_break_no_streak(scenario, verdict_
     def solve():
         deal.verdict = "unwinnable"
         deal.save(update_fields=["verdict"])
-        signals.deal_solved.send(Deal, deal=deal)
+        hooks.solve_deal(deal, True)
 
     game = start.start_solo(player, pool.CLASSIC, "test")
     if not verdict_comes_late:
@@ -74,7 +75,7 @@ def test_walking_away_is_a_loss_only_once_a_move_is_made(scenario):
     play_moves(scenario.start_solo(player), ["draw"])
     scenario.start_daily(player)
     scenario.wait(days=8)
-    endings.sweep()
+    stopping.sweep()
     assert (tally_of(player).played, tally_of(player).won) == (3, 0)
 
 
@@ -83,7 +84,7 @@ def test_an_expiry_found_late_breaks_the_streak_where_it_happened(scenario):
     scenario.start_daily(player)
     scenario.wait(hours=3)
     scenario.solo(player)
-    endings.sweep()
+    stopping.sweep()
     assert (tally_of(player).played, tally_of(player).streak) == (2, 1)
 
 
@@ -104,7 +105,7 @@ def test_the_race_record_is_kept_against_each_opponent_and_ignores_a_cancelled_r
     cancelled = scenario.race(ada, bob)
     started_race(ada, bob)
     scenario.wait(minutes=11)
-    endings.sweep()
+    stopping.sweep()
     cancel(cancelled)
     rivals = statistics.rivals(ada, 1).rows
     records = [(row.opponent, row.races_won, row.races_lost, row.races_drawn) for row in rivals]
@@ -168,7 +169,7 @@ def test_summaries_kept_up_through_any_play_equal_a_rebuild(scenario, seed):
             set_voided(chance.choice(ended), chance.random() < 0.6)
 
     def merge():
-        merging.merge(players.pop().pk, anyone())
+        workflows.merge(players.pop().pk, anyone())
         players.append(create_guest())
 
     acts = {
@@ -178,7 +179,7 @@ def test_summaries_kept_up_through_any_play_equal_a_rebuild(scenario, seed):
         lambda: started_race(*chance.sample(players, 2)): 3,
         lambda: scenario.wait(hours=chance.choice([1, 6, 12])): 2,
         end_an_open_game: 14,
-        endings.sweep: 2,
+        stopping.sweep: 2,
         void_or_restore: 1,
         merge: 0.5,
     }
@@ -192,14 +193,14 @@ def test_summaries_kept_up_through_any_play_equal_a_rebuild(scenario, seed):
 def test_one_players_games_ending_at_once_are_all_counted(transactional_db):
     player = account("Juggler")
     dates = [make_daily(daily.FIRST_DATE + DAY * days).date for days in range(6)]
-    games = [start.start_daily(player, date, "test")[0] for date in dates]
-    Game.objects.update(kind=Game.Kind.DAILY)  # As if each were begun on its date, to count.
+    games = [start_daily(player, date, "test")[0] for date in dates]
+    Game.objects.update(mode=Game.Mode.DAILY)  # As if each were begun on its date, to count.
     together = Barrier(len(games), timeout=90)
 
     def resign(game):
         together.wait()
         try:
-            return endings.stop(game, Game.Status.RESIGNED)
+            return stopping.stop(game, Game.Status.RESIGNED)
         finally:
             connection.close()
 

@@ -11,6 +11,7 @@ from django.contrib.contenttypes.models import ContentType
 from django.db.models import F
 
 from games import migrations
+from games.daily.attempts import start_daily
 from games.deals import daily
 from games.engine import Rules
 from games.models import Game
@@ -43,7 +44,7 @@ def solo_game(player):
 
 
 def daily_game(player):
-    return start.start_daily(player, daily.today(), "test")[0]
+    return start_daily(player, daily.today(), "test")[0]
 
 
 def win_taking(game, seconds_for, line=None):

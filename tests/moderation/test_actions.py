@@ -10,10 +10,10 @@ from django.utils import timezone
 from accounts.models import Ban, User
 from games.deals import daily
 from games.models import DailyDeal, Deal, Game, Race, Report, Result
-from games.players.deletion import close_account
 from games.solver import dealing
 from moderation.admin import base, lists
 from moderation.admin.display import list_of, page_of
+from pyramid_site.workflows.players import close_account
 from tests.factories import PASSWORD, account, client_of, started_race, win
 from tests.moderation.staff import act, moderator, solo_game, superuser, win_at_once
 

@@ -1,9 +1,10 @@
 import pytest
 import time_machine
+from django.db import transaction
 from django.utils import timezone
 
 from accounts.models import Ban
-from games import endings, signals
+from games import hooks, stopping
 from games.engine import Rules
 from games.engine.cards import RANKS, SUITS
 from games.models import Deal, Report
@@ -98,7 +99,7 @@ def test_best_line_is_flagged_at_the_first_attempt_only(ann):
     assert "Fewest moves" in Report.objects.get().details
 
     bob = account("Bob")
-    endings.stop(daily_game(bob), "resigned")
+    stopping.stop(daily_game(bob), "resigned")
     assert win_taking(daily_game(bob), human).status == "won"
     assert not bob.reports.exists()
 
@@ -110,7 +111,8 @@ def test_best_line_on_a_fresh_deal_is_only_luck(ann):
 
 def test_best_line_found_after_the_game_adds_to_its_one_flag(ann):
     game = with_best_line_known(win_taking(daily_game(ann), lambda seq: 0.05))
-    signals.deal_solved.send(Deal, deal=Deal.objects.get(pk=game.deal_id))
+    with transaction.atomic():
+        hooks.solve_deal(Deal.objects.get(pk=game.deal_id), False)
     evidence = Report.objects.get().details.splitlines()
     assert [line.split(":")[0] for line in evidence] == ["Pace", "Fewest moves"]
 

@@ -10,17 +10,17 @@ from django.db import connection
 
 from accounts.models import User
 from accounts.players import create_guest
-from games import endings
+from games import stopping
 from games.models import Game, Report, Result
-from games.players import deletion, merging
 from games.races import commands
 from moderation import acts
 from moderation import clubs as club_acts
 from moderation.admin.display import list_of, page_of
-from social import clubs
+from pyramid_site.workflows import players as workflows
+from social.clubs import memberships
 from tests.factories import PASSWORD, account, client_of, open_lobby
-from tests.matching.queue import started
 from tests.social.company import club_of, post
+from tests.social.matching.queue import started
 
 MIGRATION = import_module("games.migrations.0013_reports_without_names")
 
@@ -53,7 +53,7 @@ def test_no_table_keeps_a_leavers_names_or_words_or_what_was_said_of_them(scenar
     for _ in range(4):
         _, *games = started(scenario, ann, leaver)
         for game in games:
-            endings.stop(game, Game.Status.RESIGNED)
+            stopping.stop(game, Game.Status.RESIGNED)
     flag = ann.reports.get()
     assert "races with Zelda in" in mod.get(page_of(flag)).text
 
@@ -70,7 +70,7 @@ def test_no_table_keeps_a_leavers_names_or_words_or_what_was_said_of_them(scenar
     guest, race = create_guest(), open_lobby(account("Host"))
     commands.join(race.pk, guest, "Zeldita")
     acts.clear_nickname_in(race, by, "It is Zelda", "Zeldita")
-    merging.merge(guest.pk, leaver)
+    workflows.merge(guest.pk, leaver)
     acts.ban(ann, by, "Threw races", None)
     entries = len(history())
 
@@ -95,7 +95,7 @@ def test_banned_leaver_stays_in_the_log_but_their_own_words_go(ann, by):
 def test_front_page_names_what_has_been_deleted_since(ann, mod, by):
     club = club_of(ann, "Lunch")
     club_acts.rename_club(club, by, "Rude")
-    clubs.delete(club)
+    memberships.delete(club)
     assert "Since deleted: Renamed the club" in mod.get("/admin/").text
 
 
@@ -118,7 +118,7 @@ def test_upgrade_takes_out_what_earlier_releases_left(scenario, ann, by):
         for message, concerned in stored.items()
         for each in concerned
     ]
-    deletion.close_account(leaver)
+    workflows.close_account(leaver)
     LogEntry.objects.bulk_update(entries, ["object_repr", "change_message"])
     Result.objects.filter(user=leaver).update(void_reason="Zelda threw it")
     trading = "Trading wins: in 4 of 4 rated races with {} in 7 days, the loser cleared at most 4"
@@ -135,7 +135,7 @@ def test_upgrade_takes_out_what_earlier_releases_left(scenario, ann, by):
     MIGRATION.forget_deleted_accounts(apps, None)
     assert tables_with("zeld") == set()
     assert [Report.objects.get(pk=each.pk).evidence for each in reports] == [
-        trading.format(leaver.username),
+        trading.format(f"Deleted #{leaver.pk}"),
         "Club name: Lunch\nClub name: Tea",
         "Nickname: Annie in Tea\nIt is rude",
     ]

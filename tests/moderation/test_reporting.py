@@ -1,9 +1,9 @@
 import pytest
 
-from accounts.models import Ban, User
+from accounts.models import User
 from games.models import Report
 from moderation.admin.display import list_of, page_of
-from tests.factories import account, client_of, started_race
+from tests.factories import account, client_of, issue_ban, started_race
 from tests.moderation.staff import daily_game, human, solo_game, win_taking
 
 CHEATING = {"topic": "cheating"}
@@ -56,6 +56,6 @@ def test_reports_that_make_no_sense_are_refused(ann):
     refusals = {"": 400, "player=Ann": 400, "player=Nobody": 404, "game=none": 404, "race=X": 404}
     for query, status in (refusals | {f"game={playing.public_id}": 403}).items():
         assert client.post(f"/report?{query}", CHEATING).status_code == status, query
-    Ban.objects.create(user=ann, reason="Spam")
+    issue_ban(user=ann, reason="Spam")
     assert client.post("/report?player=Bob", CHEATING).status_code == 403
     assert not Report.objects.exists()

@@ -7,7 +7,7 @@ from accounts.players import create_guest
 from games.models import Report, Result
 from moderation.admin import site
 from moderation.admin.display import list_of, page_of
-from tests.factories import PASSWORD, account, client_of, started_race, win
+from tests.factories import PASSWORD, account, client_of, issue_ban, started_race, win
 from tests.moderation.staff import act, moderator, solo_game, superuser
 
 
@@ -26,7 +26,7 @@ def test_moderator_cannot_touch_staff(mod, rank):
     assert not Ban.objects.exists()
     assert User.objects.get(pk=staff.pk).username == "Boss"
 
-    ban = Ban.objects.create(user=staff, reason="By a superuser")
+    ban = issue_ban(user=staff, reason="By a superuser")
     assert "is staff" in act(mod, ban, "lift").text
     assert Ban.objects.active().exists()
 

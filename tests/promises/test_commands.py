@@ -13,25 +13,14 @@ SEED = "0" * 63 + "1"
 COMMITMENT = "c386d8e8d07342f2e39e189c8e6c57bb205bb373fe4e3a6f69404a8bb767b417"
 DECK = " ".join(map(str, shuffle(SEED)))
 
-# Queued messages and alerts name tasks, and outlast an upgrade.
-TASKS = {
-    "games.tasks.ahead.prepare_dailies": [],
-    "games.tasks.ahead.solve_ahead": [],
-    "games.tasks.ahead.sweep_deadlines": [],
-    "games.tasks.guests.purge_guests": [],
-    "games.tasks.reviews.compute_review": [1],
-}
-ENTRY_POINTS = f"""
-import inspect
+ENTRY_POINTS = """
 from celery.app.utils import find_app
 from pyramid_site.asgi import application
-from pyramid_site.cli import main
 
-assert callable(application) and callable(main)
+assert callable(application)
 app = find_app("pyramid_site")
 app.loader.import_default_modules()
-for name, arguments in {TASKS}.items():
-    inspect.signature(app.tasks[name].run).bind(*arguments)
+assert app.conf.beat_schedule.keys() <= app.tasks.keys()
 """
 
 
@@ -131,7 +120,7 @@ def test_each_setting_is_read_and_a_bad_value_is_named(pyramid, name):
     assert name in line
 
 
-def test_the_asgi_and_celery_entry_points_and_the_task_names(tmp_path):
+def test_the_asgi_and_celery_entry_points(tmp_path):
     env = {"PYRAMID_DATA_DIR": str(tmp_path), "DJANGO_SETTINGS_MODULE": None}
     done = run([sys.executable, "-c", ENTRY_POINTS], tmp_path, env)
     assert done.returncode == 0, done.stderr

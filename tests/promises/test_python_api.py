@@ -1,6 +1,5 @@
 """``games.engine`` and ``games.solver`` as a58d94a offered them."""
 
-import dataclasses
 import inspect
 import pickle
 
@@ -88,21 +87,6 @@ def test_a_tuple_unpacks_as_it_did(kind, fields):
     """A field added to a tuple would break every program that unpacks one."""
     assert issubclass(kind, tuple)
     assert kind._fields == tuple(fields.split())
-
-
-def test_a_position_keeps_its_fields_and_any_new_one_comes_last_with_a_default():
-    released = ("cards", "rules", "left", "cursor", "pass_number", "seen", "won_on_pass")
-    assert Position._fields[:7] == released
-    played = DEALT.after(map(Move.parse, ["draw", "27+28"]))
-    assert Position(*played[:7]) == played
-
-
-def test_rules_keep_their_fields_order_and_defaults():
-    released = {"packs": 1, "passes": None, "draw": 1, "open_stock": False, "overlap": False}
-    released |= {"clear_all": False, "scoring": "pairs"}
-    names = [field.name for field in dataclasses.fields(Rules)]
-    assert names[:8] == ["layout", *released]
-    assert Rules() == Rules(Rules().layout, *released.values()) == RULE_SETS["classic"]
 
 
 @pytest.mark.parametrize(

@@ -25,6 +25,13 @@ REWRITTEN = {
     "django_admin_log.change_message",
     "django_admin_log.object_repr",
     "games_report.details",
+    # These become a mode, places, a former name and a version, which the answers hold.
+    "games_game.kind",
+    "games_game.timed",
+    "games_race.places",
+    "accounts_user.removed_name_key",
+    "leaderboard_edition",
+    "django_content_type.model",
 }
 
 

@@ -36,6 +36,7 @@ def slow_page(request):
 urlpatterns = [path("slow", slow_page)]
 
 
+@pytest.mark.slow
 async def test_request_is_cleaned_up_however_often_the_server_cancels_it(settings):
     settings.ROOT_URLCONF = type("Routes", (), {"urlpatterns": urlpatterns})
     finished, inbox = threading.Event(), asyncio.Queue()
@@ -56,6 +57,7 @@ async def test_request_is_cleaned_up_however_often_the_server_cancels_it(setting
     assert await asyncio.to_thread(finished.wait, TIMEOUT_SECONDS)
 
 
+@pytest.mark.slow
 async def test_work_queued_behind_a_database_timeout_does_not_wait_for_its_own(monkeypatch):
     monkeypatch.setattr(threads, "SLOW_FAILURE_SECONDS", -1)
     thread, queued, tried = threads.Threads("test", 1), threading.Event(), []
@@ -73,6 +75,7 @@ async def test_work_queued_behind_a_database_timeout_does_not_wait_for_its_own(m
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Only Linux can limit another process's files.")
+@pytest.mark.slow
 async def test_full_disk_refuses_moves_until_there_is_room_and_health_says_so(
     start_server, settings
 ):
@@ -99,6 +102,7 @@ async def test_full_disk_refuses_moves_until_there_is_room_and_health_says_so(
     await until(lambda: httpx.get(f"{server.url}/healthz").is_success)
 
 
+@pytest.mark.slow
 def test_session_that_cannot_be_saved_is_unavailable_and_not_the_visitors_fault(transactional_db):
     def refuse_sessions(execute, sql, *rest):
         if sql.startswith('UPDATE "django_session"'):
@@ -111,6 +115,7 @@ def test_session_that_cannot_be_saved_is_unavailable_and_not_the_visitors_fault(
     assert (answer.status_code, answer.json()["code"]) == (503, "unavailable")
 
 
+@pytest.mark.slow
 def test_celery_trusts_no_redis_that_the_cache_would_not(tmp_path):
     authority, port = trustme.CA(), free_port()
     trusted, certificate = tmp_path / "authority.pem", tmp_path / "redis.pem"

@@ -5,19 +5,18 @@ from datetime import timedelta
 from django.test import Client
 from django.urls import get_resolver
 
-from accounts.models import Ban
 from accounts.players import create_guest
 from games.deals import daily
 from games.models import DailyDeal, Deal, Report
 from games.solver import dealing
-from tests.endings import routes as endings
-from tests.factories import account, client_of, open_lobby, started_race, win
-from tests.hosting import routes as hosting
-from tests.matching import routes as matching
+from tests.factories import account, client_of, issue_ban, open_lobby, started_race, win
+from tests.frontend.ending import routes as endings
+from tests.games.practice import routes as practice
+from tests.games.puzzles import routes as puzzles
+from tests.games.solving import routes as solving
 from tests.moderation.staff import daily_game, moderator, solo_game
-from tests.practice import routes as practice
-from tests.puzzles import routes as puzzles
 from tests.pyramid_site.api import routes as api
+from tests.pyramid_site.hosting import routes as hosting
 from tests.safety.rows import (
     OWNER,
     ROLES,
@@ -29,7 +28,7 @@ from tests.safety.rows import (
     unless_banned,
 )
 from tests.social import routes as social
-from tests.solving import routes as solving
+from tests.social.matching import routes as matching
 
 PLAY = [
     get("/"),
@@ -219,7 +218,7 @@ class Site:
             "name": "Ann",
             "key": "wrong",
             "user": ann.pk,
-            "ban": Ban.objects.create(user=banned, reason="Spam").pk,
+            "ban": issue_ban(user=banned, reason="Spam").pk,
             "coming": coming.pk,
             "result": live.pk,
             "race_id": race.pk,

@@ -42,7 +42,7 @@ def census():
 def test_every_route_has_a_row(site):
     tried = {resolve(site.filled_in(row).url.partition("?")[0]).route for row in ROWS}
     assert set(all_routes()) - tried == set()
-    assert [str(route.pattern) for route in sockets(hub=None).routes] == [
+    assert [str(route.pattern) for route in sockets(hub=None, pushes=()).routes] == [
         *list(SOCKETS)[:2],
         "ws/v1/me",  # It takes no orders: see tests/games/live/test_own_socket.py.
         "",

@@ -150,6 +150,7 @@ def with_awkward_values(site, template, tried):
 @pytest.mark.parametrize(
     "part", ["PLAY", "REVIEWS", "BOARDS", "ACCOUNTS", "REPORTS", "ADMIN", "OTHERS"]
 )
+@pytest.mark.slow
 def test_no_path_query_or_form_value_breaks_a_route(db, settings, part):
     settings.RATE_LIMITS = False
     site, tried, broken = Site(), set(), {}

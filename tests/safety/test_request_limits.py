@@ -9,8 +9,10 @@ import pytest
 import time_machine
 from django.test import Client
 
-from accounts import adapter, backends, views
+from accounts import adapter, backends
 from accounts.models import User
+from accounts.views import account as account_views
+from accounts.views.data import DOWNLOADS
 from core import limits, redis_status
 from core.addresses import address_key
 from core.refusals import Refusal
@@ -18,7 +20,6 @@ from games.deals import solver_pool
 from games.live.admission import admit
 from games.models import Game, Race
 from games.play import moves
-from games.views.account import DOWNLOADS
 from moderation import reports
 from tests.factories import PASSWORD, account, client_of, play_moves, pool_deal
 from tests.moderation.staff import moderator
@@ -94,7 +95,7 @@ def download(client, **options):
         (adapter.SIGN_UPS, "address", sign_up),
         (backends.WRONG_PER_ADDRESS, "address", wrong_password),
         (backends.LOG_INS, "address", wrong_password),
-        (views.RESETS, "address", reset_password),
+        (account_views.RESETS, "address", reset_password),
         (DOWNLOADS, "player", download),
     ],
     ids=lambda each: getattr(each, "name", ""),

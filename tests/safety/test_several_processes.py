@@ -25,6 +25,7 @@ async def submit(player, path, **form):
     assert (await player.request("POST", path, data=form)).status_code == 302
 
 
+@pytest.mark.slow
 async def test_limits_used_up_on_one_process_hold_on_the_other(pair):
     first, second = pair
 
@@ -41,6 +42,7 @@ async def test_limits_used_up_on_one_process_hold_on_the_other(pair):
     assert await (await player.game_socket(game, url=second.url)).close_code() == 4429
 
 
+@pytest.mark.slow
 async def test_ban_ends_open_sockets_and_says_why(pair):
     ann = account("Ann")
     player = Player(pair[0].url, session_key_of(ann))
@@ -56,6 +58,7 @@ async def test_ban_ends_open_sockets_and_says_why(pair):
     assert (await (await player.game_socket(game)).move(1, "draw"))["type"] == "ack"
 
 
+@pytest.mark.slow
 async def test_logging_out_ends_that_logins_sockets_and_no_others(pair):
     ann = account("Ann")
     laptop, phone = (Player(pair[0].url, session_key_of(ann)) for _ in range(2))
@@ -76,6 +79,7 @@ async def test_logging_out_ends_that_logins_sockets_and_no_others(pair):
         ("2", ["198.51.100.7, 192.0.2.1, 203.0.113.9"], ["192.0.2.2, 203.0.113.1"]),
     ],
 )
+@pytest.mark.slow
 async def test_forwarded_address_is_believed_only_as_far_as_proxies_are_trusted(
     start_server, proxies, same, other
 ):

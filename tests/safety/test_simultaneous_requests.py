@@ -20,14 +20,16 @@ from core.refusals import Refusal
 from games.deals import pool
 from games.live import presence
 from games.models import Deal, Presence, Race, Report
+from games.puzzles.models import Attempt
 from moderation import reports
-from puzzles.models import Attempt
-from social import blocks, clubs, invitations
+from social import blocks
+from social.clubs import memberships
+from social.inbox import invitations
 from social.models import Block, Club, Member
 from tests.clients import Player
 from tests.factories import PASSWORD, account, client_of, open_lobby, pool_deal
+from tests.games.puzzles.made import stored
 from tests.playing import log_in
-from tests.puzzles.made import stored
 from tests.services import Redis, running
 from tests.social.company import club_of
 
@@ -106,7 +108,7 @@ def test_class_that_shares_an_account_logs_in_and_uses_up_no_tries(hashed):
 @pytest.mark.usefixtures("_one_window")
 @pytest.mark.parametrize("kind", ["races", "clubs"])
 def test_right_codes_cost_nothing_and_wrong_ones_stop_at_the_limit(monkeypatch, kind):
-    limit = limits.CODE_GUESSES if kind == "races" else clubs.GUESSES
+    limit = limits.CODE_GUESSES if kind == "races" else memberships.GUESSES
     monkeypatch.setitem(vars(limit), "count", 3)
     ann = account("Ann")
     right = f"/{kind}/{(open_lobby(ann) if kind == 'races' else club_of(ann, 'Lunch')).code}"
@@ -117,15 +119,15 @@ def test_right_codes_cost_nothing_and_wrong_ones_stop_at_the_limit(monkeypatch, 
 
 @pytest.mark.usefixtures("_one_window")
 def test_club_link_is_refused_if_the_limit_ran_out_while_it_was_looked_up(monkeypatch):
-    monkeypatch.setitem(vars(clubs.GUESSES), "count", 1)
+    monkeypatch.setitem(vars(memberships.GUESSES), "count", 1)
     club = club_of(account("Ann"), "Lunch")
 
     def overtaken(execute, *query):
-        clubs.GUESSES.spend(HERE)
+        memberships.GUESSES.spend(HERE)
         return execute(*query)
 
     with connection.execute_wrapper(overtaken), pytest.raises(Refusal, match="Too many"):
-        clubs.by_link(club.code, None, HERE)
+        memberships.by_link(club.code, None, HERE)
 
 
 def test_open_lobbies(monkeypatch):
@@ -167,14 +169,14 @@ def test_seats_of_a_room():
 
 
 def test_clubs_of_a_player(monkeypatch):
-    monkeypatch.setattr(clubs, "MAX_CLUBS_PER_PLAYER", 2)
+    monkeypatch.setattr(memberships, "MAX_CLUBS_PER_PLAYER", 2)
     tabs = tabs_of(account("Ann"), 6)
     assert at_once(lambda tab: post(tab, "clubs", name="Lunch"), tabs) == {201: 2, 409: 4}
     assert Club.objects.count() == 2
 
 
 def test_members_of_a_club(monkeypatch):
-    monkeypatch.setattr(clubs, "MAX_MEMBERS", 3)
+    monkeypatch.setattr(memberships, "MAX_MEMBERS", 3)
     club = club_of(account("Ann"), "Lunch")
     joiners = [client_of(account(f"Pupil {n}")) for n in range(6)]
     assert at_once(lambda each: post(each, f"clubs/{club.code}/join"), joiners) == {200: 2, 409: 4}
@@ -194,7 +196,7 @@ def test_invitations(monkeypatch):
     ann, mates = account("Ann"), [account(f"Pupil {n}") for n in range(6)]
     club = club_of(ann, "Lunch")
     for mate in mates:
-        clubs.join(club, mate, None)
+        memberships.join(club, mate, None)
     asked = zip(tabs_of(ann, 6), mates, strict=True)
     statuses = at_once(lambda each: post(each[0], "invitations", name=each[1].username), asked)
     assert (statuses[429], Race.objects.count()) == (4, 2)
@@ -228,6 +230,7 @@ def test_changes_of_name():
 
 
 @pytest.mark.usefixtures("_one_window")
+@pytest.mark.slow
 def test_more_threads_than_redis_py_allows_by_default_are_no_outage(settings):
     limit, threads = limits.Limit("test", 50, 60, "Enough."), 120
     with running(Redis) as redis, redis.client() as client, ThreadPoolExecutor(1) as beside:
@@ -235,8 +238,8 @@ def test_more_threads_than_redis_py_allows_by_default_are_no_outage(settings):
         limit.spend("Ann")
         client.client_pause(60_000, all=False)
         burst = beside.submit(at_once, limit.spend, ["Ann"] * threads)
-        while client.info()["blocked_clients"] < threads and not redis_status.is_away():
+        while client.info()["blocked_clients"] < threads and redis.url not in redis_status._away:
             time.sleep(0.01)
         client.client_unpause()
         assert burst.result() == {200: 49, 429: threads - 49}
-        assert not redis_status.is_away()
+        assert redis.url not in redis_status._away

@@ -56,6 +56,7 @@ async def test_player_has_only_so_many_sockets(server):
     assert (await classmate.game_socket(await classmate.new_game())).first["type"] == "state"
 
 
+@pytest.mark.slow
 async def test_address_has_only_so_many_sockets(server):
     player = Player(server.url)
     game, race = await player.new_game(), (await player.post("/api/v1/races")).json()

@@ -1,13 +1,14 @@
 """Clubs and inboxes, as a player reaches them."""
 
-from social import clubs, greeting
+from social.clubs import memberships
+from social.inbox import pushes
 from tests.factories import client_of
 
 
 def club_of(owner, name="Lunch club", **members):
-    club = clubs.create(owner, name, "", "test")
+    club = memberships.create(owner, name, "", "test")
     for nickname, player in members.items():
-        clubs.join(club, player, nickname)
+        memberships.join(club, player, nickname)
     return club
 
 
@@ -22,7 +23,7 @@ def inbox_of(player, *fields):
 
 def told(player):
     """What the player's own socket would say now."""
-    return greeting.inbox_message(player.pk)
+    return pushes.inbox_message(player.pk)
 
 
 def names_in(club):

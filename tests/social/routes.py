@@ -1,7 +1,7 @@
 """This application's rows of the table in ``tests/safety/routes.py``."""
 
 from games.models import Race
-from social import clubs
+from social.clubs import memberships
 from social.models import Notice
 from tests.safety.rows import everyone, get, post, unless_banned
 
@@ -56,8 +56,8 @@ ROWS = [
 def prepare(site):
     """Make what the rows ask about, and add it to ``site.names`` and ``site.secrets``."""
     ann, guest = site.players["owner"], site.players["guest"]
-    club = clubs.create(ann, "Class 5", "", "test")
-    member = clubs.join(club, guest, "Pupil")
+    club = memberships.create(ann, "Class 5", "", "test")
+    member = memberships.join(club, guest, "Pupil")
     lobby = Race.objects.get(code=site.names["lobby"])
     notice = Notice.objects.create(user=guest, kind="race_invite", sender=ann, race=lobby)
     site.names |= {"club": club.code, "club_id": club.pk, "member": member.pk, "notice": notice.pk}

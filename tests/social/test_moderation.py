@@ -3,7 +3,7 @@ from django.contrib.admin.models import LogEntry
 
 from games.models import Report
 from moderation.admin.display import list_of, page_of
-from social import clubs
+from social.clubs import memberships
 from social.models import Club
 from tests.factories import client_of
 from tests.moderation.staff import act, moderator
@@ -36,7 +36,7 @@ def test_clubs_name_is_reported_and_taken_away_for_good(club, ann, bob, mod):
 def test_nickname_is_reported_as_it_was_and_taken_away_for_good(club, ann, bob, mod):
     member = bob.memberships.get()
     client_of(ann).post(f"{club.path}/report?member={member.pk}")
-    clubs.join(club, bob, "Still rude")
+    memberships.join(club, bob, "Still rude")
     report = Report.objects.get()
     assert (report.player, report.evidence) == (bob, "Nickname: Bobby in Lunch club")
     assert "Remove the nickname" in mod.get(page_of(report)).text

@@ -6,13 +6,14 @@ import pytest
 from django.core.management import CommandError, call_command
 from django.utils import timezone
 
-from accounts.models import Ban, User
+from accounts.models import User
 from accounts.players import create_guest
-from games.players import deletion, merging, purging
 from games.review import challenges
-from social import blocks, clubs, owning
+from pyramid_site.workflows import players as workflows
+from social import blocks
+from social.clubs import memberships, owners
 from social.models import Block, Club, Notice, Removal
-from tests.factories import account, client_of, win
+from tests.factories import account, client_of, issue_ban, win
 from tests.games.review.games import won
 from tests.playing import sign_up
 from tests.social.company import club_of, inbox_of, names_in, post
@@ -20,7 +21,7 @@ from tests.social.company import club_of, inbox_of, names_in, post
 
 def test_guest_who_signs_up_keeps_clubs_inbox_and_blocks(club, ann, bob):
     guest, cyd = create_guest(), account("Cyd")
-    clubs.join(club, guest, "Gran")
+    memberships.join(club, guest, "Gran")
     own = club_of(guest, "Family", Annie=ann)
     post(ann, f"clubs/{club.code}/room")
     win(challenges.start_challenge(guest, won(ann).public_id, "test"))
@@ -37,14 +38,14 @@ def test_guest_who_signs_up_keeps_clubs_inbox_and_blocks(club, ann, bob):
 
 def test_log_in_joins_two_of_everything_into_one_and_undoes_no_removal(club, ann, bob):
     guest, cyd = create_guest(), account("Cyd")
-    clubs.join(club, guest, "Also Bob")
-    owning.hand_on(ann.memberships.get(), guest.memberships.get())
+    memberships.join(club, guest, "Also Bob")
+    owners.hand_on(ann.memberships.get(), guest.memberships.get())
     post(guest, f"clubs/{club.code}/room")
     strict = club_of(cyd, "Strict", Bobby=bob, Sneak=guest)
-    owning.remove(cyd.memberships.get(), strict.members.get(user=bob))
+    owners.remove(cyd.memberships.get(), strict.members.get(user=bob))
     for blocker, blocked in [(guest, cyd), (bob, cyd), (guest, bob)]:
         Block.objects.create(blocker=blocker, blocked=blocked)
-    merging.merge(guest.pk, bob)
+    workflows.merge(guest.pk, bob)
 
     assert (names_in(club), names_in(strict)) == (["Ann", "Bobby"], ["Cyd"])
     assert Club.objects.get(pk=club.pk).owner == bob
@@ -66,7 +67,7 @@ def test_export_has_it_all_and_deletion_leaves_none_of_it(club, ann, bob):
     ]
     assert (data["blocked"][0]["name"], data["inbox"][0]["name"]) == ("Cyd", "Bobby")
 
-    deletion.close_account(ann)
+    workflows.close_account(ann)
     assert set(Club.objects.values_list("name", "owner")) == {
         ("Lunch club", bob.pk),
         ("Strict", cyd.pk),
@@ -77,24 +78,24 @@ def test_export_has_it_all_and_deletion_leaves_none_of_it(club, ann, bob):
 
 def test_ban_takes_back_invitations_and_one_for_good_hands_the_club_on(club, ann, bob):
     post(ann, "invitations", name="Bob")
-    Ban.objects.create(user=ann, reason="Spam", until=timezone.now() + timedelta(1))
+    issue_ban(user=ann, reason="Spam", until=timezone.now() + timedelta(1))
     assert (inbox_of(bob), Club.objects.get().owner) == ([], ann)
     assert post(ann, f"clubs/{club.code}/room").json()["code"] == "banned"
     assert client_of(ann).post(f"{club.path}/settings", {"action": "link"}).status_code == 403
     assert post(bob, "invitations", name="Ann").json()["code"] == "cannot_invite"
     post(bob, f"clubs/{club.code}/room")
     assert inbox_of(ann) == []
-    Ban.objects.create(user=ann, reason="More spam")
+    issue_ban(user=ann, reason="More spam")
     assert Club.objects.get().owner == bob
 
 
 def test_purge_spares_guests_in_clubs_but_not_a_club_that_nobody_joined(scenario, club):
     member, founder = create_guest(), create_guest()
-    clubs.join(club, member, "Gran")
+    memberships.join(club, member, "Gran")
     club_of(founder, "Empty")
     for days, left in [(7, 2), (30, 1)]:
         scenario.wait(days=days)
-        purging.purge()
+        workflows.purge_guests()
         assert (User.objects.filter(is_guest=True).count(), Club.objects.count()) == (left, left)
     assert "Gran" in names_in(club)
 

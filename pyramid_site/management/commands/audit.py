@@ -4,8 +4,10 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 from django.db import Error
 
-from games import audit, signals
+from games import audit
 from leaderboard import checking
+from pyramid_site.workflows import follow_ups
+from pyramid_site.workflows.audit import other_findings
 
 
 class Command(BaseCommand):
@@ -16,8 +18,8 @@ class Command(BaseCommand):
         try:
             games, bad_games = self._report(audit.audit_games())
             races, bad_races = self._report(audit.audit_races())
-            players, bad_players = self._report(checking.audit_summaries())
-            bad_others = sum(self._report(each)[1] for each in signals.ask(signals.auditing))
+            players, bad_players = self._report(checking.audit_summaries(follow_ups.is_owed))
+            bad_others = self._report(other_findings())[1]
         except Error as fault:
             cause = str(fault).partition("\n")[0]
             raise CommandError(f"The database is not usable: {cause}") from None

@@ -5,7 +5,7 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
-from hosting import backups
+from pyramid_site.hosting import backups
 
 
 class Command(BaseCommand):

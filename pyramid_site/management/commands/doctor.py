@@ -3,13 +3,14 @@ from argparse import ArgumentParser
 from collections.abc import Iterator
 from typing import Any
 
+from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.core.management import BaseCommand, CommandError
 from django.core.validators import validate_email
 
 from pyramid_site.database import timeouts
-from pyramid_site.doctor import machine, reaching, services
-from pyramid_site.doctor.finding import Finding
+from pyramid_site.hosting.doctor import address, machine, services
+from pyramid_site.hosting.doctor.finding import Finding
 
 
 class Command(BaseCommand):
@@ -25,7 +26,7 @@ class Command(BaseCommand):
                 validate_email(mail_to := mail_to.strip())
         except ValidationError:
             raise CommandError("--mail-to takes an email address.", returncode=2) from None
-        timeouts.limit_statements(timeouts.WORKER_SECONDS)
+        timeouts.limit_statements(settings.WORKER_STATEMENT_SECONDS)
         # The pool logs each failure to connect, which the database's line tells once.
         logging.getLogger("psycopg.pool").setLevel(logging.CRITICAL)
         faults = []
@@ -38,7 +39,7 @@ class Command(BaseCommand):
 
 
 def _findings(mail_to: str | None) -> Iterator[tuple[str, Finding]]:
-    yield from zip(("address", "proxy"), reaching.address_and_proxy(), strict=True)
+    yield from zip(("address", "proxy"), address.address_and_proxy(), strict=True)
     yield "database", (database := services.database())
     yield "redis", services.redis()
     yield "mail", services.mail(mail_to)

@@ -10,8 +10,8 @@ from django.db import connection
 from django.db.models.signals import pre_migrate
 from filelock import FileLock
 
-from hosting import backups
 from pyramid_site.database import leases, schema
+from pyramid_site.hosting import backups
 
 # A file in the copy, for as long as the upgrade that it was made for has not succeeded.
 UNFINISHED = "upgrade-unfinished"

@@ -10,8 +10,8 @@ from django.db import Error
 from filelock import FileLock
 
 from core.data_files import KEY_FILE
-from hosting import backups
 from pyramid_site.database import schema
+from pyramid_site.hosting import backups
 
 
 class Command(BaseCommand):

@@ -48,6 +48,7 @@ class Command(BaseCommand):
 
         _use_uvloop()
         # Imported once the static files are there for WhiteNoise to find.
+        from pyramid_site import asgi
         from pyramid_site.server.daphne_server import Server
 
         def on_serving() -> None:
@@ -56,7 +57,7 @@ class Command(BaseCommand):
                 embedded.start_celery()
             _tune_interpreter()
 
-        Server(listener, on_serving).run()
+        Server(listener, asgi.application, asgi.start, on_serving).run()
         # Tasks that are cut short run again at the next start, so their errors are only noise.
         logging.disable()
         solver_pool.stop()

@@ -12,7 +12,7 @@ from games.deals import daily, solver_pool
 from games.engine import commitment
 from games.models import DailyDeal, Deal
 from games.solver import dealing
-from games.tasks.ahead import prepare_dailies
+from games.tasks import prepare_dailies
 from tests.playing import DAY, THURSDAY, make_daily
 
 

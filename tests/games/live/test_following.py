@@ -1,8 +1,14 @@
 import asyncio
 
+from django.db import connections
+
+from games.live import presence, threads
+from games.live.hub import Hub
+from games.live.table import TableConsumer
 from games.models import Presence
+from games.races import commands
 from tests.clients import Player, racing
-from tests.factories import pool_deal
+from tests.factories import account, pool_deal, session_key_of, started_race, win
 
 
 async def follow(socket):
@@ -73,3 +79,40 @@ async def test_follow_is_refused_at_a_game_alone(server):
     socket = await me.game_socket(await me.new_game())
     await socket.send("follow")
     assert (await socket.next("rejected"))["code"] == "wrong_phase"
+
+
+async def test_socket_that_closes_as_it_follows_a_rematch_leaves_once(
+    transactional_db, monkeypatch
+):
+    ann, bob = account("Ann"), account("Bob")
+    race, game, _ = started_race(ann, bob)
+    win(game)
+    for player in (ann, bob):
+        commands.ask_rematch(race.pk, player.pk, "test")
+    hub, frames, depart, loop = Hub(), asyncio.Queue(), presence.depart, asyncio.get_running_loop()
+    headers = {"origin": "http://localhost", "host": "localhost"}
+    headers["cookie"] = f"sessionid={session_key_of(ann)}"
+    scope = {
+        "headers": [(name.encode(), value.encode()) for name, value in headers.items()],
+        "url_route": {"kwargs": {"code": race.code}},
+    }
+
+    def close_while_departing(name):
+        loop.call_soon_threadsafe(frames.put_nowait, {"type": "websocket.disconnect"})
+        depart(name)
+
+    async def send(frame):
+        if "text" in frame and not socket.presence.follows:
+            loop.call_later(0.05, follow)
+
+    def follow():
+        socket.presence.follows = True
+        socket.check()
+
+    monkeypatch.setattr(presence, "depart", close_while_departing)
+    frames.put_nowait({"type": "websocket.connect"})
+    await (socket := TableConsumer(hub))(scope, frames.get, send)
+    await asyncio.gather(*hub._tasks)
+    assert socket.admission.race_id != race.pk
+    assert (hub.listeners, hub.groups, Presence.objects.count()) == (set(), {}, 0)
+    await threads.RACES.run(connections.close_all)

@@ -1,6 +1,10 @@
-from accounts.models import Ban
+from core import events
+from games.engine import Rules
+from social.inbox import invitations
 from tests.clients import Player
-from tests.factories import account, session_key_of
+from tests.factories import account, issue_ban, session_key_of
+from tests.pyramid_site.workflows.company import matched_lobby
+from tests.social.company import club_of
 
 
 async def test_visitor_who_is_nobody_yet_has_no_socket_of_their_own(server):
@@ -15,5 +19,28 @@ async def test_own_socket_answers_pings_takes_no_orders_and_ends_with_a_ban(serv
     assert (await socket.next("pong"))["now"]
     await socket.send("resign")
     assert (await socket.next("rejected"))["code"] == "wrong_phase"
-    Ban.objects.create(user=ann, reason="Spam")
+    issue_ban(user=ann, reason="Spam")
     assert await socket.close_code() == 4403
+
+
+async def test_every_push_whose_event_is_dropped_is_repaired(server, monkeypatch):
+    monkeypatch.setattr(events, "_deliver", lambda event, processes: None)
+    ann, bob = account("Ann"), account("Bob")
+    club_of(ann, Bobby=bob)
+    anns, bobs = [
+        await Player(server.url, session_key_of(each)).own_socket() for each in (ann, bob)
+    ]
+
+    async def inbox_where(socket, holds):
+        while not holds(await socket.next("inbox")):
+            pass
+
+    for socket in (anns, bobs):
+        await socket.next("inbox")
+    invitations.invite(ann, bob, Rules(), "test")
+    await inbox_where(bobs, lambda inbox: "invitation" in inbox)
+    await inbox_where(anns, lambda inbox: "sent" in inbox)
+    invitations.decline(bob.notices.get())
+    await inbox_where(anns, lambda inbox: inbox["sent"]["declined"])
+    race = matched_lobby(ann, bob)
+    assert (await bobs.next("match"))["race"] == race.code

@@ -1,7 +1,7 @@
 import asyncio
 import time
 
-from games.live.bulletins import GAP_SECONDS
+from games.live.snapshots import GAP_SECONDS
 from games.models import Result
 from tests.clients import Player
 from tests.factories import pool_deal

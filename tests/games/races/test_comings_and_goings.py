@@ -13,14 +13,13 @@ from django.utils import timezone
 from accounts.models import Ban
 from accounts.players import create_guest
 from core.refusals import Refusal
-from games import endings
+from games import stopping
 from games.live import presence
 from games.models import Game, Presence, Race, Result
-from games.players.deletion import close_account
-from games.players.merging import merge
 from games.races import commands, leaving, loading, store
 from games.solver import dealing
-from tests.factories import account, open_lobby, play_moves
+from pyramid_site.workflows.players import close_account, merge
+from tests.factories import account, issue_ban, open_lobby, play_moves
 from tests.playing import assert_summaries_equal_a_rebuild
 
 STEPS = 250
@@ -93,7 +92,7 @@ class World:
 
     def resign(self, race, seat):
         if race.has_started(timezone.now()):
-            endings.stop(Game.objects.get(pk=seat.game_id), "resigned")
+            stopping.stop(Game.objects.get(pk=seat.game_id), "resigned")
 
     def claim(self, race, seat):
         store.change(race.id, lambda race, now: leaving.claim(race, seat.user_id, now))
@@ -105,7 +104,7 @@ class World:
         store.change(race.id, lambda race, now: race.offer_rematch(seat.user_id, wanted=False))
 
     def ban(self, race, seat):
-        Ban.objects.create(user_id=seat.user_id, reason="Cheating")
+        issue_ban(user_id=seat.user_id, reason="Cheating")
         self.disconnect(race, seat)
         assert not Game.objects.open().filter(user=seat.user_id)
 
@@ -126,7 +125,7 @@ class World:
         for part in (min(seconds, 3), max(0, seconds - 3)):
             self.clock.shift(dt.timedelta(seconds=part))
             self.look()
-            endings.sweep()
+            stopping.sweep()
 
 
 @pytest.mark.django_db

@@ -8,23 +8,24 @@ from django.core.management import call_command
 from django.db import connection
 from django.utils import timezone
 
-from accounts.models import Ban
 from core import limits
 from core.refusals import Refusal
-from games import endings, engine
+from games import engine, stopping
+from games.daily.attempts import start_daily
 from games.live import presence
 from games.models import Game, Move, Presence, Race, Result
-from games.play import moves, start, visibility
+from games.play import moves, visibility
 from games.play.state import load_game
-from games.players.deletion import close_account
 from games.races import commands, leaving, loading, store
 from games.races.view import view_by_id
 from games.review import challenges
 from moderation import acts
+from pyramid_site.workflows.players import close_account
 from tests.factories import (
     account,
     client_of,
     get_ready,
+    issue_ban,
     open_lobby,
     play_moves,
     started_race,
@@ -59,7 +60,7 @@ class Duel:
 
     def wait(self, seconds):
         self.clock.shift(dt.timedelta(seconds=seconds))
-        endings.sweep()
+        stopping.sweep()
 
     def start(self):
         get_ready(self.row, self.ada, self.bob)
@@ -165,7 +166,7 @@ def test_a_rematch_that_one_player_never_saw_counts_for_nobody(decided, meanwhil
     if meanwhile == "wins":
         win(decided.game(decided.bob))
     elif meanwhile == "resigns":
-        endings.stop(decided.game(decided.bob), "resigned")
+        stopping.stop(decided.game(decided.bob), "resigned")
     decided.wait(28)
     rematch = Race.objects.latest("pk")
     assert (rematch.closed, rematch.reason) == ("cancelled", "no_show")
@@ -174,10 +175,10 @@ def test_a_rematch_that_one_player_never_saw_counts_for_nobody(decided, meanwhil
 
 
 @pytest.mark.parametrize(
-    "vanish", [lambda player: Ban.objects.create(user=player, reason="Bot"), close_account]
+    "vanish", [lambda player: issue_ban(user=player, reason="Bot"), close_account]
 )
 def test_no_rematch_starts_with_someone_who_is_banned_or_deleted(decided, vanish):
-    endings.stop(decided.game(decided.bob), "resigned")
+    stopping.stop(decided.game(decided.bob), "resigned")
     decided.offer(decided.bob)
     vanish(decided.bob)
     assert refusal_of(decided.offer, decided.ada) == "wrong_phase"
@@ -208,9 +209,9 @@ def test_a_void_or_cancelled_win_leaves_the_series_and_says_so(
 
 def test_a_ban_opens_a_play_now_deal_and_takes_away_what_would_not_work(duel):
     game, client = challenges.play_now(open_lobby(duel.ada), duel.ada, "test"), client_of(duel.ada)
-    start.start_daily(duel.ada, timezone.now().date(), "test")
+    start_daily(duel.ada, timezone.now().date(), "test")
     assert "Continue your" in client.get("/").text
-    Ban.objects.create(user=duel.ada, reason="Bot")
+    issue_ban(user=duel.ada, reason="Bot")
     assert visibility.is_open(Game.objects.get(pk=game.pk))
     assert "Continue your" not in client.get("/").text
 
@@ -228,15 +229,15 @@ def test_a_rematch_that_a_limit_refuses_changes_nothing(decided, settings):
 def test_a_ban_calls_off_a_race_at_no_cost_to_the_other(duel):
     duel.start()
     play_moves(duel.game(duel.bob), duel.row.deal.line.split()[:-1])
-    Ban.objects.create(user=duel.bob, reason="Bot")
+    issue_ban(user=duel.bob, reason="Bot")
     assert (duel.race.closed, duel.race.reason) == ("cancelled", "banned")
     assert set(Result.objects.values_list("race_outcome", flat=True)) == {"cancelled"}
 
 
 def test_a_banned_guest_loses_their_seat_and_a_banned_host_the_lobby(duel):
-    Ban.objects.create(user=duel.bob, reason="Bot")
+    issue_ban(user=duel.bob, reason="Bot")
     assert (duel.race.closed, len(duel.race.seats)) == ("", 1)
-    Ban.objects.create(user=duel.ada, reason="Bot")
+    issue_ban(user=duel.ada, reason="Bot")
     assert (duel.race.closed, duel.race.reason) == ("cancelled", "banned")
 
 
@@ -285,7 +286,7 @@ def test_pages_reuse_a_waiting_lobby_and_the_front_page_lists_them_all():
 
 
 def test_a_game_that_cannot_be_replayed_holds_up_no_other_deadline(duel, caplog, monkeypatch):
-    monkeypatch.setattr(endings, "_broken", {Game: set(), Race: set()})
+    monkeypatch.setattr(stopping, "_broken", {Game: {}, Race: {}})
     duel.start()
     play_moves(duel.game(duel.ada), ["draw"])
     Move.objects.update(text="0+1")
@@ -316,7 +317,7 @@ def test_one_pair_ending_many_races_at_once_never_deadlocks():
     def resign(game):
         try:
             together.wait()
-            endings.stop(game, "resigned")
+            stopping.stop(game, "resigned")
         except Exception as fault:
             faults.append(fault)
         finally:

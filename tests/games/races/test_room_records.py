@@ -7,21 +7,22 @@ import pytest
 from django.core.management import CommandError, call_command
 from django.utils import timezone
 
-from accounts.models import Ban, User
+from accounts.models import User
 from accounts.players import create_guest
 from core.refusals import Refusal
-from games import endings
+from games import stopping
 from games.live import presence
 from games.models import Game, Presence, Race, Removal, Report, Result, Seat
 from games.play import counting
-from games.players import deletion, merging, purging
 from games.races import commands, loading, members, rounds, store
 from leaderboard import statistics
 from leaderboard.models import Rivalry
 from moderation.admin.display import page_of
+from pyramid_site.workflows import players as workflows
 from tests.factories import (
     account,
     client_of,
+    issue_ban,
     open_lobby,
     play_moves,
     pool_deal,
@@ -80,7 +81,7 @@ def test_rounds_count_as_games_and_podiums_but_never_as_duels(people):
     first, games = deal(gather(*people))
     for game in games[1:3]:
         play_moves(game, game.deal.line.split()[:-1])
-    endings.stop(games[2], "resigned")
+    stopping.stop(games[2], "resigned")
     win(games[0])
     assert {game.ends_at for game in Game.objects.open()} == {loading.load(first.pk).ends_at}
     second, later = deal(first)
@@ -91,7 +92,7 @@ def test_rounds_count_as_games_and_podiums_but_never_as_duels(people):
     assert "Podiums" in client_of(bob).get("/players/Ada").text
 
     for game in later[::-1]:
-        endings.stop(play_moves(game, ["draw"]), "resigned")
+        stopping.stop(play_moves(game, ["draw"]), "resigned")
     assert statistics.room_record(ada) == {"rooms": 1, "rounds": 2, "wins": 2, "podiums": 1}
     assert (tally_of(ada).streak, tally_of(ada).races, Rivalry.objects.count()) == (1, 0, 0)
     assert [seat.earlier_points for seat in loading.load(second.pk).seats] == [3, 2, 0, 1]
@@ -164,19 +165,19 @@ def test_signing_up_banning_and_deleting_leave_the_room_playing(people):
     removed, guest = create_guest(), create_guest()
     race, games = deal(gather(ada, bob, cyd, removed, guest))
     by_host(race, members.remove, 3)
-    merging.merge(removed.pk, dee)
+    workflows.merge(removed.pk, dee)
     with pytest.raises(Refusal, match="removed you"):
         commands.join(race.pk, dee)
-    merging.merge(guest.pk, eve := account("Eve"))
+    workflows.merge(guest.pk, eve := account("Eve"))
     assert loading.load(race.pk).member(eve.pk).nickname == "Nick 4"
     exported = client_of(dee).get("/accounts/games.json").json()
     assert exported["removed_from_rooms"] == [{"code": race.code, "nickname": "Nick 3"}]
     assert exported["room_rounds"][0].items() >= {"place": 5, "room": race.code}.items()
 
-    Ban.objects.create(user=ada, reason="Spam")
+    issue_ban(user=ada, reason="Spam")
     win(games[1])
     by_host(race, rounds.end)
-    deletion.close_account(bob)
+    workflows.close_account(bob)
     state = loading.load(race.pk)
     assert (state.room.host, state.at(1).nickname, state.places()[:2]) == (2, "", (4, 1))
     commands.join(race.pk, eve)
@@ -195,8 +196,8 @@ def test_purging_takes_idle_guests_and_leaves_the_rounds_that_they_watched(peopl
     gather(alone)
     Presence.objects.all().delete()
     time_machine.move_to(timezone.now() + dt.timedelta(days=3))
-    endings.sweep()
-    purging.purge()
+    stopping.sweep()
+    workflows.purge_guests()
     assert list(User.objects.filter(is_guest=True)) == [host]
     assert (Race.objects.get(), Removal.objects.count()) == (race, 0)
     call_command("audit")

@@ -71,7 +71,7 @@ def test_adding_seats_makes_a_duel_a_room_unless_it_is_rated_or_under_way():
     assert refusal(rounds.configure, duel, 101, NOW, seats=5) == "not_host"
     assert refusal(rounds.configure, duel, HOST, NOW, locked=True) == "wrong_phase"
     assert refusal(rounds.configure, duel.start(NOW), HOST, NOW, seats=5) == "wrong_phase"
-    rated = type(duel)(DEAL, duel.seats, "CODE", duel.lobby_until, rated_round=1)
+    rated = type(duel)(DEAL, duel.seats, "CODE", duel.lobby_until, kind="matched", rated_round=1)
     assert refusal(rounds.configure, rated, HOST, NOW, seats=5) == "not_host"
     assert nicknames.give(rated, HOST, "Nick") == rated
     assert refusal(rounds.configure, room(5), HOST, NOW, seats=4) == "full"

@@ -20,7 +20,14 @@ DEAL = DealState(1, "classic", "", "")
 
 
 def lobby(capacity):
-    return RaceState(DEAL, (SeatState(0, 100, "Host"),), "CODE", NOW + LOBBY_LIMIT, capacity)
+    return RaceState(
+        DEAL,
+        (SeatState(0, 100, "Host"),),
+        "CODE",
+        NOW + LOBBY_LIMIT,
+        capacity,
+        kind="room" if capacity > 2 else "duel",
+    )
 
 
 def started(capacity):

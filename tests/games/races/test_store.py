@@ -1,17 +1,17 @@
 import pytest
 from django.core.management import call_command
 from django.db import connection
-from django.dispatch import receiver
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
-from games import endings, signals
+from games import hooks, stopping
 from games.live import presence
-from games.models import Game, Presence, Race
+from games.models import Game, Presence
 from games.play.state import load_game
 from games.races import commands, loading, store
+from pyramid_site.workflows import follow_ups
 from tests.factories import account, play_moves, pool_deal, started_race, store_move, win
-from tests.games.play.test_endings import judged
+from tests.games.test_stopping import judged
 from tests.playing import assert_summaries_equal_a_rebuild
 
 pytestmark = pytest.mark.django_db
@@ -23,7 +23,7 @@ def test_a_race_of_four_is_stored_ranked_audited_and_raced_again():
     pool_deal()
     players = [account(name) for name in ("Ada", "Bob", "Cyd", "Dee")]
     race, *games = started_race(*players[:2], others=players[2:])
-    endings.stop(games[0], "resigned")
+    stopping.stop(games[0], "resigned")
     win(games[2])
     assert loading.load(race.pk).places() == (4, None, 1, None)
     win(games[3])
@@ -46,31 +46,25 @@ def test_the_state_that_is_published_is_the_state_that_was_stored():
     assert published == loading.load(race.pk)
 
 
-def test_a_duel_with_only_its_winner_stored_has_places():
-    pool_deal()
-    race, _, friend = started_race(account("Ada"), account("Bob"))
-    win(friend)
-    Race.objects.update(places=None)
-    assert loading.load(race.pk).places() == (2, 1)
-
-
-def test_each_result_and_the_decision_are_announced_once():
+def test_each_result_and_the_decision_are_announced_once(monkeypatch):
     heard = []
 
-    @receiver(signals.settled)
-    def note(results, race, **_):
+    def note(results, race):
         heard.append(([result.user_id for result in results], race and race.winner))
 
+    monkeypatch.setattr(hooks, "finish_games", note)
     pool_deal()
     _, host, friend = started_race(account("Ada"), account("Bob"))
     win(friend)
-    assert endings.stop(host, "resigned")
-    assert not endings.stop(host, "resigned")
+    assert stopping.stop(host, "resigned")
+    assert not stopping.stop(host, "resigned")
     assert heard == [([friend.user_id], 1), ([host.user_id], None)]
 
 
 @pytest.mark.parametrize("pooled", [True, False])
-def test_statements_from_a_winning_move_to_the_cards_of_the_rematch(pooled):
+def test_statements_from_a_winning_move_to_the_cards_of_the_rematch(pooled, monkeypatch):
+    # As in a web process, where another thread does the follow-ups.
+    monkeypatch.setattr(follow_ups, "_thread", object())
     *line, last = pool_deal().line.split()
     race, host, friend = started_race(account("Ada"), account("Bob"))
     for game in (host, friend):

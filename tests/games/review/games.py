@@ -4,7 +4,7 @@ from random import Random
 
 from django.db.models import F
 
-from games import endings
+from games import stopping
 from games.engine import Position, Rules, shuffle
 from games.models import Game, Move
 from games.play import start
@@ -19,7 +19,7 @@ def solo(player, rules="classic"):
 
 def resigned(game, moves=()):
     play_moves(game, moves)
-    endings.stop(game, Game.Status.RESIGNED)
+    stopping.stop(game, Game.Status.RESIGNED)
     return Game.objects.in_full().get(pk=game.pk)
 
 

@@ -2,9 +2,9 @@ import pytest
 
 from accounts.models import User
 from games import lookup
+from games.daily.attempts import start_daily
 from games.deals import daily
 from games.models import Deal, Game, Race, Result
-from games.play import start
 from games.races import commands
 from games.review import challenges, ghosts
 from tests.factories import client_of, open_lobby, play_moves, win
@@ -33,7 +33,7 @@ def test_opening_a_challenge_starts_nothing_and_shows_no_card(ada, client):
 
 
 def test_challenge_to_todays_daily_leads_to_the_daily(ada, client):
-    game = win(start.start_daily(ada, daily.today(), "test")[0])
+    game = win(start_daily(ada, daily.today(), "test")[0])
     assert client.get(f"/challenge/{game.public_id}").url == "/daily"
 
 
@@ -48,15 +48,20 @@ def test_ghost_is_the_challengers_count_of_cards_at_its_recorded_pace(ada, ben):
     assert ghost == {
         "place": None,
         **{"name": "Ada", "you": False, "pace": None, "status": "won", "time_ms": first.time_ms},
-        **{"reached": None, "outcome": None, "private": False},
+        **{"reached": None, "outcome": None, "reason": None, "private": False},
     }
 
 
-@pytest.mark.parametrize(("ms", "outcome"), [(900, "won"), (1000, "drawn"), (1100, "lost")])
-def test_first_to_clear_wins_a_challenge(ada, ben, ms, outcome):
-    first = paced(won(ada), 1000)
-    answer = paced(win(challenges.start_challenge(ben, first.public_id, "test")), ms)
-    assert ghost_of(answer)["outcome"] == outcome
+@pytest.mark.parametrize(
+    ("seconds", "outcome", "reason"),
+    [(59, "won", "first_to_count"), (60, "drawn", "draw"), (61, "lost", "first_to_count")],
+)
+def test_first_to_clear_wins_a_challenge(scenario, ada, ben, seconds, outcome, reason):
+    first = scenario.solo(ada, 60)
+    ghost = ghost_of(
+        scenario.end(challenges.start_challenge(ben, first.public_id, "test"), seconds)
+    )
+    assert (ghost["outcome"], ghost["reason"]) == (outcome, reason)
 
 
 def test_more_cards_beat_a_quicker_ghost(ada, ben):

@@ -6,9 +6,10 @@ import pytest
 import time_machine
 from django.test import Client
 
+from games.daily.attempts import start_daily
 from games.deals import daily
 from games.models import Deal, Game, Review
-from games.play import start, visibility
+from games.play import visibility
 from games.review import challenges
 from tests.factories import account, client_of, open_lobby, play_moves, pool_deal, started_race, win
 from tests.games.review.games import resigned, solo
@@ -22,12 +23,12 @@ def being_played(ada, ben, clock):
 
 
 def todays_daily(ada, ben, clock):
-    return win(start.start_daily(ada, daily.today(), "test")[0]), lambda: clock.shift(3600)
+    return win(start_daily(ada, daily.today(), "test")[0]), lambda: clock.shift(3600)
 
 
 def daily_with_an_attempt_past_midnight(ada, ben, clock):
-    game = win(start.start_daily(ada, daily.today(), "test")[0])
-    late, _ = start.start_daily(ben, daily.today(), "test")
+    game = win(start_daily(ada, daily.today(), "test")[0])
+    late, _ = start_daily(ben, daily.today(), "test")
     clock.shift(3600)
     return game, lambda: resigned(late)
 

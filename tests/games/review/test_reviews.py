@@ -13,8 +13,8 @@ from games.engine import Move, Rules
 from games.models import Deal, Review
 from games.play import start
 from games.review import reviews
+from games.review.tasks import compute_review
 from games.solver import Solution
-from games.tasks.reviews import compute_review
 from tests.factories import account, client_of, deck_with, play_moves, pool_deck, started_race, win
 from tests.games.review.games import lost, resigned, solo, won
 from tests.services import Redis, running
@@ -154,6 +154,7 @@ def test_real_worker_computes_a_review(server):
     assert awaited_review(server, game)["losing_move"] == losing
 
 
+@pytest.mark.slow
 def test_review_is_computed_while_the_broker_is_down(start_server):
     game, losing = lost(account("Ada"))
     with running(Redis) as redis:

@@ -43,6 +43,7 @@ print("numba" in sys.modules, "numpy" in sys.modules)
     assert output(start(code, tmp_path)) == ["False", "False"]
 
 
+@pytest.mark.slow
 def test_of_two_processes_starting_together_only_one_compiles(tmp_path):
     both = [start(WARM_UP, tmp_path), start(WARM_UP, tmp_path)]
     (first, first_won), (second, second_won) = map(output, both)
@@ -52,22 +53,7 @@ def test_of_two_processes_starting_together_only_one_compiles(tmp_path):
     assert output(start(code, tmp_path)) == ["True"]
 
 
-@pytest.fixture
-def blocked(tmp_path, monkeypatch):
-    """A data folder that not even root can write to, since it is a file."""
-    (tmp_path / "file").touch()
-    monkeypatch.delenv("NUMBA_CACHE_DIR", raising=False)
-    monkeypatch.setenv("PYRAMID_DATA_DIR", str(tmp_path / "file"))
-    return tmp_path / "file"
-
-
-def test_compiled_code_is_kept_in_the_data_folder(blocked):
-    blocked.unlink()
-    assert compiled._cache_folder().is_relative_to(blocked)
-
-
-def test_unwritable_data_folder_falls_back_to_the_users_cache(blocked, tmp_path, monkeypatch):
-    monkeypatch.setattr(compiled, "user_cache_path", lambda *_, **__: tmp_path / "cache")
-    assert compiled._cache_folder().is_relative_to(tmp_path / "cache")
-    monkeypatch.setattr(compiled, "user_cache_path", lambda *_, **__: blocked)
-    assert compiled._cache_folder() is None
+def test_compiled_code_is_kept_in_the_data_folder(tmp_path, monkeypatch):
+    monkeypatch.delenv("NUMBA_CACHE_DIR")
+    monkeypatch.setenv("PYRAMID_DATA_DIR", str(tmp_path))
+    assert compiled._cache_folder().is_relative_to(tmp_path)

@@ -3,6 +3,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
 import schemathesis
 
 from games.deals import daily
@@ -35,6 +36,7 @@ def test_document_is_valid_and_has_every_route(client):
     assert (document["openapi"], seats["minimum"], seats["maximum"]) == ("3.1.0", 2, 40)
 
 
+@pytest.mark.slow
 def test_schemathesis_finds_no_fault(start_server, tmp_path):
     """Routes are given real ids, since a guessed one would only ever be not found."""
     server, ann = start_server(PYRAMID_RATE_LIMITS="off"), account("Ann")

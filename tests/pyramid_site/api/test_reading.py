@@ -4,13 +4,13 @@ from datetime import timedelta
 
 from django.utils import timezone
 
-from accounts.models import Ban, User
+from accounts.models import User
 from accounts.players import create_guest
 from games.engine import RULE_SETS
 from games.models import Game
 from leaderboard import api
-from matching.models import Rating
-from tests.factories import account, client_of, started_race
+from leaderboard.ratings.models import Rating
+from tests.factories import account, client_of, issue_ban, started_race
 
 
 def read(client, path):
@@ -78,7 +78,7 @@ def test_boards_rank_as_their_pages_do(scenario, client):
     day = read(client_of(guest), "leaderboard/day")
     assert [(row["rank"], row["name"]) for row in day["standings"]] == [(1, "Bob"), (2, "Ann")]
     assert (day["you"]["rank"], day["you"]["time_ms"], day["first"]) == (2, 80_000, day["last"])
-    Ban.objects.create(user=bob, reason="Bot")
+    issue_ban(user=bob, reason="Bot")
     streaks = read(client, "leaderboard/streaks")["standings"]
     assert streaks == [{"rank": 1, "name": "Ann", "you": False, "streak": 1}]
     assert read(client, "leaderboard/week")["standings"][0]["wins"] == 1

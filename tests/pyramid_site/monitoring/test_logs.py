@@ -26,7 +26,7 @@ def test_crash_is_one_line_that_names_the_route_and_not_the_invite(db, client, c
     assert code not in line
     assert (entry["level"], entry["method"], entry["status"]) == ("error", "GET", 500)
     assert entry["route"].startswith("/api/v1/races/<")
-    assert "games/api/routes.py" in entry["exception"]
+    assert "games/api.py" in entry["exception"]
     assert entry["exception"].endswith("ZeroDivisionError: division by zero")
     (text,) = lines(caplog, TextFormatter)
     assert f"ERROR django.request Internal Server Error: {entry['route']}\nTraceback" in text

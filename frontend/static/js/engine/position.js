@@ -7,7 +7,7 @@ import { KING, rankOf } from "./cards.js";
 import { MATCHINGS } from "./matching.js";
 
 /**
- * @typedef {object} Rules As `games.views.table_rules` sends them.
+ * @typedef {object} Rules As `games.rule_sets.table_rules` sends them.
  * @property {string} name
  * @property {"pyramid" | "tri-peaks" | "golf"} game
  * @property {{row: number, x: number, covers: number[]}[]} slots

@@ -9,7 +9,7 @@ import { celebrate } from "../table/motion.js";
 import { Table } from "../table/table.js";
 
 /**
- * As `games.views.lessons` has them.
+ * As `frontend.views.lessons` has them.
  * @typedef {{move: string, title: string, text: string, wait: string, astray: string, unaided: boolean}} Lesson
  * @typedef {{rules: Rules, full_rules: string, cards: string[], lessons: Lesson[], cleared: string, parting: string}} FirstGame
  */

@@ -140,11 +140,10 @@ export class Connection {
   }
 
   /** @param {Rejected} rejection */
-  #noteRejection({ seq, code, message }) {
+  #noteRejection({ seq, message }) {
     this.#lastRejection = message;
-    // A move's rejection is mended by the queue; any other answers a button,
-    // unless an older server, during an upgrade, does not know the message.
-    if (seq === null && code !== "malformed") tell(message);
+    // A move's rejection is mended by the queue; any other answers a button.
+    if (seq === null) tell(message);
   }
 
   #pingOrTimeOut() {

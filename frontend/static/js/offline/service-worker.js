@@ -1,5 +1,5 @@
 // Every page comes from the server while it answers, and none that it sends is stored. When it does not
-// answer, one of two pages that name nobody stands in. `frontend.offline` serves this after `self.release`.
+// answer, one of two pages that name nobody stands in. `frontend.views.offline` serves this after `self.release`.
 
 /** @type {any} The types of a page and of a service worker cannot be loaded together. */
 const worker = self;

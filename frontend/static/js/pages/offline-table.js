@@ -9,7 +9,7 @@ import { Playing } from "../practice/playing.js";
 import { search } from "../practice/searcher.js";
 
 /**
- * As `frontend.offline.every_rule_set` gives it.
+ * As `frontend.views.offline.every_rule_set` gives it.
  * @typedef {{rules: Rules, rules_title: string, rules_in_full: string[], reminder: string}} Described
  * @type {{spellings: Record<string, string>, described: Record<string, Described>, eases: Record<string, number[]>}}
  */

@@ -14,10 +14,12 @@ export function settleGuestGames() {
   if (!account || !hasGuestGames()) return;
   const question = document.querySelector("#guest-question");
   if (question instanceof HTMLTemplateElement) question.replaceWith(question.content);
+  document.querySelector("#claim-undo")?.removeAttribute("hidden");
   if (!document.querySelector(`meta[name=guest-claimed-by][content="${account}"]`)) return;
-  // Of two tries at one deal, the account's own is kept.
-  const own = savedGames(account).filter(({ moves }) => moves.length);
-  save(account, ...savedGames("").filter(({ key }) => !own.some((game) => game.key === key)));
+  // Of two tries at one deal, the one that got further is kept.
+  const own = savedGames(account);
+  const isBehind = (/** @type {import("./saved.js").Saved} */ { key, cleared, moves }) => own.some((game) => game.key === key && (game.cleared - cleared || game.moves.length - moves.length) >= 0);
+  save(account, ...savedGames("").filter((game) => !isBehind(game)));
   forget("undo.games.");
   for (const place of keysUnder(placeFor(""))) {
     remember(place.replace(placeFor(""), placeFor(account)), { ...recall(place), account });

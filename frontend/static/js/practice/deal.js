@@ -3,7 +3,7 @@
 import { gettext } from "../i18n.js";
 
 /**
- * @typedef {object} Told As `games.views.practice` sends it.
+ * @typedef {object} Told As `games.practice.views` sends it.
  * @property {{game?: string, seed?: string}} deal how the server knows it
  * @property {string[]} cards
  * @property {string[]} moves already made

@@ -92,14 +92,17 @@ export class Playing {
   }
 
   /** @param {import("./saved.js").Saved} other */
-  async #askAbout({ key, url, cleared, toClear }) {
+  async #askAbout({ key, url, title, cleared, toClear }) {
     const cost = gettext("Starting another gives it up, which counts as played with undo.");
-    const words = { title: gettext("You have a game going"), cost, keep: gettext("Continue that game"), drop: gettext("Give up and start") };
+    const words = { title: gettext("You have a game going: %(rules)s", { rules: title }), cost, keep: gettext("Continue that game"), drop: gettext("Give up and start") };
     const answer = await askAboutOpenGame({ ...words, cleared, toClear });
     // Another tab may have played on meanwhile.
     const other = this.game.atStake;
     if (answer === "continue") location.replace(url);
-    else if (answer === "give-up" && other?.key === key) this.game.leave(other);
+    if (answer !== "give-up" || other?.key !== key) return;
+    this.game.leave(other);
+    // An account that has claimed a guest can have two going.
+    this.#mayBegin();
   }
 
   /** @param {string} move */

@@ -14,8 +14,9 @@ export function comparison(ghost, player, total, tryNumber) {
 }
 
 /** @param {GhostRecord} ghost @param {string | null} name @param {number} total */
-function margin({ pace, points, reached, private: isPrivate }, name, total) {
+function margin({ pace, points, reached, reason, private: isPrivate }, name, total) {
   if (isPrivate) return gettext("This recording is private.");
+  if (reason === "resigned") return gettext("Leaving a race against a recording loses it.");
   const [[ms, cleared], [ghostMs, ghostCleared]] = [reached ?? [0, 0], points[points.length - 1]];
   const [first, second] = [Math.min(ms, ghostMs), Math.max(ms, ghostMs)].map(formatTime);
   const values = { name: name ?? "", cleared, total, first, second, fewer: Math.min(cleared, ghostCleared) };

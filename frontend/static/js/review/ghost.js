@@ -16,6 +16,7 @@ import { announce } from "../table/narrator.js";
  * @property {number | null} time_ms `null` until a recording has been shown to its end
  * @property {[number, number] | null} reached by the game played against it, once that has ended
  * @property {"won" | "lost" | "drawn" | null} outcome
+ * @property {string | null} reason for the outcome, as a race gives it
  */
 
 const TICK_MS = 100;

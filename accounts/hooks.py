@@ -1,0 +1,18 @@
+"""The workflows that the account pages start."""
+
+import datetime as dt
+
+from accounts.models import User
+from core.hooks import hook
+
+
+@hook("pyramid_site.workflows.players.merge")
+def merge(guest_id: int, account: User, is_new: bool = False) -> list[tuple[dt.date, int]]: ...
+
+
+@hook("pyramid_site.workflows.players.close_account")
+def close_account(account: User) -> None: ...
+
+
+@hook("pyramid_site.workflows.players.export")
+def export(player: User, extension: str) -> bytes: ...

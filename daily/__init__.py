@@ -1,1 +1,0 @@
-"""The daily challenge's page and route, which join its deal to its board."""

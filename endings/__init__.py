@@ -1,1 +1,0 @@
-"""What a result means to its player: places, records and milestones. It stores nothing."""

@@ -1,0 +1,145 @@
+"""What an ending knows beyond its own game. Anyone but the player learns only of the deal."""
+
+from dataclasses import dataclass, field
+
+from django.db.models import Count, Q
+from django.http import HttpRequest
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from accounts import bans
+from accounts.models import Ban, User
+from accounts.players import current_player
+from core.api import Answer, endpoint
+from games import lookup
+from games.clock import clock
+from games.daily import sharing
+from games.daily.attempts import attempts_at
+from games.engine import Rules
+from games.links import origin_of
+from games.models import Deal, Game, Review
+from games.play import counting, visibility
+from games.play.counting import Entry
+from games.rule_sets.words import full_title
+from games.shapes import Placing
+from leaderboard import boards, records, standings
+from leaderboard.milestones import MilestoneView
+from leaderboard.models import Standing
+
+_BAR = 10
+
+
+@dataclass
+class EndingFacts:
+    """What a result means to its player."""
+
+    open: bool = False
+    counts_as: str | None = None
+    verdict: str | None = None
+    has_losing_move: bool | None = False
+    fewest_moves: int | None = None
+    searching: bool = False
+    guest: bool = False
+    ban: str | None = None
+    first_win: bool = False
+    beaten_ms: int | None = None
+    milestones: list[MilestoneView] = field(default_factory=list)
+    daily_won: bool = False
+    place: Placing | None = None
+    streak: int = 0
+    fastest: Placing | None = None
+    share: str | None = None
+
+
+def facts_of(game: Game, viewer: User | None, origin: str) -> EndingFacts:
+    """Of a game that this viewer may see."""
+    facts, is_own = EndingFacts(), viewer is not None and viewer.pk == game.user_id
+    if viewer and (ban := bans.active_ban(viewer)):
+        facts.ban = bans.refusal(ban).message
+    entry = next(counting.entries(pk=game.pk), None)
+    if entry is None:
+        return facts
+    facts.counts_as = entry.counts_as
+    _add_deal(facts, game)
+    if not is_own or facts.ban:
+        return facts
+    facts.guest = game.user.is_guest
+    earned = records.set_by(entry, game.pk)
+    facts.first_win, facts.beaten_ms = earned.is_first_win, earned.beaten_ms
+    facts.milestones = [each.view() for each in earned.milestones]
+    if game.daily:
+        attempts = attempts_at(game.daily, game.user)
+        facts.daily_won = attempts.first_win is not None
+        streak = standings.streak_of(attempts.first_win)
+        facts.share = sharing.share_text(game.daily, attempts, streak, origin) or None
+        if entry.is_daily_win:
+            facts.streak = streak
+            facts.place = _place(boards.day(game.daily.date), game)
+    elif facts.open and not entry.is_void:
+        facts.share = _challenge_text(entry, game, origin)
+    if entry.is_for_fastest_board:
+        facts.fastest = _place(boards.fastest(entry.rules), game)
+    return facts
+
+
+def _add_deal(facts: EndingFacts, game: Game) -> None:
+    deal = game.deal
+    facts.open = visibility.is_open(game)
+    if facts.open or deal.chosen_winnable:
+        facts.verdict = Deal.Verdict.WINNABLE if deal.chosen_winnable else deal.verdict or None
+    elif facts.counts_as == counting.Count.UNWINNABLE:
+        facts.counts_as = counting.Count.LOSS
+    if facts.open and game.status != Game.Status.WON:
+        facts.has_losing_move = _has_losing_move(game, facts.verdict)
+    if facts.open or (game.daily and visibility.shows_fewest_moves(game.daily)):
+        facts.searching = not deal.searched
+        # Par Pyramid alone plays on after the pyramid is cleared, where the fewest moves stop.
+        if Rules.parse(deal.rules).scoring != "par" or game.kind == Game.Kind.RACE:
+            facts.fewest_moves = deal.fewest_moves
+
+
+def _has_losing_move(game: Game, verdict: str | None) -> bool | None:
+    """``None`` where only a review can tell, and nobody has asked for one."""
+    if review := Review.objects.filter(game=game, ready=True).first():
+        return bool(review.losing_move)
+    if verdict != Deal.Verdict.WINNABLE or not game.last_seq:
+        return False
+    return True if game.status == Game.Status.STUCK else None
+
+
+def _place(board: str, game: Game) -> Placing | None:
+    """Where this game stands on a board, or would if its guest signed up."""
+    if not Standing.objects.filter(user=game.user_id, board=board, game=game.public_id).exists():
+        return None
+    own = standings.view(board, game.user, size=1).own
+    if own is None:
+        return None
+    rows = Standing.objects.filter(board=board)
+    # Counting everyone and then the few who are banned is quicker than testing each row.
+    banned = rows.filter(user__in=Ban.objects.active().values("user"))
+    absent = banned.aggregate(n=Count("user", filter=Q(listed=True)))["n"]
+    return {"number": own.rank, "of": rows.filter(listed=True).count() - absent + (not own.listed)}
+
+
+def _challenge_text(entry: Entry, game: Game, origin: str) -> str:
+    rules = Rules.parse(entry.rules)
+    if entry.outcome == Game.Status.WON and not entry.clock_ran_back:
+        result = _("%(game)s: cleared in %(time)s")
+    else:
+        result = ngettext(
+            "%(game)s: %(cleared)d of %(total)d card",
+            "%(game)s: %(cleared)d of %(total)d cards",
+            rules.to_clear,
+        )
+    figures: dict[str, object] = {"game": full_title(rules), "time": clock(game.cleared_ms)}
+    figures |= {"cleared": game.cleared, "total": rules.to_clear}
+    bar = sharing.CLEARED * sharing.filled(game.cleared, rules.to_clear, _BAR)
+    lines = [result % figures, bar.ljust(_BAR, sharing.LEFT), _("Can you beat me on this deal?")]
+    return "\n".join([*lines, f"{origin}/challenge/{game.public_id}"])
+
+
+@endpoint("GET")
+def ending(request: HttpRequest, public_id: str) -> Answer[EndingFacts]:
+    """What a game's result means: its place, records and milestones."""
+    viewer = current_player(request)
+    return Answer(facts_of(lookup.game_for(viewer, public_id), viewer, origin_of(request)))

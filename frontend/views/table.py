@@ -1,0 +1,112 @@
+"""The pages on which games are played, and the check of their shuffles."""
+
+import re
+from dataclasses import asdict
+from urllib.parse import urlsplit
+
+import segno
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils import timezone
+from django.views.decorators.http import require_safe
+
+from accounts.players import current_player, personal_page
+from core.addresses import client_address
+from frontend.views.ending import facts_of
+from games import lookup
+from games.engine import Rules
+from games.links import is_local_only, origin_of
+from games.play import counting, start
+from games.play.turnstile import TURNSTILE
+from games.races.view import game_view_for, view_by_id
+from games.review import challenges
+from games.rule_sets.table_rules import rules_context
+
+_OTHER_INVITE = re.compile(
+    r"(?<!/)/(?:challenge/[A-Za-z0-9]+|games/[A-Za-z0-9]+(?:/review)?|daily\b(?:/[0-9-]{10})?"
+    r"|clubs/[A-Za-z0-9-]+)"
+)
+
+
+@personal_page
+@TURNSTILE.opening_table()
+def game(request: HttpRequest, public_id: str) -> HttpResponse:
+    viewer = current_player(request)
+    found = lookup.game_for(viewer, public_id)
+    is_mine = found.user == viewer
+    if is_mine and found.seat:
+        if found.seat.race.is_room and found.seat.race.rematch_id:
+            return redirect("review", public_id)
+        return redirect("race", found.seat.race.code)
+    rules, origin = Rules.parse(found.deal.rules), origin_of(request)
+    shows_total = is_mine and rules.scoring == "par"
+    context = {
+        **rules_context(rules),
+        "game": found,
+        # So that a game which has ended needs no request to say all it knows.
+        "facts": None if found.is_playing else asdict(facts_of(found, viewer, origin)),
+        "commitment": found.deal.commitment,
+        "par_scores": start.par_scores(found.user) if shows_total else None,
+        "page": {
+            "game": game_view_for(viewer, found, origin),
+            "mine": is_mine,
+            "try_number": challenges.try_number(found),
+            "is_replay": counting.is_replay(found),
+            "origin": origin,
+            "now": timezone.now(),
+        },
+    }
+    return render(request, "game.html", context)
+
+
+@personal_page
+def race(request: HttpRequest, code: str) -> HttpResponse:
+    """Any of a room's codes leads to its current round."""
+    viewer, origin = current_player(request), origin_of(request)
+    found = lookup.race_by_code(code, client_address(request), viewer).current_round()
+    if code != found.code:
+        return redirect(reverse("race", args=[found.code], query=request.GET))
+    view = view_by_id(found.pk, viewer, origin)
+    if view["challenge"]:
+        return redirect(f"/challenge/{view['challenge']}")
+    code = view["room"]["code"] if view["room"] else code
+    url = origin + reverse("race", args=[code])
+    page = {"race": view, "origin": origin, "now": timezone.now()}
+    context = {
+        **rules_context(Rules.parse(found.deal.rules)),
+        "race": view,
+        "commitment": found.deal.commitment,
+        "invite": {"code": code, "url": url, "site": urlsplit(origin).netloc},
+        "qr_code": segno.make_qr(url).svg_data_uri(border=3, light="#fff", dark="#10233f"),
+        "local_only": is_local_only(origin),
+        "page": page,
+    }
+    if not view["room"]:
+        return render(request, "race.html", context)
+    page |= {"invite": url, "big_screen": "screen" in request.GET}
+    hosts = (each for each in view["players"] + view["waiting"] if each["seat"] == view["host"])
+    context["host"] = next((each["nickname"] or each["name"] for each in hosts), None)
+    return render(request, "room.html", context)
+
+
+@require_safe
+def race_by_typed_code(request: HttpRequest) -> HttpResponse:
+    """Where the code box goes. A link to a challenge, a game or a daily opens too."""
+    if "code" not in request.GET:
+        return redirect("home")
+    typed, viewer = request.GET["code"], current_player(request)
+    if link := _OTHER_INVITE.search(typed):
+        return redirect(link[0])
+    return redirect("race", lookup.race_by_code(typed, client_address(request), viewer).code)
+
+
+@personal_page
+def shuffle(request: HttpRequest, public_id: str) -> HttpResponse:
+    viewer = current_player(request)
+    game = lookup.game_for(viewer, public_id)
+    context = {
+        **rules_context(Rules.parse(game.deal.rules)),
+        "game": game_view_for(viewer, game, origin_of(request)),
+    }
+    return render(request, "shuffle.html", context)

@@ -1,0 +1,21 @@
+"""The workflows that play starts, each inside the transaction that calls for it."""
+
+from typing import Any
+
+from core.hooks import hook
+from games.models import Deal, Result
+
+# It is a `games.races.state.RaceState`, from a layer above those that call these.
+RaceState = Any
+
+
+@hook("pyramid_site.workflows.results.finish_games")
+def finish_games(results: list[Result], race: RaceState | None) -> None: ...
+
+
+@hook("pyramid_site.workflows.results.cancel_race")
+def cancel_race(before: RaceState, race: RaceState) -> None: ...
+
+
+@hook("pyramid_site.workflows.results.solve_deal")
+def solve_deal(deal: Deal, is_new_verdict: bool) -> None: ...

@@ -1,0 +1,75 @@
+"""What becomes of races when a player is merged, banned, deleted, exported or purged."""
+
+from typing import Any
+
+from django.db.models import Exists, F, OuterRef, Q
+from django.db.models.functions import Coalesce
+
+from accounts.models import User
+from games import events
+from games.models import Presence, Race, Removal, Seat
+from games.races import leaving, store
+from games.races.room import HOST
+
+
+def withdraw(user_id: int, race_ids: list[int], banned: bool = False) -> None:
+    """Take a player who cannot come back out of their lobbies, races and offers."""
+    for race_id in race_ids:
+        store.change(race_id, lambda race, now: leaving.remove_player(race, user_id, now, banned))
+
+
+def publish(race_ids: list[int], without_sockets_of: User | None = None) -> None:
+    """Show races afresh, since one of their players has changed."""
+    if without_sockets_of:
+        events.access_changed(without_sockets_of.pk)
+        Presence.objects.filter(user=without_sockets_of).delete()
+    for race_id in race_ids:
+        store.touch(race_id)
+
+
+def clear_nickname(player: User, nickname: str) -> None:
+    player.cleared_nicknames.create(nickname=nickname)
+    player.seats.filter(nickname=nickname).update(nickname="")
+
+
+def merge(guest: User, account: User) -> None:
+    """Signing up is no way back into a room, nor to a nickname."""
+    known = Removal.objects.filter(user=account).values("room")
+    # A host may log in on the very computer of someone they removed.
+    hosted = account.seats.filter(number=F("race__host"))
+    own = hosted.values(room=Coalesce("race__first_round", "race"))
+    moved = Removal.objects.filter(user=guest).exclude(room__in=known).exclude(room__in=own)
+    moved.update(user=account)
+    guest.cleared_nicknames.update(user=account)
+
+
+def close(account: User) -> None:
+    account.seats.exclude(nickname="").update(nickname="")
+    account.cleared_nicknames.all().delete()
+    Removal.objects.filter(user=account).update(nickname="")
+
+
+def export(player: User) -> dict[str, Any]:
+    seats = player.seats.filter(Q(race__kind=Race.Kind.ROOM) | ~Q(nickname="")).order_by("race")
+    rounds = seats.values(
+        "nickname",
+        "earlier_points",
+        room=Coalesce("race__first_round__code", "race__code"),
+        round=F("race__round"),
+        game_id=F("game__public_id"),
+        place=F("game__result__place"),
+        players=F("game__result__field_size"),
+    )
+    removals = Removal.objects.filter(user=player).order_by("pk")
+    return {
+        "room_rounds": list(rounds),
+        "removed_from_rooms": list(removals.values("nickname", code=F("room__code"))),
+        "cleared_nicknames": list(player.cleared_nicknames.values_list("nickname", flat=True)),
+    }
+
+
+def keeps_guest() -> Exists:
+    """A race goes with the guest in its first seat, and a room must outlast a host who sat out."""
+    first = Q(number=HOST)
+    needed = (first & Q(race__starts_at__isnull=False)) | (~first & Q(number=F("race__host")))
+    return Exists(Seat.objects.filter(needed, user=OuterRef("pk"), race__kind=Race.Kind.ROOM))

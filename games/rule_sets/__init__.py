@@ -1,0 +1,1 @@
+"""The rule sets, in words and as data for a table."""

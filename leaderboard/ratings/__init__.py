@@ -1,0 +1,1 @@
+"""Ratings: their arithmetic, changes, refunds and board."""

@@ -1,1 +1,0 @@
-"""Racing anyone, and the ratings that come of it."""

@@ -1,0 +1,17 @@
+"""The workflows that a moderator starts, once ``acts.py`` has found that they may."""
+
+from accounts.models import Ban, User
+from core.hooks import hook
+from games.models import Result
+
+
+@hook("pyramid_site.workflows.results.set_void")
+def set_void(result: Result, by: User | None, reason: str) -> bool: ...
+
+
+@hook("pyramid_site.workflows.players.apply_ban")
+def apply_ban(ban: Ban) -> None: ...
+
+
+@hook("pyramid_site.workflows.players.clear_nickname")
+def clear_nickname(player: User, nickname: str) -> None: ...

@@ -1,0 +1,129 @@
+"""Everything that happens to a player as a whole. Each feature's part is in its ``lifecycle``."""
+
+import datetime as dt
+
+import msgspec
+from django.db import transaction
+
+from accounts import lifecycle as accounts
+from accounts.locks import lock_players, take_turn
+from accounts.models import Ban, User
+from core import background
+from core.refusals import Refusal
+from games import events
+from games.players import deletion, merging, purging
+from games.players import export as games_export
+from games.practice import lifecycle as practice
+from games.puzzles import lifecycle as puzzles
+from games.races import lifecycle as races
+from leaderboard import summaries
+from leaderboard.ratings import lifecycle as ratings
+from leaderboard.ratings import refunds
+from moderation import history
+from pyramid_site.workflows import erasure
+from pyramid_site.workflows.follow_ups import after_commit
+from pyramid_site.workflows.locks import lock_all_of
+from social import lifecycle as social
+from social.matching import seeking
+
+
+@transaction.atomic
+def merge(guest_id: int, account: User, is_new: bool = False) -> list[tuple[dt.date, int]]:
+    """Give all that a guest has to an account. Gives the dailies won at what is now a later try.
+
+    An account that has just been deleted takes nothing.
+    """
+    try:
+        players, open_races = lock_all_of(guest_id, account.pk, ended_too=guest_id)
+    except Refusal:
+        return []  # Another tab has merged the guest.
+    guest = next(each for each in players if each.pk == guest_id)
+    if not (guest.is_guest and all(each.is_active for each in players)):
+        return []
+    if not accounts.pass_on_bans(guest, account, is_new):
+        return []
+    moved = merging.move_games(guest, account)
+    races.merge(guest, account)
+    ratings.merge(guest, account, moved.in_play)
+    seeking.merge(guest, account)
+    social.merge(guest, account)
+    practice.merge(guest, account)
+    puzzles.merge(guest, account)
+    history.merge(guest, account)
+    races.publish(open_races, without_sockets_of=guest)
+    events.access_changed(account.pk)
+    accounts.retire(guest, is_needed=guest.seats.exists())
+    if moved.concerned:
+        both = [guest_id, account.pk]
+        after_commit({summaries.rebuild: both, refunds.reconcile: [account.pk]}, wait=True)
+        after_commit({summaries.rebuild: moved.concerned - {guest_id, account.pk}})
+    return merging.later_attempts(moved)
+
+
+@transaction.atomic
+def apply_ban(ban: Ban) -> None:
+    """A ban has been issued or lifted. Boards apply bans as they are read, and need no rebuild."""
+    _, open_races = lock_all_of(ban.user_id)
+    if ban.is_active:
+        races.withdraw(ban.user_id, open_races, banned=True)
+        deletion.resign_games(ban.user_id, only_timed=True)  # A friend may be waiting for the deal.
+        social.ban(ban)
+    events.access_changed(ban.user_id)
+    if ban.for_cheating:
+        after_commit({refunds.reconcile: [ban.user_id], puzzles.follow_bans: [ban.user_id]})
+
+
+@transaction.atomic
+def clear_nickname(player: User, nickname: str) -> None:
+    """Take a nickname off all of a player's seats and clubs, for good."""
+    _, open_races = lock_all_of(player.pk)
+    social.clear_nickname(player, nickname)
+    races.clear_nickname(player, nickname)
+    races.publish(open_races)
+
+
+def close_account(account: User) -> None:
+    """Delete an account. A nameless row stays, so that opponents keep their races."""
+    with transaction.atomic():
+        [account], open_races = lock_all_of(account.pk)
+        if not account.is_active:
+            return
+        races.withdraw(account.pk, open_races)
+        deletion.resign_games(account.pk)
+        races.close(account)
+        ratings.close(account)
+        seeking.close(account)
+        social.close(account)
+        puzzles.close(account)
+        # Before the bans and reports go, by which its entries in the moderators' log are found.
+        history.close(account)
+        deletion.close_reports(account)
+        accounts.close(account)
+        races.publish(open_races)
+        after_commit({summaries.rebuild: [account.pk]}, wait=True)
+    if erasure.erase_batch(account.pk):
+        background.queue(erasure.erase_closed_accounts)
+
+
+def export(player: User, extension: str) -> bytes:
+    games = games_export.games_of(player)
+    if extension == "csv":
+        return games_export.as_csv(games)
+    content = accounts.export(player) | {"games": games}
+    for feature in (races, ratings, social, practice, puzzles):
+        content |= feature.export(player)
+    return msgspec.json.encode(content)
+
+
+def purge_guests() -> None:
+    """Remove the guests whom nobody will come back for."""
+    kept = [feature.keeps_guest() for feature in (races, ratings, social, practice, puzzles)]
+    idle = purging.idle_guests().filter(*(~each for each in kept)).values_list("pk", flat=True)
+    last = 0
+    while ids := list(idle.filter(pk__gt=last)[: purging.GUESTS_PER_BATCH]):
+        last = ids[-1]
+        with transaction.atomic():
+            take_turn()
+            lock_players(*idle.filter(pk__in=ids), may_be_closed=True)
+            # Asked again, in case one of them has just come back.
+            purging.delete_guests(list(idle.filter(pk__in=ids)))

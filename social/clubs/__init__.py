@@ -1,0 +1,1 @@
+"""Clubs, their owners, boards and rooms."""

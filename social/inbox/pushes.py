@@ -1,0 +1,100 @@
+"""What a player's own socket says of their inbox, and whether a page should open one."""
+
+from collections import defaultdict
+from datetime import timedelta
+from functools import partial
+from typing import Any, NamedTuple
+
+from django.utils import timezone
+
+from core import sql
+from games.models import Race
+from games.play.finish import MILLISECOND
+from social.inbox import invitations
+
+# After this an invitation waits in the inbox, and no longer asks for an answer on every page.
+RINGS_FOR = timedelta(minutes=10)
+
+# Plain SQL, since every page and every own socket asks, the sockets on the thread of races.
+_UNREAD = 'SELECT count(*) FROM social_notice WHERE user_id = %s AND NOT "read"'
+# Whatever the message says of a notice, to either of its players, shows in one of these sums.
+_VERSIONS = """SELECT notice.{own}, count(*), max(notice.id), count(nullif(notice.declined, FALSE)),
+        count(nullif(race.closed, ''))
+    FROM social_notice notice LEFT JOIN games_race race ON race.id = notice.race_id
+    WHERE notice.{own} IN {ids} AND {which} GROUP BY notice.{own}"""
+# Each fresh invitation, with the name by which this player knows the other.
+_INVITATIONS = """
+    SELECT notice.id, notice."at", notice.declined, notice.race_id, club.name, coalesce(
+        (SELECT nullif(theirs.nickname, '') FROM social_member theirs
+            JOIN social_member own ON own.club_id = theirs.club_id AND own.user_id = notice.{own}
+            WHERE theirs.user_id = other.id
+                AND (theirs.club_id = club.id OR club.id IS NULL AND theirs.nickname <> '')
+            ORDER BY theirs.id LIMIT 1),
+        other.username)
+    FROM social_notice notice
+    JOIN accounts_user other ON other.id = notice.{other}
+    LEFT JOIN social_club club ON club.id = notice.club_id
+    WHERE notice.{own} = %s AND notice.race_id IS NOT NULL AND notice."at" > %s AND {which}
+    ORDER BY notice.id DESC LIMIT {most}"""
+_RECEIVED = _INVITATIONS.format(own="user_id", other="sender_id", which='NOT notice."read"', most=5)
+_SENT = _INVITATIONS.format(own="sender_id", other="user_id", which="TRUE", most=1)
+_REACH = f"""SELECT ({_UNREAD}),
+    EXISTS(SELECT 1 FROM social_member WHERE user_id = %s),
+    EXISTS(SELECT 1 FROM leaderboard_rivalry WHERE user_id = %s),
+    EXISTS(SELECT 1 FROM games_result WHERE user_id = %s),
+    EXISTS(SELECT 1 FROM accounts_ban
+        WHERE user_id = %s AND lifted_at IS NULL AND ("until" IS NULL OR "until" > %s))"""
+
+
+class Reach(NamedTuple):
+    """The ways in which others can reach a player."""
+
+    unread: int = 0
+    has_club: bool = False
+    has_opponent: bool = False
+    has_played: bool = False
+    """Any game that has ended can be sent as a challenge."""
+    is_banned: bool = False
+
+    @property
+    def can_be_invited(self) -> bool:
+        return self.has_club or self.has_opponent
+
+    @property
+    def has_inbox(self) -> bool:
+        return self.can_be_invited or self.has_played or self.unread > 0
+
+
+def reach_of(user_id: int) -> Reach:
+    [(unread, *facts)] = sql.run(_REACH, *[user_id] * 5, timezone.now())
+    return Reach(unread, *map(bool, facts))
+
+
+def inbox_message(user_id: int) -> dict[str, Any]:
+    [(unread,)], since = sql.run(_UNREAD, user_id), timezone.now() - RINGS_FOR
+    message = {"type": "inbox", "unread": unread}
+    for notice_id, at, _declined, race_id, club, name in sql.run(_RECEIVED, user_id, since):
+        if (race := _race(race_id)) and invitations.state_of(race, user_id) == "open":
+            about = {"id": notice_id, "race": race.code, "name": name, "club": club}
+            message["invitation"] = about | {"ms_left": (at - since) // MILLISECOND}
+            break
+    for _id, _at, declined, race_id, club, name in sql.run(_SENT, user_id, since):
+        if race := _race(race_id):
+            # A club's room waits on nobody in particular.
+            person = {"name": None if club else name, "declined": bool(declined and not club)}
+            message["sent"] = {"race": race.code, "club": club} | person
+    return message
+
+
+def inbox_versions(user_ids: list[int]) -> dict[int, object]:
+    since, versions = sql.time(timezone.now() - RINGS_FOR), defaultdict(list)
+    query = partial(_VERSIONS.format, ids=sql.marks(user_ids))
+    received = sql.run(query(own="user_id", which='NOT notice."read"'), *user_ids)
+    sent = sql.run(query(own="sender_id", which='notice."at" > %s'), *user_ids, since)
+    for user_id, *sums in received + sent:
+        versions[user_id].append(sums)
+    return dict(versions)
+
+
+def _race(race_id: int) -> Race | None:
+    return next(iter(sql.select(Race, id=[race_id])), None)

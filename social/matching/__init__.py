@@ -1,0 +1,1 @@
+"""Race anyone: the queue, and pairing those in it."""
