@@ -45,6 +45,7 @@ check-python: export PYRAMID_DATA_DIR = .cache/check
 check-python: .venv/.installed-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
+	$(BIN)/djangofmt --check frontend/templates
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/pyramid makemigrations --check --dry-run
@@ -52,9 +53,11 @@ check-python: .venv/.installed-dev
 check-browser: node_modules/.installed
 	npm run --silent check
 
-format: .venv/.installed-dev
+format: .venv/.installed-dev node_modules/.installed
 	$(BIN)/ruff check --fix-only .
 	$(BIN)/ruff format .
+	$(BIN)/djangofmt frontend/templates
+	npm run --silent format
 
 # Gathers what is marked into each language's .po files, and compiles them. It needs GNU gettext.
 messages: export PYRAMID_DATA_DIR = .cache/check

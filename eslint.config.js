@@ -29,12 +29,24 @@ export default [
       ],
       "no-restricted-syntax": [
         "error",
-        { selector: "ImportExpression[source.type!='Literal']", message: "Only a file that is named in plain quotes gets its hashed name." },
-        { selector: prose.join(), message: "What a player reads goes through gettext, from i18n.js." },
-        { selector: `TemplateLiteral ${marked}, ${marked} > TemplateLiteral`, message: "xgettext skips template literals." },
+        {
+          selector: "ImportExpression[source.type!='Literal']",
+          message: "Only a file that is named in plain quotes gets its hashed name.",
+        },
+        {
+          selector: prose.join(),
+          message: "What a player reads goes through gettext, from i18n.js.",
+        },
+        {
+          selector: `TemplateLiteral ${marked}, ${marked} > TemplateLiteral`,
+          message: "xgettext skips template literals.",
+        },
       ],
     },
   },
   // The engine has no DOM and no network, so that Node can test it.
-  { files: ["**/js/engine/**"], rules: { "no-restricted-imports": ["error", { patterns: ["../*"] }] } },
+  {
+    files: ["**/js/engine/**"],
+    rules: { "no-restricted-imports": ["error", { patterns: ["../*"] }] },
+  },
 ];

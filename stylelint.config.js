@@ -3,5 +3,10 @@ const harmless = ["css-touch-action", "css3-cursors-grab", "text-size-adjust"];
 
 export default {
   plugins: ["stylelint-no-unsupported-browser-features"],
-  rules: { "plugin/no-unsupported-browser-features": [true, { ignore: harmless, ignorePartialSupport: true }] },
+  rules: {
+    "plugin/no-unsupported-browser-features": [
+      true,
+      { ignore: harmless, ignorePartialSupport: true },
+    ],
+  },
 };

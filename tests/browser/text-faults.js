@@ -20,15 +20,24 @@ async () => {
     // A line's box is taller than its letters.
     let lines = [...range.getClientRects()]
       .filter((box) => box.width)
-      .map(({ left, right, top, bottom, height }) => ({ left, right, top: top + height / 5, bottom: bottom - height / 5 }));
-    const spills = (box, from, to) => lines.some((line) => line[from] < box[from] - SLACK || line[to] > box[to] + SLACK);
+      .map(({ left, right, top, bottom, height }) => ({
+        left,
+        right,
+        top: top + height / 5,
+        bottom: bottom - height / 5,
+      }));
+    const spills = (box, from, to) =>
+      lines.some((line) => line[from] < box[from] - SLACK || line[to] > box[to] + SLACK);
     const found = [];
     for (let part = node.parentElement; part !== page; part = part.parentElement) {
       const style = getComputedStyle(part);
       const box = part.getBoundingClientRect();
       if (style.clipPath === "inset(50%)") return [];
       if (style.display === "contents") continue;
-      for (const [overflow, from, to] of [[style.overflowX, "left", "right"], [style.overflowY, "top", "bottom"]]) {
+      for (const [overflow, from, to] of [
+        [style.overflowX, "left", "right"],
+        [style.overflowY, "top", "bottom"],
+      ]) {
         if (!spills(box, from, to)) continue;
         if (overflow === "visible") {
           if (part.matches(FRAMES)) found.push(`outside its ${part.localName}`);
@@ -37,12 +46,17 @@ async () => {
         const scrolls = overflow === "auto" && (from === "top" || part.matches(STRIPS));
         if (!scrolls && !node.parentElement.closest("bdi")) found.push("clipped");
         lines = lines
-          .map((line) => ({ ...line, [from]: Math.max(line[from], box[from]), [to]: Math.min(line[to], box[to]) }))
+          .map((line) => ({
+            ...line,
+            [from]: Math.max(line[from], box[from]),
+            [to]: Math.min(line[to], box[to]),
+          }))
           .filter((line) => line[from] < line[to]);
       }
       if (part.matches(":modal")) break;
     }
-    if (spills({ left: 0, right: page.clientWidth }, "left", "right")) found.push("outside the window");
+    if (spills({ left: 0, right: page.clientWidth }, "left", "right"))
+      found.push("outside the window");
     found.slice(0, 1).forEach(fault);
     return lines;
   }
@@ -60,13 +74,24 @@ async () => {
 
   const solids = [...root.querySelectorAll(".card, .button:not(.quiet)")]
     .filter(shown)
-    .map((part) => ({ part, name: `a ${part.classList[0]}`, lines: [part.getBoundingClientRect()] }));
+    .map((part) => ({
+      part,
+      name: `a ${part.classList[0]}`,
+      lines: [part.getBoundingClientRect()],
+    }));
   const meet = (a, b) =>
-    Math.min(a.right, b.right) - Math.max(a.left, b.left) > SLACK && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > SLACK;
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > SLACK &&
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > SLACK;
   for (const each of [...texts, ...solids]) each.layer = each.part.closest(LAYERS);
   texts.forEach((text, at) => {
-    for (const other of [...texts.slice(at + 1), ...solids.filter(({ part }) => !part.contains(text.part))]) {
-      if (other.layer === text.layer && text.lines.some((a) => other.lines.some((b) => meet(a, b)))) {
+    for (const other of [
+      ...texts.slice(at + 1),
+      ...solids.filter(({ part }) => !part.contains(text.part)),
+    ]) {
+      if (
+        other.layer === text.layer &&
+        text.lines.some((a) => other.lines.some((b) => meet(a, b)))
+      ) {
         faults.add(`${text.name} lies over ${other.name}`);
       }
     }
@@ -76,7 +101,8 @@ async () => {
     const { font, paddingLeft } = getComputedStyle(list);
     const text = list.selectedOptions[0]?.text ?? "";
     pen.font = font;
-    if (pen.measureText(text).width > list.clientWidth - 2 * parseFloat(paddingLeft)) faults.add(`“${text}” is too long for its list`);
+    if (pen.measureText(text).width > list.clientWidth - 2 * parseFloat(paddingLeft))
+      faults.add(`“${text}” is too long for its list`);
   }
   if (page.scrollWidth > page.clientWidth) faults.add("The page scrolls sideways");
 

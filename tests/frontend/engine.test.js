@@ -12,8 +12,30 @@ const { ruleSets, hashes } = JSON.parse(readFileSync(process.env.CASES, "utf8"))
 
 const only = (cards, known) => cards.map((card, at) => (known[at] === "1" ? card : null));
 
-function factsOf({ legalMoves, stock, waste, free, cleared, score, pass, wonOnPass, run, longestRun }) {
-  return [legalMoves.toSorted(), stock, waste, free, cleared, score, pass, wonOnPass, run, longestRun];
+function factsOf({
+  legalMoves,
+  stock,
+  waste,
+  free,
+  cleared,
+  score,
+  pass,
+  wonOnPass,
+  run,
+  longestRun,
+}) {
+  return [
+    legalMoves.toSorted(),
+    stock,
+    waste,
+    free,
+    cleared,
+    score,
+    pass,
+    wonOnPass,
+    run,
+    longestRun,
+  ];
 }
 
 /** Each position of a game, with Python's answers for it. */
@@ -33,7 +55,8 @@ for (const { rules, games } of ruleSets) {
   const steps = games.flatMap((game) => [...walk(rules, game)]);
 
   test(`${rules.name}: every position is the same, knowing only the faces seen`, () => {
-    for (const { position, known, facts } of steps) assert.deepEqual(factsOf(position.withCards(only(position.cards, known))), facts);
+    for (const { position, known, facts } of steps)
+      assert.deepEqual(factsOf(position.withCards(only(position.cards, known))), facts);
   });
 
   test(`${rules.name}: a move is predicted before the faces that it turns have come`, () => {
@@ -41,7 +64,10 @@ for (const { rules, games } of ruleSets) {
       const predicted = position.withCards(only(position.cards, known)).play(move);
       const [allowed, ...rest] = factsOf(predicted);
       assert.deepEqual(rest, next.facts.slice(1));
-      assert.deepEqual(allowed.filter((each) => !next.facts[0].includes(each)), []);
+      assert.deepEqual(
+        allowed.filter((each) => !next.facts[0].includes(each)),
+        [],
+      );
       assert.equal(predicted.isHeld, rules.matching === "neighbours" && move === "draw");
       assert.deepEqual(factsOf(predicted.withCards(only(position.cards, next.known))), next.facts);
     }
@@ -50,8 +76,13 @@ for (const { rules, games } of ruleSets) {
   test(`${rules.name}: knowing every face, it shows none that the server would hide`, () => {
     for (const { position, known } of steps) {
       // A recycled card has been seen, and is face down again.
-      const onTable = [...known].map((_, at) => at).filter((at) => position.left[at] && (position.pass === 1 || at < position.cursor));
-      assert.deepEqual(onTable.filter((at) => position.isFaceUp(at)), onTable.filter((at) => known[at] === "1"));
+      const onTable = [...known]
+        .map((_, at) => at)
+        .filter((at) => position.left[at] && (position.pass === 1 || at < position.cursor));
+      assert.deepEqual(
+        onTable.filter((at) => position.isFaceUp(at)),
+        onTable.filter((at) => known[at] === "1"),
+      );
     }
   });
 

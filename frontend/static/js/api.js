@@ -11,7 +11,9 @@ export async function request(path, options) {
   });
   const body = await response.json().catch(() => null);
   if (response.ok && body !== null) return { status: response.status, body };
-  throw new Error(body?.message ?? gettext("Something went wrong on our side. Please try again."), { cause: response.status });
+  throw new Error(body?.message ?? gettext("Something went wrong on our side. Please try again."), {
+    cause: response.status,
+  });
 }
 
 /** Whether the server has said no, so that asking again would get the same answer. @param {Error} error */
@@ -22,12 +24,23 @@ export function isRefusal({ cause }) {
 /** @param {string} path @param {object} [body] @returns {Promise<any>} the answer's body */
 export async function post(path, body = {}) {
   if (!csrfToken()) await request("/api/v1/me");
-  if (!csrfToken()) throw new Error(gettext("Allow cookies for this site, then try again. They are how it knows which game is yours."));
+  if (!csrfToken())
+    throw new Error(
+      gettext(
+        "Allow cookies for this site, then try again. They are how it knows which game is yours.",
+      ),
+    );
   const headers = { "Content-Type": "application/json", "X-CSRFToken": csrfToken() };
   return (await request(path, { method: "POST", headers, body: JSON.stringify(body) })).body;
 }
 
 /** A DELETE, which is sent even as the page closes. @param {string} path @returns {Promise<any>} the answer's body */
 export async function remove(path) {
-  return (await request(path, { method: "DELETE", headers: { "X-CSRFToken": csrfToken() }, keepalive: true })).body;
+  return (
+    await request(path, {
+      method: "DELETE",
+      headers: { "X-CSRFToken": csrfToken() },
+      keepalive: true,
+    })
+  ).body;
 }

@@ -9,14 +9,24 @@
   let kept = { browser: {}, account: null };
 
   /** @param {any} values @returns {Chosen} */
-  const known = (values) => Object.fromEntries(Object.keys(told.choices).filter((name) => told.choices[name].includes(values?.[name])).map((name) => [name, values[name]]));
+  const known = (values) =>
+    Object.fromEntries(
+      Object.keys(told.choices)
+        .filter((name) => told.choices[name].includes(values?.[name]))
+        .map((name) => [name, values[name]]),
+    );
 
   /** @returns {boolean} whether anything was stored. If not, what this page holds stands. */
   function read() {
     try {
       const { browser, account } = JSON.parse(localStorage.getItem(KEY) ?? "");
       const { id, chosen, unsent, savedAt } = account ?? {};
-      kept = { browser: known(browser), account: Number.isInteger(id) ? { id, chosen: known(chosen), unsent: known(unsent), savedAt } : null };
+      kept = {
+        browser: known(browser),
+        account: Number.isInteger(id)
+          ? { id, chosen: known(chosen), unsent: known(unsent), savedAt }
+          : null,
+      };
       return true;
     } catch {
       return false;
@@ -39,15 +49,20 @@
 
   function apply() {
     const chosen = inForce();
-    for (const [name, [usual]] of Object.entries(told.choices)) root.dataset[name] = chosen[name] ?? usual;
+    for (const [name, [usual]] of Object.entries(told.choices))
+      root.dataset[name] = chosen[name] ?? usual;
     dispatchEvent(new Event("settings"));
   }
 
   /** Whether the page may be older than what is stored: it is from the history, or a save overtook it. */
   function isBehind() {
-    const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+    const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
+      performance.getEntriesByType("navigation")
+    );
     const savedAt = kept.account?.savedAt ?? 0;
-    return visit?.type === "back_forward" || (performance.timeOrigin < savedAt && savedAt <= Date.now());
+    return (
+      visit?.type === "back_forward" || (performance.timeOrigin < savedAt && savedAt <= Date.now())
+    );
   }
 
   // A cached page tells of no account either way, and goes by what is stored.
@@ -59,7 +74,10 @@
   apply();
   addEventListener("storage", ({ key }) => key === KEY && read() && apply());
 
-  const tintBrowser = () => document.querySelector("[name=theme-color]")?.setAttribute("content", getComputedStyle(root).getPropertyValue("--felt").trim());
+  const tintBrowser = () =>
+    document
+      .querySelector("[name=theme-color]")
+      ?.setAttribute("content", getComputedStyle(root).getPropertyValue("--felt").trim());
   for (const type of ["load", "settings"]) addEventListener(type, tintBrowser);
 
   /** @type {Appearance} */

@@ -19,19 +19,25 @@ export function openDialog(id) {
 function ignoreSecondPresses() {
   /** @type {{panel: Element | null, event: MouseEvent} | null} */
   let first = null;
-  addEventListener("click", (event) => {
-    if (!event.detail || !(event.target instanceof Element)) return;
-    const panel = event.target.closest("dialog, #ending, #play-on");
-    if (first && first.panel !== panel && repeats(event, first.event)) {
-      event.preventDefault();
-      event.stopImmediatePropagation();
-    } else first = { panel, event };
-  }, true);
+  addEventListener(
+    "click",
+    (event) => {
+      if (!event.detail || !(event.target instanceof Element)) return;
+      const panel = event.target.closest("dialog, #ending, #play-on");
+      if (first && first.panel !== panel && repeats(event, first.event)) {
+        event.preventDefault();
+        event.stopImmediatePropagation();
+      } else first = { panel, event };
+    },
+    true,
+  );
 }
 
 /** Not every touch screen counts its taps. @param {MouseEvent} event @param {MouseEvent} first */
 function repeats({ detail, timeStamp, x, y }, first) {
-  const isClose = timeStamp - first.timeStamp < DOUBLE_TAP_MS && Math.hypot(x - first.x, y - first.y) < DOUBLE_TAP_PX;
+  const isClose =
+    timeStamp - first.timeStamp < DOUBLE_TAP_MS &&
+    Math.hypot(x - first.x, y - first.y) < DOUBLE_TAP_PX;
   return detail > 1 || (isClose && navigator.maxTouchPoints > 0);
 }
 

@@ -35,7 +35,11 @@ function fill(made, attributes, children) {
 
 /** A symbol of the page's sprite. @param {string} id @param {string} className */
 export function symbol(id, className) {
-  return svgElement("svg", { class: className, "aria-hidden": "true" }, svgElement("use", { href: `#${id}` }));
+  return svgElement(
+    "svg",
+    { class: className, "aria-hidden": "true" },
+    svgElement("use", { href: `#${id}` }),
+  );
 }
 
 /** @param {string} name */
@@ -66,8 +70,10 @@ export function bindShortcuts(controls) {
   addEventListener("keydown", (event) => {
     const { key, target, altKey, ctrlKey, metaKey } = event;
     const control = controls.find(([, own]) => own === shortcutOf(event));
-    const taken = target instanceof Element && target.closest(key === " " ? "button, select" : "select");
-    if (!control || taken || altKey || ctrlKey || metaKey || document.querySelector("dialog[open]")) return;
+    const taken =
+      target instanceof Element && target.closest(key === " " ? "button, select" : "select");
+    if (!control || taken || altKey || ctrlKey || metaKey || document.querySelector("dialog[open]"))
+      return;
     event.preventDefault();
     control[2]();
   });

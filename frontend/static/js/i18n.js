@@ -16,7 +16,8 @@ export const ngettext = (one, many, count, values) =>
   fill(catalog?.ngettext(one, many, count) ?? (count === 1 ? one : many), { count, ...values });
 
 /** For text that needs its context to be translated. @type {(context: string, text: string, values?: Values) => string} */
-export const pgettext = (context, text, values) => fill(catalog?.pgettext(context, text) ?? text, values);
+export const pgettext = (context, text, values) =>
+  fill(catalog?.pgettext(context, text) ?? text, values);
 
 /** Whole sentences in a row, less the empty ones. @type {(...all: (string | false | null)[]) => string} */
 export const sentences = (...all) => all.filter(Boolean).join(" ");
@@ -42,5 +43,9 @@ function fill(text, values = {}) {
 
 /** A right-to-left name would otherwise reorder the figures beside it. @param {string} value */
 function isolated(value) {
-  return /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u.test(value) ? `\u2068${value}\u2069` : value;
+  return /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u.test(
+    value,
+  )
+    ? `\u2068${value}\u2069`
+    : value;
 }

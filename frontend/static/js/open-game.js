@@ -8,15 +8,29 @@ import { gettext, ngettext, sentences } from "./i18n.js";
  * @returns {Promise<string>} "continue", "give-up", or "" if it was closed
  */
 export function askAboutOpenGame({ title, cleared, toClear, cost, keep, drop }) {
-  const progress = ngettext("You have cleared %(cleared)s of %(count)s card.", "You have cleared %(cleared)s of %(count)s cards.", toClear, { cleared });
+  const progress = ngettext(
+    "You have cleared %(cleared)s of %(count)s card.",
+    "You have cleared %(cleared)s of %(count)s cards.",
+    toClear,
+    { cleared },
+  );
   const dialog = element(
     "dialog",
-    { id: "open-game", class: "dialog", "aria-labelledby": "open-game-title", "aria-describedby": "open-game-text" },
+    {
+      id: "open-game",
+      class: "dialog",
+      "aria-labelledby": "open-game-title",
+      "aria-describedby": "open-game-text",
+    },
     element(
       "form",
       { method: "dialog", class: "dialog-head" },
       element("h2", { id: "open-game-title" }, title),
-      element("button", { class: "button quiet square", "aria-label": gettext("Close") }, icon("close")),
+      element(
+        "button",
+        { class: "button quiet square", "aria-label": gettext("Close") },
+        icon("close"),
+      ),
     ),
     element("p", { id: "open-game-text", class: "muted" }, sentences(progress, cost)),
     element(

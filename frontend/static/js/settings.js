@@ -22,7 +22,11 @@ export function changeSetting(name, value) {
   appearance.update(({ browser, account }) => {
     if (!account) browser[name] = value;
     // An account's first choice brings along the browser's, which it had until now.
-    else account.unsent = { ...(Object.keys(account.chosen).length ? account.unsent : appearance.inForce()), [name]: value };
+    else
+      account.unsent = {
+        ...(Object.keys(account.chosen).length ? account.unsent : appearance.inForce()),
+        [name]: value,
+      };
   });
   send();
 }
@@ -42,12 +46,18 @@ async function send() {
   const { id, unsent = {} } = appearance.kept().account ?? {};
   if (isSending || !Object.keys(unsent).length) return;
   isSending = true;
-  const answer = await post("/api/v1/me/settings", { account: id, settings: unsent }).catch(() => null);
+  const answer = await post("/api/v1/me/settings", { account: id, settings: unsent }).catch(
+    () => null,
+  );
   isSending = false;
   appearance.update(({ account }) => {
     if (!answer || !account || account.id !== id) return;
     const since = Object.entries(account.unsent).filter(([name, value]) => unsent[name] !== value);
-    Object.assign(account, { chosen: answer.settings, unsent: Object.fromEntries(since), savedAt: Date.now() });
+    Object.assign(account, {
+      chosen: answer.settings,
+      unsent: Object.fromEntries(since),
+      savedAt: Date.now(),
+    });
   });
   if (answer) send();
 }

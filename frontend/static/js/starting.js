@@ -28,7 +28,9 @@ export function playNow(code) {
 
 /** Today's daily by the server's clock, or its result and board for one who has won it. */
 export function openDaily() {
-  return once(async () => ((await playing()).daily_won ? leaveFor("/daily") : create("/api/v1/games", { daily: "today" })));
+  return once(async () =>
+    (await playing()).daily_won ? leaveFor("/daily") : create("/api/v1/games", { daily: "today" }),
+  );
 }
 
 /** @param {() => Promise<unknown>} action */
@@ -75,7 +77,19 @@ async function keepOpenGame() {
 /** @param {OpenGame} game @param {boolean} isHere @returns {Promise<string>} the value of the button pressed */
 function ask({ cleared, to_clear, counts_as, recording }, isHere) {
   const loses = recording && gettext("Starting another gives up your race against a recording.");
-  const cost = counts_as === "loss" ? gettext("Starting another gives it up, which counts as a loss.") : gettext("Starting another ends it, which is no loss.");
-  const [title, keep] = isHere ? [gettext("Give up this game?"), gettext("Keep playing")] : [gettext("You have a game going"), gettext("Continue that game")];
-  return askAboutOpenGame({ title, cleared, toClear: to_clear, cost: loses || cost, keep, drop: gettext("Give up and start") });
+  const cost =
+    counts_as === "loss"
+      ? gettext("Starting another gives it up, which counts as a loss.")
+      : gettext("Starting another ends it, which is no loss.");
+  const [title, keep] = isHere
+    ? [gettext("Give up this game?"), gettext("Keep playing")]
+    : [gettext("You have a game going"), gettext("Continue that game")];
+  return askAboutOpenGame({
+    title,
+    cleared,
+    toClear: to_clear,
+    cost: loses || cost,
+    keep,
+    drop: gettext("Give up and start"),
+  });
 }

@@ -32,7 +32,9 @@ export function forget(key) {
 /** @param {string} prefix @returns {string[]} */
 export function keysUnder(prefix) {
   try {
-    return Object.keys(localStorage).filter((key) => key.startsWith(`pyramid.${prefix}`)).map((key) => key.replace("pyramid.", ""));
+    return Object.keys(localStorage)
+      .filter((key) => key.startsWith(`pyramid.${prefix}`))
+      .map((key) => key.replace("pyramid.", ""));
   } catch {
     return [];
   }

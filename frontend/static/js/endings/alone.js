@@ -39,26 +39,47 @@ export class AloneEnding {
     const facts = this.finder.of(game.id);
     const record = ghost?.record?.outcome ? ghost.record : null;
     const isToday = game.daily === new Date(this.now()).toISOString().slice(0, 10);
-    if (isToday && !this.#awaitsMidnight) setTimeout(this.showAgain, DAY_MS - (this.now() % DAY_MS) + 500);
+    if (isToday && !this.#awaitsMidnight)
+      setTimeout(this.showAgain, DAY_MS - (this.now() % DAY_MS) + 500);
     this.#awaitsMidnight = isToday;
 
     const { time, score, moves, run } = gameFigures(game, position, facts?.fewest_moves);
     // The comparison comes from the server, so by then the rating is there too.
-    const [rating] = this.isFromQueue && game.recording && record ? this.rating.figures(game.id) : [];
+    const [rating] =
+      this.isFromQueue && game.recording && record ? this.rating.figures(game.id) : [];
     /** @type {import("../table/ending.js").Figure | null} */
     const total = par === null ? null : [gettext("Last six"), String(par)];
     // A rating takes the score's place, since a phone has no room for both.
-    const figures = (rating ? [rating, time, moves] : [time, score, moves, run, total]).filter((figure) => figure !== null);
+    const figures = (rating ? [rating, time, moves] : [time, score, moves, run, total]).filter(
+      (figure) => figure !== null,
+    );
     const isCompared = !ghost || record !== null;
-    const words = isCompared ? this.#words(game, position, facts, record, isToday) : this.#whileComparing(game, position);
+    const words = isCompared
+      ? this.#words(game, position, facts, record, isToday)
+      : this.#whileComparing(game, position);
     const steps = offered(this.#steps(game, facts, record, isToday), facts);
     const justNow = this.page.game.status === "playing" && isCompared;
-    this.#ending.show({ ...words, note: facts?.ban ?? words.note, figures, steps, fair: `/games/${game.id}/shuffle` }, justNow);
+    this.#ending.show(
+      {
+        ...words,
+        note: facts?.ban ?? words.note,
+        figures,
+        steps,
+        fair: `/games/${game.id}/shuffle`,
+      },
+      justNow,
+    );
   }
 
   /** @param {Game} game @param {Position} position @returns {Words} */
   #whileComparing(game, position) {
-    return { kicker: gameWords(game, position, this.page.mine).title, title: gettext("Who won?"), text: gettext("Comparing the two games…"), won: false, mood: "even" };
+    return {
+      kicker: gameWords(game, position, this.page.mine).title,
+      title: gettext("Who won?"),
+      text: gettext("Comparing the two games…"),
+      won: false,
+      mood: "even",
+    };
   }
 
   /** @param {Game} game @param {Position} position @param {Facts | null} facts @param {GhostRecord | null} record @param {boolean} isToday @returns {Words} */
@@ -66,58 +87,126 @@ export class AloneEnding {
     const { mine, try_number } = this.page;
     const [alone, won] = [gameWords(game, position, mine, facts?.verdict), game.status === "won"];
     if (facts?.counts_as === "void") {
-      return { kicker: alone.title, title: gettext("Result voided"), text: gettext("A moderator has voided this result, so it counts for nothing."), won: false, mood: "even" };
+      return {
+        kicker: alone.title,
+        title: gettext("Result voided"),
+        text: gettext("A moderator has voided this result, so it counts for nothing."),
+        won: false,
+        mood: "even",
+      };
     }
-    const contest = record && comparison(record, mine ? null : game.player, position.rules.to_clear, try_number);
+    const contest =
+      record && comparison(record, mine ? null : game.player, position.rules.to_clear, try_number);
     if (record && contest && mine && record.you) {
-      return { ...alone, won, kicker: contest.title, text: sentences(!won && alone.text, contest.text) };
+      return {
+        ...alone,
+        won,
+        kicker: contest.title,
+        text: sentences(!won && alone.text, contest.text),
+      };
     }
     // Against the computer or another player, who won comes before how the game went.
     if (record && contest) {
-      const words = game.recording && mine ? againstRecording(game, record, contest.text) : { ...contest, text: sentences(contest.text, placeAmongAnswers(record)) };
+      const words =
+        game.recording && mine
+          ? againstRecording(game, record, contest.text)
+          : { ...contest, text: sentences(contest.text, placeAmongAnswers(record)) };
       const mood = record.outcome === "drawn" ? "even" : undefined;
-      const note = this.isFromQueue && game.pace ? gettext("A race against the computer is unrated.") : "";
-      return { ...words, kicker: alone.title, won: record.outcome === "won", mood, note, highlights: highlightsOf(game, facts) };
+      const note =
+        this.isFromQueue && game.pace ? gettext("A race against the computer is unrated.") : "";
+      return {
+        ...words,
+        kicker: alone.title,
+        won: record.outcome === "won",
+        mood,
+        note,
+        highlights: highlightsOf(game, facts),
+      };
     }
     const headline = won && facts && headlineOf(game, facts, isToday);
-    if (headline) return { ...headline, kicker: alone.title, won, highlights: highlightsOf(game, facts, headline.about) };
-    const isBlameless = !won && (facts?.counts_as === "unwinnable" || (game.status === "stuck" && !game.moves.length));
-    return { ...alone, won, mood: isBlameless ? "even" : undefined, highlights: highlightsOf(game, facts), note: mine ? dailyNote(game, facts, isToday) : "" };
+    if (headline)
+      return {
+        ...headline,
+        kicker: alone.title,
+        won,
+        highlights: highlightsOf(game, facts, headline.about),
+      };
+    const isBlameless =
+      !won &&
+      (facts?.counts_as === "unwinnable" || (game.status === "stuck" && !game.moves.length));
+    return {
+      ...alone,
+      won,
+      mood: isBlameless ? "even" : undefined,
+      highlights: highlightsOf(game, facts),
+      note: mine ? dailyNote(game, facts, isToday) : "",
+    };
   }
 
   /** The main one first. @param {Game} game @param {Facts | null} facts @param {GhostRecord | null} record @param {boolean} isToday */
   #steps(game, facts, record, isToday) {
     const { mine, origin, try_number: tries } = this.page;
-    const { losingMove, review, again, theirDeal, challenge, share, board, today } = stepsAfter(game, facts, { origin, tries, open: facts?.open ?? !game.daily });
+    const { losingMove, review, again, theirDeal, challenge, share, board, today } = stepsAfter(
+      game,
+      facts,
+      { origin, tries, open: facts?.open ?? !game.daily },
+    );
     const [next, won] = [newGame(game), game.status === "won" && facts?.counts_as !== "void"];
     if (!mine) return [theirDeal, losingMove, review, next];
-    if (game.daily && (won || facts?.daily_won)) return [won && share, board, isToday ? next : today, losingMove, review];
-    if (game.daily) return isToday ? [again, board, next] : [losingMove, today, again, review, board];
+    if (game.daily && (won || facts?.daily_won))
+      return [won && share, board, isToday ? next : today, losingMove, review];
+    if (game.daily)
+      return isToday ? [again, board, next] : [losingMove, today, again, review, board];
     if (this.isFromQueue) return [losingMove, raceAnyone, review, again, challenge];
     const fellShort = game.challenge && record?.outcome === "lost" && !record.you;
-    return fellShort ? [losingMove, again, review, next, challenge] : [losingMove, next, review, again, challenge];
+    return fellShort
+      ? [losingMove, again, review, next, challenge]
+      : [losingMove, next, review, again, challenge];
   }
 }
 
 /** Why a daily has no place, or no review. @param {Game} game @param {Facts | null} facts @param {boolean} isToday */
 function dailyNote({ kind, status }, facts, isToday) {
-  if (kind === "archive") return gettext("A past daily is just for fun, and takes no place on its board.");
+  if (kind === "archive")
+    return gettext("A past daily is just for fun, and takes no place on its board.");
   if (kind !== "daily" || !facts) return "";
-  if (facts.counts_as === "replay") return gettext("This one was for fun. Your first win keeps its place.");
+  if (facts.counts_as === "replay")
+    return gettext("This one was for fun. Your first win keeps its place.");
   if (status !== "stuck" || facts.open) return "";
-  return isToday ? gettext("Tomorrow you can see the move that lost it.") : gettext("The review opens once everyone has finished.");
+  return isToday
+    ? gettext("Tomorrow you can see the move that lost it.")
+    : gettext("The review opens once everyone has finished.");
 }
 
 /** @param {Game} game @param {GhostRecord} record @param {string} margin */
 function againstRecording({ status }, { outcome, name }, margin) {
-  const titles = { won: gettext("You beat the recording"), lost: gettext("The recording beat you"), drawn: gettext("A dead heat") };
-  const left = outcome === "lost" && { resigned: gettext("You gave up."), expired: gettext("The ten minutes ran out.") }[String(status)];
-  return { title: titles[outcome ?? "drawn"], text: sentences(left || margin, name && gettext("It was a game that %(name)s played earlier.", { name })) };
+  const titles = {
+    won: gettext("You beat the recording"),
+    lost: gettext("The recording beat you"),
+    drawn: gettext("A dead heat"),
+  };
+  const left =
+    outcome === "lost" &&
+    { resigned: gettext("You gave up."), expired: gettext("The ten minutes ran out.") }[
+      String(status)
+    ];
+  return {
+    title: titles[outcome ?? "drawn"],
+    text: sentences(
+      left || margin,
+      name && gettext("It was a game that %(name)s played earlier.", { name }),
+    ),
+  };
 }
 
 /** @param {GhostRecord} record */
 function placeAmongAnswers({ place }) {
   if (!place) return "";
   if (place.of === 1) return gettext("You are the first to answer.");
-  return ngettext("You are %(place)s of %(count)s who answered.", "You are %(place)s of %(count)s who answered.", place.of, { place: ordinal(place.number) });
+  return ngettext(
+    "You are %(place)s of %(count)s who answered.",
+    "You are %(place)s of %(count)s who answered.",
+    place.of,
+    { place: ordinal(place.number) },
+  );
 }

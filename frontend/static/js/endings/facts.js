@@ -38,10 +38,19 @@ export class FactFinder {
   /** @param {() => void} onKnown @param {{id: string, facts: Facts | null}} [given] with the page */
   constructor(onKnown, given) {
     this.onKnown = onKnown;
-    if (given?.facts) [this.#gameId, this.#facts, this.#occasion] = [given.id, given.facts, given.facts.searching ? null : ""];
+    if (given?.facts)
+      [this.#gameId, this.#facts, this.#occasion] = [
+        given.id,
+        given.facts,
+        given.facts.searching ? null : "",
+      ];
     // Others take places while a tablet sleeps.
     // A step that fails may be the first news of a ban.
-    for (const type of ["visibilitychange", "stepfailed"]) document.addEventListener(type, () => !document.hidden && this.#gameId && this.#ask(++this.#asked));
+    for (const type of ["visibilitychange", "stepfailed"])
+      document.addEventListener(
+        type,
+        () => !document.hidden && this.#gameId && this.#ask(++this.#asked),
+      );
   }
 
   /**
@@ -57,7 +66,9 @@ export class FactFinder {
 
   /** @param {number} turn only the latest counts */
   async #ask(turn, wait = FIRST_WAIT_MS) {
-    const answer = await request(`/api/v1/games/${this.#gameId}/ending`).catch((/** @type {Error} */ error) => error);
+    const answer = await request(`/api/v1/games/${this.#gameId}/ending`).catch(
+      (/** @type {Error} */ error) => error,
+    );
     if (turn !== this.#asked) return;
     const failed = answer instanceof Error;
     if (!failed) {
@@ -66,6 +77,10 @@ export class FactFinder {
     }
     // The fewest moves are worth a few more requests, and the rest is worth waiting for the network.
     const again = failed ? !isRefusal(answer) : answer.body.searching && wait < LONGEST_WAIT_MS;
-    if (again) setTimeout(() => turn === this.#asked && this.#ask(turn, Math.min(2 * wait, LONGEST_WAIT_MS)), wait);
+    if (again)
+      setTimeout(
+        () => turn === this.#asked && this.#ask(turn, Math.min(2 * wait, LONGEST_WAIT_MS)),
+        wait,
+      );
   }
 }

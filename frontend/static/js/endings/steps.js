@@ -12,10 +12,19 @@ const texts = new Map();
 
 /** Another game like this one. @param {Game} game */
 export function newGame({ rules, winnable, pace, kind, difficulty }) {
-  if (pace) return { label: gettext("Race it again"), icon: "race", run: () => start("games", { rules, pace }) };
+  if (pace)
+    return {
+      label: gettext("Race it again"),
+      icon: "race",
+      run: () => start("games", { rules, pace }),
+    };
   const run = () => {
     const wanted = wantsWinnable(winnable);
-    return start("games", { rules, winnable: wanted, ...(wanted && kind === "solo" && difficulty ? { difficulty } : {}) });
+    return start("games", {
+      rules,
+      winnable: wanted,
+      ...(wanted && kind === "solo" && difficulty ? { difficulty } : {}),
+    });
   };
   return { label: gettext("New game"), icon: "play", run };
 }
@@ -30,16 +39,39 @@ export function stepsAfter(game, facts, { origin, open, tries = 1 }) {
   const study = challenge ? gettext("Compare") : gettext("Review");
   // Buttons outlive a change of facts, so the text is looked up when one is pressed.
   texts.set(id, facts?.share ?? "");
-  const content = () => (texts.get(id) ? { text: texts.get(id) } : { url: origin + (daily ? `/daily/${daily}` : `/challenge/${id}`) });
+  const content = () =>
+    texts.get(id)
+      ? { text: texts.get(id) }
+      : { url: origin + (daily ? `/daily/${daily}` : `/challenge/${id}`) };
   const again = () => start("games", daily ? { daily } : { challenge: challenge ?? id });
   const canShare = facts?.counts_as !== "void";
   return /** @satisfies {Record<string, Step | null>} */ ({
     losingMove: blame ? { label: blame, icon: "search", href: `/games/${id}/review` } : null,
     review: open && !blame ? { label: study, icon: "search", href: `/games/${id}/review` } : null,
-    again: open || daily ? { label: daily || tries > 1 ? gettext("Try again") : gettext("Second try"), icon: "recycle", run: again } : null,
-    theirDeal: { label: gettext("Play this deal"), icon: "recycle", run: () => start("games", daily ? { daily } : { challenge: id }) },
-    challenge: open && canShare ? { label: gettext("Challenge a friend"), icon: "share", run: (button) => share(button, content()) } : null,
-    share: canShare ? { label: gettext("Share"), icon: "share", run: (button) => share(button, content()) } : null,
+    again:
+      open || daily
+        ? {
+            label: daily || tries > 1 ? gettext("Try again") : gettext("Second try"),
+            icon: "recycle",
+            run: again,
+          }
+        : null,
+    theirDeal: {
+      label: gettext("Play this deal"),
+      icon: "recycle",
+      run: () => start("games", daily ? { daily } : { challenge: id }),
+    },
+    challenge:
+      open && canShare
+        ? {
+            label: gettext("Challenge a friend"),
+            icon: "share",
+            run: (button) => share(button, content()),
+          }
+        : null,
+    share: canShare
+      ? { label: gettext("Share"), icon: "share", run: (button) => share(button, content()) }
+      : null,
     board: { label: gettext("See the board"), icon: "trophy", href: `/daily/${daily}` },
     today: { label: gettext("Daily challenge"), icon: "calendar", href: "/daily" },
   });
@@ -58,5 +90,7 @@ function losingMoveLabel({ status, winnable, moves, kind, pace, recording }, fac
 /** Those that are on offer. A banned player can only look. @param {(Step | null | false)[]} steps @param {Facts | null} facts */
 export function offered(steps, facts) {
   const all = steps.filter((step) => typeof step === "object" && step !== null);
-  return facts?.ban ? [...all.filter(({ href }) => href), { label: gettext("Front page"), icon: "left", href: "/" }] : all;
+  return facts?.ban
+    ? [...all.filter(({ href }) => href), { label: gettext("Front page"), icon: "left", href: "/" }]
+    : all;
 }

@@ -16,23 +16,47 @@ export function headlineOf(game, facts, isToday) {
   if (facts.place) {
     const [place, attempt] = [ordinal(facts.place.number), game.attempt ?? 1];
     const titles = facts.guest
-      ? [gettext("You would be %(place)s today", { place }), gettext("You would have come %(place)s", { place })]
+      ? [
+          gettext("You would be %(place)s today", { place }),
+          gettext("You would have come %(place)s", { place }),
+        ]
       : [gettext("You are %(place)s today", { place }), gettext("You came %(place)s", { place })];
-    const field = facts.place.of > 1 && ngettext("%(count)s player has cleared it.", "%(count)s players have cleared it.", facts.place.of);
-    const how = attempt > 1 ? gettext("Won on attempt %(attempt)s.", { attempt }) : gettext("Won on your first try.");
+    const field =
+      facts.place.of > 1 &&
+      ngettext(
+        "%(count)s player has cleared it.",
+        "%(count)s players have cleared it.",
+        facts.place.of,
+      );
+    const how =
+      attempt > 1
+        ? gettext("Won on attempt %(attempt)s.", { attempt })
+        : gettext("Won on your first try.");
     // A phone would leave the number at the end of the sentence before.
     const text = sentences(how, field && field.replace(/(\d) /, "$1\u00a0"));
     return { about: "place", title: titles[isToday ? 0 : 1], text, badge: place };
   }
-  if (facts.first_win) return { about: "first_win", title: gettext("Your first win!"), text: gettext("Well played. Here’s to many more.") };
-  if (facts.beaten_ms) return { about: "best", title: gettext("A personal best!"), text: margin(game, facts.beaten_ms) };
+  if (facts.first_win)
+    return {
+      about: "first_win",
+      title: gettext("Your first win!"),
+      text: gettext("Well played. Here’s to many more."),
+    };
+  if (facts.beaten_ms)
+    return {
+      about: "best",
+      title: gettext("A personal best!"),
+      text: margin(game, facts.beaten_ms),
+    };
   return null;
 }
 
 /** @param {Game} game @param {number} beatenMs */
 function margin({ time_ms }, beatenMs) {
   const time = formatTime(beatenMs);
-  return time === formatTime(time_ms ?? 0) ? gettext("You beat your best by less than a second.") : gettext("Your previous best was %(time)s.", { time });
+  return time === formatTime(time_ms ?? 0)
+    ? gettext("You beat your best by less than a second.")
+    : gettext("Your previous best was %(time)s.", { time });
 }
 
 /** @param {Game} game @param {Facts | null} facts @param {string} [told] what the headline is about @returns {Highlight[]} */
@@ -40,16 +64,41 @@ export function highlightsOf(game, facts, told = "") {
   if (!facts) return [];
   const { streak, beaten_ms, fewest_moves, guest, place, fastest } = facts;
   const names = facts.milestones.filter(({ code }) => code !== told).map(({ name }) => name);
-  const next = encodeURIComponent(place ? `/daily/${game.daily}` : `/leaderboard/fastest?rules=${encodeURIComponent(game.rules)}`);
-  const offer = place ? gettext("Sign up to take your place") : fastest && gettext("Sign up to rank %(place)s for speed", { place: ordinal(fastest.number) });
+  const next = encodeURIComponent(
+    place ? `/daily/${game.daily}` : `/leaderboard/fastest?rules=${encodeURIComponent(game.rules)}`,
+  );
+  const offer = place
+    ? gettext("Sign up to take your place")
+    : fastest && gettext("Sign up to rank %(place)s for speed", { place: ordinal(fastest.number) });
   const all = [
-    streak > 1 && { icon: "flame", text: ngettext("%(count)s-day streak", "%(count)s-day streak", streak) },
-    beaten_ms && told !== "best" && { icon: "clock", text: gettext("A personal best, down from %(time)s", { time: formatTime(beaten_ms) }) },
-    names.length && { icon: "star", text: ngettext("Milestone: %(names)s", "Milestones: %(names)s", names.length, { names: names.join(" · ") }) },
-    game.status === "won" && game.moves.length === fewest_moves && { icon: "check", text: gettext("No shorter solution exists") },
-    fastest && !guest && { icon: "trophy", text: gettext("%(place)s on the board of fastest wins", { place: ordinal(fastest.number) }) },
+    streak > 1 && {
+      icon: "flame",
+      text: ngettext("%(count)s-day streak", "%(count)s-day streak", streak),
+    },
+    beaten_ms &&
+      told !== "best" && {
+        icon: "clock",
+        text: gettext("A personal best, down from %(time)s", { time: formatTime(beaten_ms) }),
+      },
+    names.length && {
+      icon: "star",
+      text: ngettext("Milestone: %(names)s", "Milestones: %(names)s", names.length, {
+        names: names.join(" · "),
+      }),
+    },
+    game.status === "won" &&
+      game.moves.length === fewest_moves && {
+        icon: "check",
+        text: gettext("No shorter solution exists"),
+      },
+    fastest &&
+      !guest && {
+        icon: "trophy",
+        text: gettext("%(place)s on the board of fastest wins", { place: ordinal(fastest.number) }),
+      },
     streak === 1 && { icon: "flame", text: gettext("Day 1 of a streak") },
   ].filter((each) => typeof each === "object" && each !== null);
-  const signUp = guest && offer ? [{ icon: "user", text: offer, href: `/accounts/signup/?next=${next}` }] : [];
+  const signUp =
+    guest && offer ? [{ icon: "user", text: offer, href: `/accounts/signup/?next=${next}` }] : [];
   return [...all.slice(0, MAX_HIGHLIGHTS - signUp.length), ...signUp];
 }

@@ -14,7 +14,10 @@ export function rankOf(card) {
 /** The deck of a seed: the numbered pack, sorted by the SHA-256 of `SEED:NUMBER`. @param {string} seed @param {number} size */
 export function shuffle(seed, size) {
   const pack = [...SUITS].flatMap((suit) => [...RANKS].map((rank) => rank + suit));
-  return Array.from({ length: size }, (_, number) => ({ card: pack[number % pack.length], key: sha256(`${seed}:${number}`) }))
+  return Array.from({ length: size }, (_, number) => ({
+    card: pack[number % pack.length],
+    key: sha256(`${seed}:${number}`),
+  }))
     .sort((a, b) => (a.key < b.key ? -1 : 1))
     .map(({ card }) => card);
 }

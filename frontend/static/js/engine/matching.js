@@ -11,12 +11,19 @@ import { KING } from "./cards.js";
 
 /** Pyramid: a King, or two cards that make 13. @type {Matching} */
 const thirteens = {
-  playable: ({ free, waste, stock, rules }) => [...free, ...waste.slice(-1), ...stock.slice(0, rules.open_stock ? 1 : 0)],
+  playable: ({ free, waste, stock, rules }) => [
+    ...free,
+    ...waste.slice(-1),
+    ...stock.slice(0, rules.open_stock ? 1 : 0),
+  ],
   removals(position) {
     const { playable } = position;
     const open = playable.flatMap((at, index) => {
       if (position.rank(at) === KING) return [[at]];
-      return playable.slice(index + 1).filter((other) => make13(position, at, other)).map((other) => [at, other]);
+      return playable
+        .slice(index + 1)
+        .filter((other) => make13(position, at, other))
+        .map((other) => [at, other]);
     });
     return position.rules.overlap ? [...open, ...overlappingPairs(position)] : open;
   },
@@ -26,7 +33,8 @@ const thirteens = {
 /** Tri-Peaks and Golf: a free card next in rank to the waste's top card. @type {Matching} */
 const neighbours = {
   playable: ({ free }) => free,
-  removals: (position) => position.free.filter((at) => position.wanted.includes(position.rank(at))).map((at) => [at]),
+  removals: (position) =>
+    position.free.filter((at) => position.wanted.includes(position.rank(at))).map((at) => [at]),
   ontoWaste: true,
 };
 
@@ -42,6 +50,8 @@ function overlappingPairs(position) {
   const { rules, left, free } = position;
   return rules.slots.flatMap((slot, at) => {
     const [cover, other] = slot.covers.filter((each) => left[each]);
-    return left[at] && other === undefined && free.includes(cover) && make13(position, at, cover) ? [[at, cover]] : [];
+    return left[at] && other === undefined && free.includes(cover) && make13(position, at, cover)
+      ? [[at, cover]]
+      : [];
   });
 }

@@ -81,7 +81,9 @@ export class Position {
   }
 
   get free() {
-    return (this.#free ??= this.#leftAmong(0, this.rules.slots.length).filter((at) => !this.#isCovered(at)));
+    return (this.#free ??= this.#leftAmong(0, this.rules.slots.length).filter(
+      (at) => !this.#isCovered(at),
+    ));
   }
 
   get matching() {
@@ -130,7 +132,8 @@ export class Position {
   get score() {
     const remaining = this.#leftAmong(0, this.left.length).length;
     if (this.rules.scoring === "par") return (PAR_BONUS[this.wonOnPass] ?? 0) - remaining;
-    if (this.rules.scoring === "runs") return POINTS_PER_CARD * this.runs.reduce((sum, run) => sum + run, 0);
+    if (this.rules.scoring === "runs")
+      return POINTS_PER_CARD * this.runs.reduce((sum, run) => sum + run, 0);
     return POINTS_PER_CARD * (this.left.length - remaining);
   }
 
@@ -163,8 +166,12 @@ export class Position {
 
   /** How many pyramid cards of a rank the stock has no partner for. @param {number} rank */
   unsupplied(rank) {
-    const needy = this.#leftAmong(0, this.rules.pyramid_size).filter((at) => this.rank(at) === rank);
-    const supply = this.#leftAmong(this.rules.pyramid_size, this.left.length).filter((at) => this.rank(at) === KING - rank);
+    const needy = this.#leftAmong(0, this.rules.pyramid_size).filter(
+      (at) => this.rank(at) === rank,
+    );
+    const supply = this.#leftAmong(this.rules.pyramid_size, this.left.length).filter(
+      (at) => this.rank(at) === KING - rank,
+    );
     return Math.max(0, needy.length - supply.length);
   }
 
@@ -197,7 +204,9 @@ export class Position {
     } else {
       const taken = positionsOf(move);
       next.left = this.left.map((left, at) => left && !taken.includes(at));
-      next.waste = this.matching.ontoWaste ? [...this.waste, ...taken] : this.waste.filter((at) => !taken.includes(at));
+      next.waste = this.matching.ontoWaste
+        ? [...this.waste, ...taken]
+        : this.waste.filter((at) => !taken.includes(at));
       if (!next.wonOnPass && next.cleared === this.rules.to_clear) next.wonOnPass = this.pass;
     }
     return next;

@@ -21,7 +21,10 @@ export function sha256(text) {
 
   let state = INITIAL;
   for (let offset = 0; offset < padded.length; offset += BLOCK_BYTES) {
-    state = compress(state, Array.from({ length: 16 }, (_, index) => view.getInt32(offset + 4 * index)));
+    state = compress(
+      state,
+      Array.from({ length: 16 }, (_, index) => view.getInt32(offset + 4 * index)),
+    );
   }
   return state.map((word) => (word >>> 0).toString(16).padStart(8, "0")).join("");
 }
@@ -32,10 +35,16 @@ function compress(state, words) {
   ROUNDS.forEach((constant, round) => {
     if (round >= 16) {
       const [x, y] = [words[round - 15], words[round - 2]];
-      const mixed = (rotate(x, 7) ^ rotate(x, 18) ^ (x >>> 3)) + (rotate(y, 17) ^ rotate(y, 19) ^ (y >>> 10));
+      const mixed =
+        (rotate(x, 7) ^ rotate(x, 18) ^ (x >>> 3)) + (rotate(y, 17) ^ rotate(y, 19) ^ (y >>> 10));
       words[round] = (words[round - 16] + words[round - 7] + mixed) | 0;
     }
-    const first = h + (rotate(e, 6) ^ rotate(e, 11) ^ rotate(e, 25)) + ((e & f) ^ (~e & g)) + constant + words[round];
+    const first =
+      h +
+      (rotate(e, 6) ^ rotate(e, 11) ^ rotate(e, 25)) +
+      ((e & f) ^ (~e & g)) +
+      constant +
+      words[round];
     const second = (rotate(a, 2) ^ rotate(a, 13) ^ rotate(a, 22)) + ((a & b) ^ (a & c) ^ (b & c));
     [a, b, c, d, e, f, g, h] = [(first + second) | 0, a, b, c, (d + first) | 0, e, f, g];
   });

@@ -22,7 +22,8 @@ export function coachFirstGames(games) {
   /** @param {string} name */
   function choose(name) {
     coach = coaches.get(name) ?? coach;
-    /** @type {HTMLInputElement} */ (find(`[name=game][value=${coach.game.rules.game}]`)).checked = true;
+    /** @type {HTMLInputElement} */ (find(`[name=game][value=${coach.game.rules.game}]`)).checked =
+      true;
     find("#table").replaceChildren(coach.table.board.element);
     coach.show();
   }
@@ -37,7 +38,9 @@ export function coachFirstGames(games) {
     choose(location.hash.slice(1));
     find("#games").scrollIntoView();
   });
-  onRequest("#play", () => start("games", { rules: coach.game.full_rules, winnable: wantsWinnable() }));
+  onRequest("#play", () =>
+    start("games", { rules: coach.game.full_rules, winnable: wantsWinnable() }),
+  );
   onClick("#again", () => coach.goBack(true));
   onClick("#take-back", () => coach.goBack(false));
   choose(location.hash.slice(1));
@@ -51,7 +54,9 @@ class Coach {
   constructor(game) {
     this.game = game;
     this.position = new Position(game.rules, game.cards);
-    this.table = new Table(find("#table"), game.rules, (move) => this.#play(move), { wholePage: false });
+    this.table = new Table(find("#table"), game.rules, (move) => this.#play(move), {
+      wholePage: false,
+    });
   }
 
   /** The first whose card is still on the table. */
@@ -67,10 +72,23 @@ class Coach {
     find("#graduated").hidden = Boolean(lesson);
     find("#take-back").hidden = !slip;
     if (!lesson) return say(game.cleared, game.parting);
-    if (slip) return say(gettext("Not quite"), slip === "draw" ? gettext("A card still fitted, and the stock is too short to make up for it.") : lesson.astray);
+    if (slip)
+      return say(
+        gettext("Not quite"),
+        slip === "draw"
+          ? gettext("A card still fitted, and the stock is too short to make up for it.")
+          : lesson.astray,
+      );
     const ready = position.allows(lesson.move);
-    const place = { number: game.lessons.indexOf(lesson) + 1, total: game.lessons.length, title: lesson.title };
-    say(gettext("%(number)s of %(total)s · %(title)s", place), (!ready && lesson.wait) || lesson.text);
+    const place = {
+      number: game.lessons.indexOf(lesson) + 1,
+      total: game.lessons.length,
+      title: lesson.title,
+    };
+    say(
+      gettext("%(number)s of %(total)s · %(title)s", place),
+      (!ready && lesson.wait) || lesson.text,
+    );
     if (!lesson.unaided) table.ring(ready ? positionsOf(lesson.move) : [], !ready);
   }
 

@@ -18,9 +18,18 @@ export function stepThroughOpening({ rules, cards, steps }) {
     if (!steps[index]) return;
     shown = index;
     const { title, text, ringed } = steps[index];
-    board.show(new Position(rules, cards).after(steps.slice(0, index).flatMap(({ moves }) => moves)));
+    board.show(
+      new Position(rules, cards).after(steps.slice(0, index).flatMap(({ moves }) => moves)),
+    );
     board.highlight(ringed);
-    write("#step", gettext("%(number)s of %(total)s · %(title)s", { number: index + 1, total: steps.length, title }));
+    write(
+      "#step",
+      gettext("%(number)s of %(total)s · %(title)s", {
+        number: index + 1,
+        total: steps.length,
+        title,
+      }),
+    );
     write("#step-text", text);
     // Not `disabled`, which would drop the keyboard's focus.
     find("#step-back").ariaDisabled = String(index === 0);

@@ -59,7 +59,8 @@ export class Connection {
 
   /** Send now if possible, and otherwise not at all. @param {object} message */
   send(message) {
-    if (this.#ready && this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
+    if (this.#ready && this.#socket?.readyState === WebSocket.OPEN)
+      this.#socket.send(JSON.stringify(message));
   }
 
   /** Send now, or as soon as the connection is back. @param {{type: string} & Record<string, unknown>} message */
@@ -84,7 +85,9 @@ export class Connection {
   reconnect() {
     this.#drop();
     if (this.#stopped) return;
-    const socket = (this.#socket = new WebSocket(location.origin.replace("http", "ws") + this.path));
+    const socket = (this.#socket = new WebSocket(
+      location.origin.replace("http", "ws") + this.path,
+    ));
     this.#waitingSince = Date.now();
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
     socket.onclose = (event) => this.#lost(event.code);
@@ -101,7 +104,9 @@ export class Connection {
     if (this.#stopped) return;
     const probe = (this.#probe = new AbortController());
     this.#waitingSince = Date.now();
-    const answer = await fetch("/healthz", { cache: "no-store", signal: probe.signal }).catch(() => null);
+    const answer = await fetch("/healthz", { cache: "no-store", signal: probe.signal }).catch(
+      () => null,
+    );
     if (probe.signal.aborted) return;
     this.#probe = null;
     // A proxy may hide the page, but it says 502 when the server is away.
@@ -168,8 +173,11 @@ export class Connection {
   }
 
   #showOutage() {
-    const usual = canRemember() ? gettext("Reconnecting… Your moves are safe.") : gettext("Reconnecting… Keep this tab open.");
-    const waiting = this.#outbox.length > 0 && gettext("Reconnecting… What you pressed will be sent.");
+    const usual = canRemember()
+      ? gettext("Reconnecting… Your moves are safe.")
+      : gettext("Reconnecting… Keep this tab open.");
+    const waiting =
+      this.#outbox.length > 0 && gettext("Reconnecting… What you pressed will be sent.");
     showTrouble(waiting || (this.#failures >= FAILURES_BEFORE_WARNING && this.warning()) || usual);
   }
 
@@ -180,7 +188,11 @@ export class Connection {
       location.reload();
     } else if (code === CLOSED.banned || code === CLOSED.notFound) {
       this.close();
-      showTrouble(code === CLOSED.banned ? this.#lastRejection : gettext("This table is no longer open to you."));
+      showTrouble(
+        code === CLOSED.banned
+          ? this.#lastRejection
+          : gettext("This table is no longer open to you."),
+      );
     } else {
       this.#showOutage();
       const wait = Math.min(RETRY_MS.longest, RETRY_MS.first * 2 ** this.#failures++);

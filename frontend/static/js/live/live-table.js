@@ -73,16 +73,25 @@ export class LiveTable {
     const { game, position, moves, resigning } = this.queue;
     this.table.show(position, playing && !resigning);
     find("#resigning").hidden = !(playing && resigning);
-    find("#unsent-win").hidden = !(playing && !resigning && position.wonOnPass && position.rules.scoring !== "par");
+    find("#unsent-win").hidden = !(
+      playing &&
+      !resigning &&
+      position.wonOnPass &&
+      position.rules.scoring !== "par"
+    );
     write("#score", playing ? position.score : game.score);
     write("#moves", moves.length);
     this.#showClock();
-    for (const control of document.querySelectorAll("[data-while-playing]")) control.toggleAttribute("hidden", !playing || resigning);
+    for (const control of document.querySelectorAll("[data-while-playing]"))
+      control.toggleAttribute("hidden", !playing || resigning);
   }
 
   #showClock() {
     const { game, connection } = this.queue;
-    const left = game.status === "playing" && game.ends_at ? Date.parse(game.ends_at) - connection.now() : Infinity;
+    const left =
+      game.status === "playing" && game.ends_at
+        ? Date.parse(game.ends_at) - connection.now()
+        : Infinity;
     const closing = left < LAST_MINUTE_MS;
     write("#clock-label", closing ? gettext("Time left") : gettext("Time"));
     write("#clock", formatTime(closing ? left : this.elapsed()));

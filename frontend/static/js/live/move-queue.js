@@ -30,8 +30,12 @@ export class MoveQueue {
 
   get position() {
     const { moves, game } = this;
-    const last = this.#last && startsWith(moves, this.#last.moves) ? this.#last : { position: new Position(this.rules, game.cards), moves: [] };
-    const known = last.position.cards === game.cards ? last.position : last.position.withCards(game.cards);
+    const last =
+      this.#last && startsWith(moves, this.#last.moves)
+        ? this.#last
+        : { position: new Position(this.rules, game.cards), moves: [] };
+    const known =
+      last.position.cards === game.cards ? last.position : last.position.withCards(game.cards);
     this.#last = { position: known.after(moves.slice(last.moves.length)), moves };
     return this.#last.position;
   }
@@ -77,7 +81,13 @@ export class MoveQueue {
     if (seq <= this.game.moves.length || this.game.status !== "playing") return;
     // A move that was given up here, after another tab got in first, went in after all.
     if (seq > this.moves.length) return this.connection.reconnect();
-    this.game = { ...this.game, moves: this.moves.slice(0, seq), status, score, time_ms: time_ms ?? null };
+    this.game = {
+      ...this.game,
+      moves: this.moves.slice(0, seq),
+      status,
+      score,
+      time_ms: time_ms ?? null,
+    };
     this.#reconcile();
   }
 
@@ -109,7 +119,8 @@ export class MoveQueue {
     }
     this.#keep(settled);
     if (startsWith(settled, moves)) {
-      if (resigning && status === "playing") tell(gettext("Another tab played on, so the game was not given up."));
+      if (resigning && status === "playing")
+        tell(gettext("Another tab played on, so the game was not given up."));
     } else if (!follows) {
       tell(gettext("Another tab moved first, so the last moves made here were taken back."));
     } else if (status === "resigned" || status === "expired") {
@@ -133,7 +144,8 @@ export class MoveQueue {
 
   /** It waits for the moves before it, which a resigned game would refuse. */
   #sendResignation() {
-    if (!this.resigning || this.#resignationSent || this.moves.length > this.game.moves.length) return;
+    if (!this.resigning || this.#resignationSent || this.moves.length > this.game.moves.length)
+      return;
     this.#resignationSent = true;
     this.connection.send({ type: "resign" });
   }

@@ -4,9 +4,16 @@ import { formatTime, gettext, ngettext, sentences } from "../i18n.js";
 
 const PAR_ROUNDS = 6;
 /** By the shape of the layout. @type {Record<string, string>} */
-const WIN_TITLES = { pyramid: gettext("Pyramid cleared"), peaks: gettext("Peaks cleared"), columns: gettext("Columns cleared") };
+const WIN_TITLES = {
+  pyramid: gettext("Pyramid cleared"),
+  peaks: gettext("Peaks cleared"),
+  columns: gettext("Columns cleared"),
+};
 /** By how cards are matched. @type {Record<string, {stuck: string, hasRuns: boolean}>} */
-const MATCHINGS = { thirteens: { stuck: gettext("No pairs left"), hasRuns: false }, neighbours: { stuck: gettext("No moves left"), hasRuns: true } };
+const MATCHINGS = {
+  thirteens: { stuck: gettext("No pairs left"), hasRuns: false },
+  neighbours: { stuck: gettext("No moves left"), hasRuns: true },
+};
 
 /** @param {number[]} earlier scores under par rules @param {Game | null} game one that they do not include */
 export function parTotal(earlier, game) {
@@ -25,16 +32,49 @@ export function stuckTitle({ matching }) {
 }
 
 /** @param {Game} game @param {Position} position @param {boolean} mine @param {string | null} [verdict] on its deal */
-export function gameWords({ status, player: name, moves, winnable }, { rules, cleared }, mine, verdict) {
-  if (status === "won") return { title: winTitle(rules), text: mine ? gettext("Well played.") : gettext("%(name)s won this game.", { name }) };
+export function gameWords(
+  { status, player: name, moves, winnable },
+  { rules, cleared },
+  mine,
+  verdict,
+) {
+  if (status === "won")
+    return {
+      title: winTitle(rules),
+      text: mine ? gettext("Well played.") : gettext("%(name)s won this game.", { name }),
+    };
   const text = mine
-    ? ngettext("You cleared %(cleared)s of %(count)s card.", "You cleared %(cleared)s of %(count)s cards.", rules.to_clear, { cleared })
-    : ngettext("%(name)s cleared %(cleared)s of %(count)s card.", "%(name)s cleared %(cleared)s of %(count)s cards.", rules.to_clear, { name, cleared });
-  if (status === "resigned") return { title: mine ? gettext("You gave up") : gettext("Given up"), text };
+    ? ngettext(
+        "You cleared %(cleared)s of %(count)s card.",
+        "You cleared %(cleared)s of %(count)s cards.",
+        rules.to_clear,
+        { cleared },
+      )
+    : ngettext(
+        "%(name)s cleared %(cleared)s of %(count)s card.",
+        "%(name)s cleared %(cleared)s of %(count)s cards.",
+        rules.to_clear,
+        { name, cleared },
+      );
+  if (status === "resigned")
+    return { title: mine ? gettext("You gave up") : gettext("Given up"), text };
   if (status === "expired") return { title: gettext("Time ran out"), text };
-  if (!moves.length) return { title: gettext("Stuck as dealt"), text: gettext("This shuffle has no move to make. Nobody could have won it.") };
-  const hope = verdict === "unwinnable" ? gettext("Nobody could have won this deal, so it is no loss.") : gettext("Not every shuffle can be won.");
-  return { title: stuckTitle(rules), text: sentences(text, winnable || verdict === "winnable" ? gettext("This deal could have been won.") : hope) };
+  if (!moves.length)
+    return {
+      title: gettext("Stuck as dealt"),
+      text: gettext("This shuffle has no move to make. Nobody could have won it."),
+    };
+  const hope =
+    verdict === "unwinnable"
+      ? gettext("Nobody could have won this deal, so it is no loss.")
+      : gettext("Not every shuffle can be won.");
+  return {
+    title: stuckTitle(rules),
+    text: sentences(
+      text,
+      winnable || verdict === "winnable" ? gettext("This deal could have been won.") : hope,
+    ),
+  };
 }
 
 /**
@@ -43,7 +83,11 @@ export function gameWords({ status, player: name, moves, winnable }, { rules, cl
  * @returns {Record<"time" | "score" | "moves", Figure> & {run: Figure | null}}
  * @typedef {import("../table/ending.js").Figure} Figure
  */
-export function gameFigures({ status, time_ms, score, moves }, { rules: { matching }, longestRun }, fewest) {
+export function gameFigures(
+  { status, time_ms, score, moves },
+  { rules: { matching }, longestRun },
+  fewest,
+) {
   const caption = fewest ? gettext("fewest %(fewest)s", { fewest }) : "";
   return {
     time: [gettext("Time"), formatTime(time_ms ?? 0)],

@@ -54,10 +54,13 @@ function retryLater() {
   drop();
   const wait = Math.min(RETRY_MS.longest, RETRY_MS.first * 2 ** failures++);
   // Firefox delays every handshake after a failed one, the table's too, so ask over HTTP first.
-  const timer = (retry = setTimeout(async () => {
-    const answer = await fetch("/healthz", { cache: "no-store" }).catch(() => null);
-    if (retry === timer) (answer && answer.status < 500 ? reconnect : retryLater)();
-  }, wait * (0.5 + Math.random() / 2)));
+  const timer = (retry = setTimeout(
+    async () => {
+      const answer = await fetch("/healthz", { cache: "no-store" }).catch(() => null);
+      if (retry === timer) (answer && answer.status < 500 ? reconnect : retryLater)();
+    },
+    wait * (0.5 + Math.random() / 2),
+  ));
 }
 
 function drop() {

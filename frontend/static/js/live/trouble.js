@@ -18,10 +18,13 @@ export function showTrouble(text) {
   if (text === trouble) return;
   trouble = text;
   clearTimeout(troubleTimer);
-  troubleTimer = setTimeout(() => {
-    shown = text;
-    render();
-  }, text ? TROUBLE_SHOWS_AFTER_MS : 0);
+  troubleTimer = setTimeout(
+    () => {
+      shown = text;
+      render();
+    },
+    text ? TROUBLE_SHOWS_AFTER_MS : 0,
+  );
 }
 
 /** Say for a while what has happened. @param {string} text "" to take it down */

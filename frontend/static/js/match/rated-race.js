@@ -14,13 +14,23 @@ export function showArrival({ players }, now) {
   const absent = players.find(({ you, connected }) => !you && !connected);
   const left = Date.parse(absent?.away_since ?? "") + ARRIVAL_LIMIT_MS - now;
   const time = formatCountdown(left);
-  const next = left > 0 && players.some(({ you }) => you) && gettext("If they are not here in %(time)s, we find you someone else.", { time });
-  write("#versus", absent ? sentences(gettext("Waiting for %(name)s to arrive.", { name: absent.name }), next) : "");
+  const next =
+    left > 0 &&
+    players.some(({ you }) => you) &&
+    gettext("If they are not here in %(time)s, we find you someone else.", { time });
+  write(
+    "#versus",
+    absent
+      ? sentences(gettext("Waiting for %(name)s to arrive.", { name: absent.name }), next)
+      : "",
+  );
 }
 
 /** @param {Race} race */
 export function whyOff({ starts_at }) {
-  const why = starts_at ? gettext("One of its players made no move in the first 30 seconds, or left.") : gettext("One of its players did not turn up.");
+  const why = starts_at
+    ? gettext("One of its players made no move in the first 30 seconds, or left.")
+    : gettext("One of its players did not turn up.");
   return sentences(why, gettext("Nobody’s rating has changed."));
 }
 
@@ -30,7 +40,11 @@ export async function lookAgain() {
   hasLookedAgain = true;
   const answer = await request("/api/v1/match").catch(() => null);
   if (!answer?.body.seeking && !answer?.body.race) return;
-  await whileBusy(find("#race-anyone"), () => seek(gettext("That race is off, so you are first in the queue.")), "#cancelled-problem");
+  await whileBusy(
+    find("#race-anyone"),
+    () => seek(gettext("That race is off, so you are first in the queue.")),
+    "#cancelled-problem",
+  );
 }
 
 onRequest("#race-anyone", () => seek(), "#cancelled-problem");

@@ -27,7 +27,15 @@ export class RatingChange {
     if (this.#askedFor !== gameId + facts) this.#ask(gameId, (this.#askedFor = gameId + facts));
     if (!this.#change) return [];
     const { value, points } = this.#change;
-    return [[gettext("Rating"), gettext("%(rating)s (%(change)s)", { rating: value, change: points < 0 ? `−${-points}` : `+${points}` })]];
+    return [
+      [
+        gettext("Rating"),
+        gettext("%(rating)s (%(change)s)", {
+          rating: value,
+          change: points < 0 ? `−${-points}` : `+${points}`,
+        }),
+      ],
+    ];
   }
 
   /** @param {string} gameId @param {string} key */
@@ -35,7 +43,8 @@ export class RatingChange {
     this.#change = null;
     const answer = await request(`/api/v1/games/${gameId}/rating`).catch(() => null);
     if (key !== this.#askedFor) return;
-    if (!answer) return void setTimeout(() => key === this.#askedFor && this.#ask(gameId, key), RETRY_MS);
+    if (!answer)
+      return void setTimeout(() => key === this.#askedFor && this.#ask(gameId, key), RETRY_MS);
     this.#change = answer.body.change;
     this.onKnown();
   }

@@ -32,9 +32,32 @@ class Wait {
   /** @param {string} note @param {(refusal?: Error) => void} onEnd */
   constructor(note, onEnd) {
     this.onEnd = onEnd;
-    const title = element("h2", { id: "seeking-title" }, element("span", { class: "spinner", "aria-hidden": "true" }), " ", gettext("Finding an opponent…"));
-    const stack = element("div", { class: "stack" }, title, element("p", { class: note ? "notice warning" : "" }, note || gettext("The rules are Classic.")), this.#figures, this.#next, this.#problem, this.#cancel);
-    this.dialog = element("dialog", { id: "seeking", class: "dialog centered", "aria-labelledby": "seeking-title" }, stack);
+    const title = element(
+      "h2",
+      { id: "seeking-title" },
+      element("span", { class: "spinner", "aria-hidden": "true" }),
+      " ",
+      gettext("Finding an opponent…"),
+    );
+    const stack = element(
+      "div",
+      { class: "stack" },
+      title,
+      element(
+        "p",
+        { class: note ? "notice warning" : "" },
+        note || gettext("The rules are Classic."),
+      ),
+      this.#figures,
+      this.#next,
+      this.#problem,
+      this.#cancel,
+    );
+    this.dialog = element(
+      "dialog",
+      { id: "seeking", class: "dialog centered", "aria-labelledby": "seeking-title" },
+      stack,
+    );
     // A stray tap beside it, or the second half of a double click, must not cancel.
     this.dialog.addEventListener("click", (event) => event.stopPropagation());
     this.#cancel.addEventListener("click", (event) => event.detail < 2 && this.dialog.close());
@@ -43,7 +66,10 @@ class Wait {
     document.body.append(this.dialog);
     this.dialog.showModal();
 
-    this.timers = [setInterval(() => this.#ask(), ASK_EVERY_MS), setInterval(() => this.#countDown(), TICK_MS)];
+    this.timers = [
+      setInterval(() => this.#ask(), ASK_EVERY_MS),
+      setInterval(() => this.#countDown(), TICK_MS),
+    ];
     // It only brings the news sooner, so one that fails is not opened again.
     this.socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws/v1/me`);
     this.socket.onmessage = ({ data }) => {
@@ -60,13 +86,22 @@ class Wait {
       this.#isLeaving = true;
       this.#cancel.hidden = true;
       this.#next.textContent = "";
-      this.#figures.textContent = race ? gettext("Found one. Dealing the cards…") : gettext("Nobody came, so you race the computer, unrated.");
+      this.#figures.textContent = race
+        ? gettext("Found one. Dealing the cards…")
+        : gettext("Nobody came, so you race the computer, unrated.");
       return location.assign(race ? `/races/${race}` : `/games/${game}`);
     }
     if (alone_in_ms !== undefined) this.#aloneAt = Date.now() + alone_in_ms;
     const figures = sentences(
-      others ? ngettext("%(count)s other player is looking.", "%(count)s other players are looking.", others) : gettext("Nobody else is looking just now."),
-      racing > 0 && ngettext("%(count)s player is racing.", "%(count)s players are racing.", racing),
+      others
+        ? ngettext(
+            "%(count)s other player is looking.",
+            "%(count)s other players are looking.",
+            others,
+          )
+        : gettext("Nobody else is looking just now."),
+      racing > 0 &&
+        ngettext("%(count)s player is racing.", "%(count)s players are racing.", racing),
     );
     if (figures !== this.#figures.textContent) this.#figures.textContent = figures;
     this.#countDown();
@@ -77,7 +112,11 @@ class Wait {
     const seconds = Math.max(1, Math.ceil((this.#aloneAt - Date.now()) / 1000));
     this.#next.textContent = this.#problem.textContent
       ? ""
-      : ngettext("If nobody comes in %(count)s second, you race the computer, unrated.", "If nobody comes in %(count)s seconds, you race the computer, unrated.", seconds);
+      : ngettext(
+          "If nobody comes in %(count)s second, you race the computer, unrated.",
+          "If nobody comes in %(count)s seconds, you race the computer, unrated.",
+          seconds,
+        );
   }
 
   async #ask() {
@@ -86,7 +125,10 @@ class Wait {
       /** @type {Seek} */
       let state = (await request(`${PATH}?figures`)).body;
       // It lapsed while the network was away.
-      if (!state.seeking && !state.race && !state.game && !this.#isOver) state = await post(`${PATH}?figures`).catch((refusal) => this.#stop(refusal).then(() => state));
+      if (!state.seeking && !state.race && !state.game && !this.#isOver)
+        state = await post(`${PATH}?figures`).catch((refusal) =>
+          this.#stop(refusal).then(() => state),
+        );
       this.#problem.textContent = "";
       if (this.#isOver && state.seeking) await remove(PATH);
       this.take(state);
@@ -107,7 +149,8 @@ class Wait {
     /** @type {Seek | null} */
     const last = this.#isLeaving ? null : await remove(PATH).catch(() => null);
     // Too late: the match was made, and someone may be waiting in it.
-    if (last?.race || last?.game) location.assign(last.race ? `/races/${last.race}` : `/games/${last.game}`);
+    if (last?.race || last?.game)
+      location.assign(last.race ? `/races/${last.race}` : `/games/${last.game}`);
     this.onEnd(refusal);
   }
 }

@@ -19,4 +19,5 @@ settleGuestGames();
 send();
 addEventListener("online", send);
 // Plain HTTP has no service workers.
-if ("serviceWorker" in navigator) addEventListener("load", () => setTimeout(install, INSTALL_AFTER_MS));
+if ("serviceWorker" in navigator)
+  addEventListener("load", () => setTimeout(install, INSTALL_AFTER_MS));

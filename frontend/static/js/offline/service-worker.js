@@ -18,7 +18,8 @@ async function install() {
 }
 
 async function activate() {
-  for (const name of await caches.keys()) if (name.startsWith("pyramid-") && name !== STORE) await caches.delete(name);
+  for (const name of await caches.keys())
+    if (name.startsWith("pyramid-") && name !== STORE) await caches.delete(name);
   await worker.registration.navigationPreload?.enable();
   await worker.clients.claim();
 }
@@ -32,11 +33,18 @@ function stored(url) {
 async function page({ request, preloadResponse }, { pathname, searchParams }) {
   const fresh = Promise.resolve(preloadResponse).then((response) => response ?? fetch(request));
   /** @type {Promise<null>} */
-  const late = new Promise((resolve) => MAX_WAIT_MS[pathname] && setTimeout(resolve, MAX_WAIT_MS[pathname], null));
+  const late = new Promise(
+    (resolve) => MAX_WAIT_MS[pathname] && setTimeout(resolve, MAX_WAIT_MS[pathname], null),
+  );
   const response = await Promise.race([fresh, late]).catch(() => null);
   const isTable = pathname === "/practice" && !searchParams.has("game");
   // The table needs no database either.
-  if (response && !GATEWAY_FAULTS.includes(response.status) && !(isTable && response.status === 503)) return response;
+  if (
+    response &&
+    !GATEWAY_FAULTS.includes(response.status) &&
+    !(isTable && response.status === 503)
+  )
+    return response;
   return (await stored(isTable ? table : front)) ?? fresh;
 }
 
@@ -49,5 +57,6 @@ worker.addEventListener("fetch", (/** @type {any} */ event) => {
   if (request.method !== "GET" || url.origin !== location.origin) return;
   if (request.mode === "navigate") event.respondWith(page(event, url));
   // A file's name holds the hash of its content, so a new page never gets an old one.
-  else if (files.includes(path)) event.respondWith(stored(path).then((response) => response ?? fetch(request)));
+  else if (files.includes(path))
+    event.respondWith(stored(path).then((response) => response ?? fetch(request)));
 });

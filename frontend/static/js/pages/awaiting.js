@@ -8,7 +8,9 @@ const gameId = find("[data-awaits]").dataset.awaits;
 
 /** @param {number} pause */
 async function check(pause) {
-  const answer = document.hidden ? null : await request(`/api/v1/games/${gameId}`).catch(() => null);
+  const answer = document.hidden
+    ? null
+    : await request(`/api/v1/games/${gameId}`).catch(() => null);
   if (answer?.body.seed) location.reload();
   else setTimeout(check, pause, Math.min(POLL_MS.slowest, pause * 1.1));
 }

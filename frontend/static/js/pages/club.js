@@ -9,7 +9,10 @@ const link = find("#club-link");
 let hasHeard = false;
 
 onClick("#club-link", () => link.select());
-bindSharing("#copy-link", "#share-link", { text: gettext("Join my Pyramid Solitaire club"), url: link.value });
+bindSharing("#copy-link", "#share-link", {
+  text: gettext("Join my Pyramid Solitaire club"),
+  url: link.value,
+});
 regularly(refresh);
 // News after the greeting may be of the club's room.
 listen(() => (hasHeard ? refresh() : (hasHeard = true)));

@@ -32,7 +32,11 @@ function offerNewDay(button) {
 }
 
 onRequest("#start", (button) => {
-  const timer = setTimeout(() => write("#waiting", gettext("Waiting for the cards. Your clock starts when they are dealt.")), WAIT_SHOWS_AFTER_MS);
+  const timer = setTimeout(
+    () =>
+      write("#waiting", gettext("Waiting for the cards. Your clock starts when they are dealt.")),
+    WAIT_SHOWS_AFTER_MS,
+  );
   return start("games", { daily: button.dataset.date }).finally(() => {
     clearTimeout(timer);
     write("#waiting", "");

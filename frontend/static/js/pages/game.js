@@ -12,9 +12,14 @@ const page = { ...pageData("page"), timed: pageData("timed"), facts: pageData("f
 /** @type {number[] | null} */
 const parScores = pageData("par-scores");
 const wasPlaying = page.game.status === "playing";
-const ghosts = page.game.pace || page.game.challenge || page.game.recording ? await import("../review/ghost.js") : null;
+const ghosts =
+  page.game.pace || page.game.challenge || page.game.recording
+    ? await import("../review/ghost.js")
+    : null;
 
-const connection = new Connection(`/ws/v1/games/${page.game.id}`, page.now, (message, isFirst) => live.receive(message, isFirst));
+const connection = new Connection(`/ws/v1/games/${page.game.id}`, page.now, (message, isFirst) =>
+  live.receive(message, isFirst),
+);
 const live = new LiveTable(pageData("rules"), page.game, connection, show);
 const ghost = ghosts && new ghosts.Ghost(find("#opponent"), live, page, show);
 /** @type {Promise<import("../endings/alone.js").AloneEnding | null> | undefined} */
@@ -32,7 +37,11 @@ async function show() {
   const playing = game.status === "playing";
   const par = parScores && parTotal(parScores, wasPlaying && !page.is_replay ? game : null);
   if (par !== null) write("#par-total", par);
-  find("#par-cleared").hidden = !(playing && position.rules.scoring === "par" && position.wonOnPass);
+  find("#par-cleared").hidden = !(
+    playing &&
+    position.rules.scoring === "par" &&
+    position.wonOnPass
+  );
   ghost?.follow(position.cleared);
   if (playing) return;
   connection.close();
@@ -43,8 +52,14 @@ async function show() {
   else if (wasPlaying) location.reload();
 }
 
-onRequest("#new-game", async () => (await import("../endings/steps.js")).newGame(page.game).run(), "#menu-problem");
-onClick("#copy-invite", async (button) => (await import("../share.js")).copy(button, button.dataset.link ?? ""));
+onRequest(
+  "#new-game",
+  async () => (await import("../endings/steps.js")).newGame(page.game).run(),
+  "#menu-problem",
+);
+onClick("#copy-invite", async (button) =>
+  (await import("../share.js")).copy(button, button.dataset.link ?? ""),
+);
 bindTableControls();
 if (wasPlaying) connection.open();
 setTimeout(loadEnding, ENDING_LOADS_AFTER_MS);

@@ -14,7 +14,11 @@ const WAIT_SHOWS_AFTER_MS = 500;
 /** @param {string} status where a long wait is told of @param {() => Promise<void>} begin */
 function dealing(status, begin) {
   // Time spent over a question is not a wait.
-  const timer = setInterval(() => write(status, document.querySelector("dialog[open]") ? "" : gettext("Finding you a deal…")), WAIT_SHOWS_AFTER_MS);
+  const timer = setInterval(
+    () =>
+      write(status, document.querySelector("dialog[open]") ? "" : gettext("Finding you a deal…")),
+    WAIT_SHOWS_AFTER_MS,
+  );
   return begin().finally(() => {
     clearInterval(timer);
     write(status, "");
@@ -44,15 +48,29 @@ function followLink() {
 
 onRequest("#play", () => dealing("#waiting", play));
 onClick("#practise", () => changeSetting("prefers", "undo"));
-onRequest("#race", () => dealing("#race-waiting", () => start("races", { rules: chosenRules().rules, reuse: true })), "#race-problem");
+onRequest(
+  "#race",
+  () => dealing("#race-waiting", () => start("races", { rules: chosenRules().rules, reuse: true })),
+  "#race-problem",
+);
 onRequest("#anyone", () => seek(), "#race-problem");
-onRequest("[data-pace]", ({ dataset }) => dealing("#race-waiting", () => start("games", { rules: chosenRules().rules, pace: dataset.pace })), "#race-problem");
+onRequest(
+  "[data-pace]",
+  ({ dataset }) =>
+    dealing("#race-waiting", () =>
+      start("games", { rules: chosenRules().rules, pace: dataset.pace }),
+    ),
+  "#race-problem",
+);
 // The daily's button is replaced as the day changes.
 find(".daily").addEventListener("click", ({ target }) => {
   const button = target instanceof Element && target.closest("#daily");
-  if (button instanceof HTMLElement) whileBusy(button, () => dealing("#daily-waiting", openDaily), "#daily-problem");
+  if (button instanceof HTMLElement)
+    whileBusy(button, () => dealing("#daily-waiting", openDaily), "#daily-problem");
 });
-find("#hero").addEventListener("change", ({ target }) => chooseGame(/** @type {HTMLInputElement} */ (target).value));
+find("#hero").addEventListener("change", ({ target }) =>
+  chooseGame(/** @type {HTMLInputElement} */ (target).value),
+);
 // "The server cannot be reached" must not outlast its cause.
 addEventListener("online", () => {
   for (const problem of document.querySelectorAll(".front .notice.error")) problem.textContent = "";

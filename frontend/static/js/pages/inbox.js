@@ -2,7 +2,8 @@ import { post } from "../api.js";
 import { listen } from "../live/own-socket.js";
 import { refresh, regularly } from "../social/refresh.js";
 
-const unreadRows = () => /** @type {HTMLElement[]} */ ([...document.querySelectorAll("[data-unread]")]);
+const unreadRows = () =>
+  /** @type {HTMLElement[]} */ ([...document.querySelectorAll("[data-unread]")]);
 
 /** Only what is on the screen has been read. */
 function markRead() {

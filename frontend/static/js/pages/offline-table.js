@@ -24,32 +24,58 @@ function describe({ rules, rules_title, rules_in_full, reminder }) {
   write(".table-foot strong", rules_title);
   write(".reminder", reminder);
   find("#how-to-play").setAttribute("href", `/how-to-play#${rules.game}`);
-  find(".rules-in-full").replaceChildren(...rules_in_full.map((sentence) => element("li", {}, sentence)));
+  find(".rules-in-full").replaceChildren(
+    ...rules_in_full.map((sentence) => element("li", {}, sentence)),
+  );
 }
 
 /** @param {Rules} rules @returns {Promise<{seed: string, line: string[]}>} */
 async function chooseDeal(rules) {
   const seed = asked.get("seed");
-  if (seed !== null && !/^[0-9a-f]{64}$/.test(seed)) throw new Error(gettext("This link does not name a whole deal."));
+  if (seed !== null && !/^[0-9a-f]{64}$/.test(seed))
+    throw new Error(gettext("This link does not name a whole deal."));
   if (seed) return { seed, line: [] };
-  const dealt = await search({ rules, winnable: asked.get("winnable") !== "0", ease: eases[asked.get("difficulty") ?? ""] }).catch(() => null);
-  if (!dealt) throw new Error(gettext("No winnable deal turned up under these rules. Try again, or choose others."));
+  const dealt = await search({
+    rules,
+    winnable: asked.get("winnable") !== "0",
+    ease: eases[asked.get("difficulty") ?? ""],
+  }).catch(() => null);
+  if (!dealt)
+    throw new Error(
+      gettext("No winnable deal turned up under these rules. Try again, or choose others."),
+    );
   return dealt;
 }
 
 async function begin() {
-  const [name, ...options] = (asked.get("rules") ?? "classic").toLowerCase().split(",").map((part) => part.trim());
+  const [name, ...options] = (asked.get("rules") ?? "classic")
+    .toLowerCase()
+    .split(",")
+    .map((part) => part.trim());
   const spelling = [name, ...options.sort()].join();
-  if (!Object.hasOwn(spellings, spelling)) throw new Error(gettext("This link names rules that the site does not have."));
+  if (!Object.hasOwn(spellings, spelling))
+    throw new Error(gettext("This link names rules that the site does not have."));
   const words = described[spellings[spelling]];
   const { rules } = words;
-  if (rules.name !== "classic" || asked.get("winnable") === "0" || !Object.hasOwn(eases, asked.get("difficulty") ?? "")) asked.delete("difficulty");
+  if (
+    rules.name !== "classic" ||
+    asked.get("winnable") === "0" ||
+    !Object.hasOwn(eases, asked.get("difficulty") ?? "")
+  )
+    asked.delete("difficulty");
   describe(words);
   const { seed, line } = await chooseDeal(rules);
   asked.set("seed", seed);
   history.replaceState(null, "", `?${asked}`);
   find("#dealing").hidden = true;
-  new Playing(dealOf({ deal: { seed }, cards: shuffle(seed, rules.deck_size), moves: [], line }, rules, words.rules_title), false);
+  new Playing(
+    dealOf(
+      { deal: { seed }, cards: shuffle(seed, rules.deck_size), moves: [], line },
+      rules,
+      words.rules_title,
+    ),
+    false,
+  );
 }
 
 reloadWhenOutdated();

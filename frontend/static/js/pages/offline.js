@@ -10,7 +10,15 @@ import { chosenRules, onChoice } from "./rules-picker.js";
 
 offerSavedGame();
 const unsent = new Set(waiting().map((place) => place.replace(/\.won$/, ""))).size;
-if (unsent) write("#unsent", ngettext("%(count)s game is waiting to join your statistics.", "%(count)s games are waiting to join your statistics.", unsent));
+if (unsent)
+  write(
+    "#unsent",
+    ngettext(
+      "%(count)s game is waiting to join your statistics.",
+      "%(count)s games are waiting to join your statistics.",
+      unsent,
+    ),
+  );
 if (unsent || !find("#with-undo").hidden) warnOfErasing();
 find("#needs-server").hidden = location.pathname === "/";
 onChoice(() => offerNewGame(chosenRules()));

@@ -36,7 +36,8 @@ let showing = Promise.resolve();
 let showingNumber = 0;
 
 async function next() {
-  if (page.mode === "mistakes" && !page.player.mistakes) return showNothing(noMistakes(page.waiting), ["to-play", "to-rated"]);
+  if (page.mode === "mistakes" && !page.player.mistakes)
+    return showNothing(noMistakes(page.waiting), ["to-play", "to-rated"]);
   begin(await post("/api/v1/puzzles", { mode: page.mode }));
   history.replaceState(null, "", find(".modes [aria-current]").getAttribute("href"));
 }
@@ -49,7 +50,11 @@ function showNothing(words, buttons) {
 
 /** @param {Puzzle} puzzle @param {boolean} [isRetry] */
 function begin(puzzle, isRetry = (puzzle.attempt?.status ?? "playing") !== "playing") {
-  attempt = new Attempt(puzzle, rules, isRetry, { onVerdict, onOverdue: () => say(unjudged(), []), onTrouble: (text) => write("#problem", text) });
+  attempt = new Attempt(puzzle, rules, isRetry, {
+    onVerdict,
+    onOverdue: () => say(unjudged(), []),
+    onTrouble: (text) => write("#problem", text),
+  });
   showingNumber++;
   verdict = isRetry || attempt.resume() ? null : puzzle.attempt;
   if (!isRetry) page.player = puzzle.player;
@@ -101,7 +106,12 @@ async function onVerdict(judged) {
     celebrate(find("#main"));
     find(`#${onward[0]}`).focus({ preventScroll: true });
   } else {
-    say(failed(judged, position), page.mode === "streak" ? ["next", "retry", "solution"] : ["retry", "solution", ...onward.slice(0, 1)]);
+    say(
+      failed(judged, position),
+      page.mode === "streak"
+        ? ["next", "retry", "solution"]
+        : ["retry", "solution", ...onward.slice(0, 1)],
+    );
     sound("end");
     find("#coach-title").focus({ preventScroll: true });
   }
@@ -109,7 +119,9 @@ async function onVerdict(judged) {
 
 /** The table as the server saw it end, which another tab may have decided. @param {Verdict} judged */
 function showEnding(judged) {
-  const position = SpreadPosition.of(attempt.start.after(judged.losing_move ? judged.moves.slice(0, -1) : judged.moves));
+  const position = SpreadPosition.of(
+    attempt.start.after(judged.losing_move ? judged.moves.slice(0, -1) : judged.moves),
+  );
   table.show(position, false);
   mark(board, judged);
   return position;
@@ -159,7 +171,9 @@ async function showSolution() {
 
 /** A key does what its button does, while that is offered. @param {string} selector @param {string} key @param {(button: HTMLElement) => unknown} action */
 function bind(selector, key, action) {
-  bindShortcuts([[selector, key, () => find(selector).hidden || whileBusy(find(selector), action, "#problem")]]);
+  bindShortcuts([
+    [selector, key, () => find(selector).hidden || whileBusy(find(selector), action, "#problem")],
+  ]);
 }
 
 bind("#next", "N", next);
@@ -168,7 +182,12 @@ bind("#retry", "U", () => begin(attempt.puzzle, true));
 bind("#solution", "S", () => void showSolution());
 onClick("#give-up", () => (attempt.isRetry ? attempt.giveUp() : openDialog("answer")));
 onClick("[data-give-up]", () => attempt.giveUp());
-onClick("#share", (button) => share(button, { text: gettext("Can you clear this pyramid? A tempting pair loses."), url: attempt.puzzle.url ?? "" }));
+onClick("#share", (button) =>
+  share(button, {
+    text: gettext("Can you clear this pyramid? A tempting pair loses."),
+    url: attempt.puzzle.url ?? "",
+  }),
+);
 addEventListener("online", () => attempt?.resend());
 bindTableControls();
 showFigures(figures(page.mode, page.player));

@@ -26,12 +26,18 @@ let hiddenTimer = 0;
 let unattended = false;
 let isLeaving = false;
 
-const series = new Series(page, { onRace: takeRace, onLeave: () => ending.reset(), onChange: show });
+const series = new Series(page, {
+  onRace: takeRace,
+  onLeave: () => ending.reset(),
+  onChange: show,
+});
 const { connection } = series;
 // The page of a race that already had its rematch stays there, so that it can still be read.
 connection.follows = !race.rematch;
 connection.warning = () =>
-  series.live?.queue.game.status === "playing" && !race.reason ? gettext("Reconnecting… After a minute, your opponent can claim the win.") : "";
+  series.live?.queue.game.status === "playing" && !race.reason
+    ? gettext("Reconnecting… After a minute, your opponent can claim the win.")
+    : "";
 const lobby = new Lobby(race, connection);
 const ending = new RaceEnding(connection, show);
 const duel = new Duel(find("#opponent"), race.to_clear);
@@ -39,7 +45,10 @@ const watched = new Duel(find("#racers"), race.to_clear);
 
 /** Club mates race under their nicknames. @param {Omit<Race, "players"> & {players: (Racer & {nickname?: string | null})[]}} view @returns {Race} */
 function byNickname(view) {
-  return { ...view, players: view.players.map((player) => ({ ...player, name: player.nickname ?? player.name })) };
+  return {
+    ...view,
+    players: view.players.map((player) => ({ ...player, name: player.nickname ?? player.name })),
+  };
 }
 
 function takeRace() {
@@ -74,17 +83,26 @@ function currentScreen() {
   if (race.phase === "lobby" && race.rated) return "countdown";
   if (race.phase === "lobby" || race.phase === "cancelled") return race.phase;
   if (series.live) return "table";
-  return race.phase === "countdown" || series.isMovingOn || race.players.some((player) => player.you) ? "countdown" : "watching";
+  return race.phase === "countdown" ||
+    series.isMovingOn ||
+    race.players.some((player) => player.you)
+    ? "countdown"
+    : "watching";
 }
 
 function show() {
   const [screen, { live, ownBan }] = [currentScreen(), series];
   for (const id of SCREENS) find(`#${id}`).hidden = id !== screen;
   find("#table").hidden = find("#opponent").hidden = screen !== "table";
-  find("[data-report]").hidden = find("[data-block]").hidden = race.players.length < 2 || !race.players.some((player) => player.you);
+  find("[data-report]").hidden = find("[data-block]").hidden =
+    race.players.length < 2 || !race.players.some((player) => player.you);
   lobby.show(race);
   find("#stop-waiting").hidden = race.phase !== "lobby";
-  find("#first-move").hidden = !(race.rated && race.phase === "countdown" && race.players.some((player) => player.you));
+  find("#first-move").hidden = !(
+    race.rated &&
+    race.phase === "countdown" &&
+    race.players.some((player) => player.you)
+  );
   if (screen === "countdown") countDown();
   if (screen === "cancelled") {
     showCancelled(race, ownBan);
@@ -117,12 +135,21 @@ function withdrawOffers() {
   unattended = true;
   for (const type of ["ready", "rematch"]) connection.forget(type);
   const me = race.players.find((player) => player.you);
-  if (me?.ready && race.phase === "lobby" && !race.rated) connection.send({ type: "ready", ready: false });
+  if (me?.ready && race.phase === "lobby" && !race.rated)
+    connection.send({ type: "ready", ready: false });
   if (me?.wants_rematch && !race.rematch) connection.send({ type: "rematch", wanted: false });
 }
 
 // These buttons turn into their opposites, so the second half of a double click would undo the first.
-addEventListener("click", (event) => event.detail > 1 && event.target instanceof Element && event.target.closest(TOGGLES) && event.stopPropagation(), true);
+addEventListener(
+  "click",
+  (event) =>
+    event.detail > 1 &&
+    event.target instanceof Element &&
+    event.target.closest(TOGGLES) &&
+    event.stopPropagation(),
+  true,
+);
 document.addEventListener("visibilitychange", () => {
   clearTimeout(hiddenTimer);
   unattended = false;
@@ -130,7 +157,11 @@ document.addEventListener("visibilitychange", () => {
 });
 setInterval(showContest, WAIT_TICK_MS);
 onClick("#stop-waiting", () => connection.send({ type: "leave" }));
-onRequest("#new-race", () => start("races", { rules: race.rules, reuse: true }), "#cancelled-problem");
+onRequest(
+  "#new-race",
+  () => start("races", { rules: race.rules, reuse: true }),
+  "#cancelled-problem",
+);
 setInterval(() => currentScreen() === "countdown" && countDown(), COUNT_TICK_MS);
 bindTableControls();
 show();

@@ -35,8 +35,18 @@ const tracks = games.map(({ name, you, moves, times }, index) => {
   return gameTrack(label, new Position(rules, cards), moves, times);
 });
 // In a room, everyone else has a line on the chart.
-tracks.push(...field.filter(({ id }) => games.every((each) => each.id !== id)).map(({ name, points }) => ghostTrack(name, points)));
-if (ghost?.pace) tracks.push(ghostTrack(gettext("Computer"), ghost.points.filter(([ms]) => ms <= (game.times.at(-1) ?? 0))));
+tracks.push(
+  ...field
+    .filter(({ id }) => games.every((each) => each.id !== id))
+    .map(({ name, points }) => ghostTrack(name, points)),
+);
+if (ghost?.pace)
+  tracks.push(
+    ghostTrack(
+      gettext("Computer"),
+      ghost.points.filter(([ms]) => ms <= (game.times.at(-1) ?? 0)),
+    ),
+  );
 
 const replay = new Replay(rules);
 /** @type {import("../review/findings.js").Finding | null} */
@@ -47,13 +57,17 @@ let currentSeq = 0;
 function showGame(seq) {
   find("#back").hidden = true;
   find("#to-mark").hidden = !finding?.caption;
-  replay.load(tracks, (shown, board) => {
-    mark(board, (shown === finding?.seq && finding.marks) || {});
-    currentSeq = shown;
-    // Where the board marks a better move, practice rings it too.
-    retryFrom(shown, (shown === finding?.seq && finding.marks && finding.line?.moves) || []);
-    return captionOf(finding, shown, game.moves.length);
-  }, finding?.caption ? finding.seq + 1 : 0);
+  replay.load(
+    tracks,
+    (shown, board) => {
+      mark(board, (shown === finding?.seq && finding.marks) || {});
+      currentSeq = shown;
+      // Where the board marks a better move, practice rings it too.
+      retryFrom(shown, (shown === finding?.seq && finding.marks && finding.line?.moves) || []);
+      return captionOf(finding, shown, game.moves.length);
+    },
+    finding?.caption ? finding.seq + 1 : 0,
+  );
   replay.goTo(seq);
 }
 
@@ -61,15 +75,20 @@ function showLine() {
   if (!finding?.line) return;
   const { seq, line } = finding;
   let ms = 0;
-  const times = line.moves.map((move) => (ms += positionsOf(move).length ? LINE_MOVE_MS.removal : LINE_MOVE_MS.turn));
+  const times = line.moves.map(
+    (move) => (ms += positionsOf(move).length ? LINE_MOVE_MS.removal : LINE_MOVE_MS.turn),
+  );
   find("#back").hidden = false;
   find("#to-mark").hidden = true;
-  replay.load([gameTrack(line.name, tracks[0].positions[seq], line.moves, times)], (shown, board) => {
-    mark(board, { next: positionsOf(line.moves[shown] ?? "draw") });
-    // At the line's end there is nothing left to try.
-    retryFrom(seq, line.moves, Math.min(shown, line.moves.length - 1));
-    return gettext("Move %(move)s of %(total)s", { move: shown, total: line.moves.length });
-  });
+  replay.load(
+    [gameTrack(line.name, tracks[0].positions[seq], line.moves, times)],
+    (shown, board) => {
+      mark(board, { next: positionsOf(line.moves[shown] ?? "draw") });
+      // At the line's end there is nothing left to try.
+      retryFrom(seq, line.moves, Math.min(shown, line.moves.length - 1));
+      return gettext("Move %(move)s of %(total)s", { move: shown, total: line.moves.length });
+    },
+  );
   replay.goTo(0);
   replay.transport.play();
   find("#replay").scrollIntoView({ block: "nearest" });
@@ -88,7 +107,10 @@ function mark(board, marks) {
 /** @param {number} seq of the game @param {string[]} line a win from there @param {number} step how far along it */
 function retryFrom(seq, line, step = 0) {
   const along = line.length ? { line: line.join(" "), step: String(step) } : null;
-  find("#retry").setAttribute("href", `/practice?${new URLSearchParams({ game: game.id, move: String(seq), ...along })}`);
+  find("#retry").setAttribute(
+    "href",
+    `/practice?${new URLSearchParams({ game: game.id, move: String(seq), ...along })}`,
+  );
 }
 
 /** @returns {Promise<import("../review/findings.js").Review>} */
@@ -110,13 +132,23 @@ function showReview(review) {
   finding = findingOf(review, tracks[0]);
   const { title, text, seq, line } = finding;
   const caveat = rules.face_down
-    ? sentences(gettext("This is judged with hindsight: the review sees the face-down cards, and a player cannot."), finding.isLaidOpen ? gettext("The table shows them as they lay.") : null)
-    : gettext("This is judged with hindsight: the review knows the order of the stock, and a player does not.");
+    ? sentences(
+        gettext(
+          "This is judged with hindsight: the review sees the face-down cards, and a player cannot.",
+        ),
+        finding.isLaidOpen ? gettext("The table shows them as they lay.") : null,
+      )
+    : gettext(
+        "This is judged with hindsight: the review knows the order of the stock, and a player does not.",
+      );
   const hindsight = review.hindsight ? [element("p", { class: "fine" }, caveat)] : [];
   replay.laidOpen = finding.isLaidOpen ? tracks[0].positions[seq] : null;
   find("#finding").dataset.finding = review.finding;
   write("#finding-title", title);
-  find("#finding-text").replaceChildren(...text.map((paragraph) => element("p", {}, paragraph)), ...hindsight);
+  find("#finding-text").replaceChildren(
+    ...text.map((paragraph) => element("p", {}, paragraph)),
+    ...hindsight,
+  );
   find("#fewest").hidden = !review.fewest_moves;
   write("#fewest dd", review.fewest_moves ?? "");
   find("#retry").classList.toggle("primary", review.finding !== "won" && Boolean(line));
@@ -124,20 +156,30 @@ function showReview(review) {
   find("#watch").hidden = !line;
   find("#watch").replaceChildren(icon("play"), line?.label ?? "");
   write("#to-mark", gettext("Move %(move)s", { move: seq + 1 }));
-  find("#to-mark").setAttribute("aria-label", gettext("Move %(move)s, the losing move", { move: seq + 1 }));
+  find("#to-mark").setAttribute(
+    "aria-label",
+    gettext("Move %(move)s, the losing move", { move: seq + 1 }),
+  );
   // Someone who has begun to step through the game is left where they are.
   showGame(currentSeq || seq);
 }
 
 function showContest() {
-  const words = race ? raceResult(race) : ghost && comparison(ghost, game.you ? null : game.name, rules.to_clear, try_number);
+  const words = race
+    ? raceResult(race)
+    : ghost && comparison(ghost, game.you ? null : game.name, rules.to_clear, try_number);
   if (!race && !ghost) return;
   find("#contest").hidden = false;
   write("#contest-title", words?.title ?? gettext("This race was cancelled"));
   write("#contest-text", words?.text ?? gettext("It counts for nobody."));
 }
 
-onRequest("#challenge", (button) => share(button, { text: gettext("Can you do better on this deal?"), url: `${origin}/challenge/${game.id}` }));
+onRequest("#challenge", (button) =>
+  share(button, {
+    text: gettext("Can you do better on this deal?"),
+    url: `${origin}/challenge/${game.id}`,
+  }),
+);
 onRequest("#share", (button) => share(button, { url: `${origin}/games/${game.id}/review` }));
 onRequest("#again", () => start("games", { challenge: (game.you && challenge) || game.id }));
 onRequest("#new-game", () => start("games", { rules: rules.name, winnable: wantsWinnable() }));

@@ -39,13 +39,19 @@ function takeRound(before, message) {
   const round = series.race;
   const isPlaying = currentScreen() === "table";
   // Signing up changes a player's name, but not their nickname.
-  const known = new Set(everyone(before).flatMap((member) => (member.left ? [] : [member.name, nameOf(member)])));
-  const newcomer = everyone(round).findLast((member) => !member.you && !member.left && !known.has(member.name) && !known.has(nameOf(member)));
+  const known = new Set(
+    everyone(before).flatMap((member) => (member.left ? [] : [member.name, nameOf(member)])),
+  );
+  const newcomer = everyone(round).findLast(
+    (member) =>
+      !member.you && !member.left && !known.has(member.name) && !known.has(nameOf(member)),
+  );
   if (newcomer && !isPlaying) {
     noteArrival(nameOf(newcomer));
     announce(gettext("%(name)s has joined.", { name: nameOf(newcomer) }));
   }
-  if (round.host !== before.host && ownSeat(round)?.seat === round.host) announce(gettext("You are now the host."));
+  if (round.host !== before.host && ownSeat(round)?.seat === round.host)
+    announce(gettext("You are now the host."));
   if (isPlaying && round.ends_at !== before.ends_at) {
     sound("tick");
     announce(sentences(firstClear(round), timeLeft(round, connection.now())));
@@ -57,7 +63,8 @@ function currentScreen() {
   const { race, live, ownBan, isMovingOn } = series;
   if (ownBan || (race.phase === "cancelled" && !isMovingOn)) return "cancelled";
   if (live) return live.queue.game.status === "playing" ? "table" : "hall";
-  const awaitsCards = series.showsCards && race.players.some(({ you, status }) => you && status === "playing");
+  const awaitsCards =
+    series.showsCards && race.players.some(({ you, status }) => you && status === "playing");
   return race.phase === "countdown" || isMovingOn || awaitsCards ? "countdown" : "hall";
 }
 
@@ -87,18 +94,33 @@ function show() {
 
 function countDown() {
   const { room, players, rematch } = series.race;
-  const words = ngettext("Round %(round)s: %(count)s player", "Round %(round)s: %(count)s players", players.length, { round: room.round });
+  const words = ngettext(
+    "Round %(round)s: %(count)s player",
+    "Round %(round)s: %(count)s players",
+    players.length,
+    { round: room.round },
+  );
   showCountdown(rematch ? "" : words, series.untilStart());
 }
 
 series.showsCards = !page.big_screen;
 connection.follows = true;
-connection.warning = () => (currentScreen() === "table" ? gettext("Reconnecting… After a minute, you are out of this round.") : "");
+connection.warning = () =>
+  currentScreen() === "table"
+    ? gettext("Reconnecting… After a minute, you are out of this round.")
+    : "";
 // The first round's address lasts, and is the one to copy from the address bar.
 history.replaceState(null, "", `/races/${page.race.room.code}${page.big_screen ? "?screen" : ""}`);
 onClick("#invite-link", (input) => /** @type {HTMLInputElement} */ (input).select());
-bindSharing("#copy-link", "#share-link", { text: gettext("Race us at solitaire"), url: page.invite });
-onRequest("#new-race", () => start("races", { rules: series.race.rules, seats: series.race.seats, reuse: true }), "#cancelled-problem");
+bindSharing("#copy-link", "#share-link", {
+  text: gettext("Race us at solitaire"),
+  url: page.invite,
+});
+onRequest(
+  "#new-race",
+  () => start("races", { rules: series.race.rules, seats: series.race.seats, reuse: true }),
+  "#cancelled-problem",
+);
 setInterval(() => currentScreen() === "countdown" && countDown(), COUNT_TICK_MS);
 setInterval(() => currentScreen() === "cancelled" || show(), CLOCK_TICK_MS);
 bindTableControls();

@@ -16,7 +16,21 @@ function report(selector, holds, yes, no) {
   find(selector).append(icon(holds ? "check" : "close"), " ", holds ? yes : no);
 }
 
-const allInPlace = ngettext("The card seen in the game is where the seed puts it.", "All %(count)s cards seen in the game are where the seed puts them.", cards.filter(Boolean).length);
-report("#commitment-check", sha256(seed) === commitment, gettext("The seed matches the commitment."), gettext("The seed does not match the commitment."));
-report("#deck-check", cards.every((card, at) => !card || card === deck[at]), allInPlace, gettext("The cards seen in the game are not the ones that the seed gives."));
+const allInPlace = ngettext(
+  "The card seen in the game is where the seed puts it.",
+  "All %(count)s cards seen in the game are where the seed puts them.",
+  cards.filter(Boolean).length,
+);
+report(
+  "#commitment-check",
+  sha256(seed) === commitment,
+  gettext("The seed matches the commitment."),
+  gettext("The seed does not match the commitment."),
+);
+report(
+  "#deck-check",
+  cards.every((card, at) => !card || card === deck[at]),
+  allInPlace,
+  gettext("The cards seen in the game are not the ones that the seed gives."),
+);
 find("#deck").append(...deck.map(looseCard));

@@ -44,18 +44,32 @@ function walkThrough(line) {
     board.show(position);
     board.highlight(taken, current < last && !taken.length);
     write("#caption", words);
-    write("#step-count", gettext("%(step)s of %(total)s", { step: Math.min(current + 1, last), total: last }));
+    write(
+      "#step-count",
+      gettext("%(step)s of %(total)s", { step: Math.min(current + 1, last), total: last }),
+    );
     find("#replay").classList.toggle("won", current === last);
-    for (const [control, spent] of Object.entries({ "#first": !current, "#previous": !current, "#next": current === last })) {
+    for (const [control, spent] of Object.entries({
+      "#first": !current,
+      "#previous": !current,
+      "#next": current === last,
+    })) {
       find(control).setAttribute("aria-disabled", String(spent));
     }
     buttons.forEach((button, at) => (button.ariaCurrent = at === current ? "step" : null));
     const list = find("#steps");
     list.scrollTop = (buttons[current] ?? buttons[last - 1]).offsetTop - list.clientHeight / 3;
     // Its hints follow this solution, from the step on show.
-    find("#play").setAttribute("href", `${play}&${new URLSearchParams({ line: line.join(" "), step: String(current && current < last ? made : 0) })}`);
+    find("#play").setAttribute(
+      "href",
+      `${play}&${new URLSearchParams({ line: line.join(" "), step: String(current && current < last ? made : 0) })}`,
+    );
     // A phone may reload the page while its owner is in the other app.
-    history.replaceState(null, "", current ? `#${current + 1}` : location.pathname + location.search);
+    history.replaceState(
+      null,
+      "",
+      current ? `#${current + 1}` : location.pathname + location.search,
+    );
   }
 
   find("#steps").append(...buttons.map((button) => element("li", {}, button)));

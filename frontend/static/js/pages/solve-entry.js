@@ -35,7 +35,8 @@ let repeated = "";
 
 function layOut() {
   const layout = layouts[chosenRules().set];
-  for (const help of document.querySelectorAll("[data-shape]")) help.toggleAttribute("hidden", help.getAttribute("data-shape") !== layout.shape);
+  for (const help of document.querySelectorAll("[data-shape]"))
+    help.toggleAttribute("hidden", help.getAttribute("data-shape") !== layout.shape);
   slots = new Slots(find("#slots"), layout, (at) => show(sheet.select(at)));
   if (layout.deck_size === sheet.cards.length) return show(sheet);
   earlier = [];
@@ -47,15 +48,22 @@ function show(next, clash = "") {
   [sheet, repeated] = [next, clash];
   decks[sheet.cards.length] = sheet.cards;
   keep();
-  for (const part of document.querySelectorAll("[data-for]")) part.toggleAttribute("hidden", part.getAttribute("data-for") !== way);
-  for (const tab of document.querySelectorAll("[data-way]")) tab.ariaCurrent = tab.getAttribute("data-way") === way ? "true" : null;
+  for (const part of document.querySelectorAll("[data-for]"))
+    part.toggleAttribute("hidden", part.getAttribute("data-for") !== way);
+  for (const tab of document.querySelectorAll("[data-way]"))
+    tab.ariaCurrent = tab.getAttribute("data-way") === way ? "true" : null;
   slots.show(sheet, needsStock(slots.rules), clash ? sheet.cards.lastIndexOf(clash) : -1);
   keypad.show(sheet);
   showLength();
   write("#prompt", prompt());
   find("#move-here").hidden = !clash || sheet.cursor < 0;
-  const usable = { "#undo": earlier.length, "#gap": sheet.cards[sheet.cursor], "#clear": sheet.count };
-  for (const [tool, can] of Object.entries(usable)) find(tool).setAttribute("aria-disabled", String(!can));
+  const usable = {
+    "#undo": earlier.length,
+    "#gap": sheet.cards[sheet.cursor],
+    "#clear": sheet.count,
+  };
+  for (const [tool, can] of Object.entries(usable))
+    find(tool).setAttribute("aria-disabled", String(!can));
   find("#solve").classList.toggle("primary", way === "paste" || !missing());
 }
 
@@ -72,16 +80,24 @@ function showLength() {
 
 function prompt() {
   const place = (/** @type {number} */ at) => placeName(slots.rules, at);
-  if (repeated) return gettext("The %(card)s is already at %(place)s.", { card: cardName(repeated), place: place(sheet.cards.lastIndexOf(repeated)) });
+  if (repeated)
+    return gettext("The %(card)s is already at %(place)s.", {
+      card: cardName(repeated),
+      place: place(sheet.cards.lastIndexOf(repeated)),
+    });
   if (sheet.cursor < 0) return gettext("That is every card. To change one, choose its place.");
-  if (sheet.cards[sheet.cursor]) return gettext("Choose another card for %(place)s.", { place: place(sheet.cursor) });
-  if (!missing() && sheet.count === slots.rules.pyramid_size) return gettext("That is enough. Add the stock only to count the draws.");
+  if (sheet.cards[sheet.cursor])
+    return gettext("Choose another card for %(place)s.", { place: place(sheet.cursor) });
+  if (!missing() && sheet.count === slots.rules.pyramid_size)
+    return gettext("That is enough. Add the stock only to count the draws.");
   return gettext("Choose the card for %(place)s.", { place: place(sheet.cursor) });
 }
 
 /** How many more cards a verdict needs. */
 function missing() {
-  const needed = needsStock(slots.rules) ? sheet.cards : sheet.cards.slice(0, slots.rules.pyramid_size);
+  const needed = needsStock(slots.rules)
+    ? sheet.cards
+    : sheet.cards.slice(0, slots.rules.pyramid_size);
   return needed.filter((card) => !card).length;
 }
 
@@ -117,15 +133,24 @@ function undo() {
 }
 
 function addGap() {
-  if (sheet.cards[sheet.cursor]) change(sheet.withGap(), gettext("The cards have moved along by one."));
+  if (sheet.cards[sheet.cursor])
+    change(sheet.withGap(), gettext("The cards have moved along by one."));
 }
 
 function tappedDeck() {
   if (missing()) {
     goTo(new Sheet(sheet.cards), "");
-    throw new Error(ngettext("%(count)s card is still to be entered.", "%(count)s cards are still to be entered.", missing()));
+    throw new Error(
+      ngettext(
+        "%(count)s card is still to be entered.",
+        "%(count)s cards are still to be entered.",
+        missing(),
+      ),
+    );
   }
-  return (sheet.cards.includes(null) ? sheet.cards.slice(0, slots.rules.pyramid_size) : sheet.cards).join(" ");
+  return (
+    sheet.cards.includes(null) ? sheet.cards.slice(0, slots.rules.pyramid_size) : sheet.cards
+  ).join(" ");
 }
 
 function entry() {
@@ -135,11 +160,13 @@ function entry() {
 async function solve() {
   const [deck, sent] = [way === "paste" ? text.value : tappedDeck(), entry()];
   if (deck.length > limit.length) throw new Error(limit.message);
-  const { url } = await post("/api/v1/solve/link", { deck, rules: chosenRules().rules }).catch((error) => {
-    // A slow refusal may be of cards that have been changed since.
-    if (entry() === sent) throw error;
-    return {};
-  });
+  const { url } = await post("/api/v1/solve/link", { deck, rules: chosenRules().rules }).catch(
+    (error) => {
+      // A slow refusal may be of cards that have been changed since.
+      if (entry() === sent) throw error;
+      return {};
+    },
+  );
   if (!url) return;
   const { pathname, search } = new URL(url);
   location.assign(pathname + search);
@@ -153,7 +180,11 @@ async function solve() {
 addEventListener("keydown", (event) => {
   const { key, altKey, ctrlKey, metaKey } = event;
   if (way !== "tap" || altKey || ctrlKey || metaKey) return;
-  const action = { Backspace: undo, Insert: addGap, Delete: () => sheet.cards[sheet.cursor] && change(sheet.erase()) }[key];
+  const action = {
+    Backspace: undo,
+    Insert: addGap,
+    Delete: () => sheet.cards[sheet.cursor] && change(sheet.erase()),
+  }[key];
   action?.();
   if (action || typed(event)) event.preventDefault();
 });
@@ -179,7 +210,12 @@ onClick("#move-here", () => {
 });
 onClick("#undo", undo);
 onClick("#gap", addGap);
-onClick("#clear", () => sheet.count && change(Sheet.from([], sheet.cards.length), gettext("Cleared. Undo brings the cards back.")));
+onClick(
+  "#clear",
+  () =>
+    sheet.count &&
+    change(Sheet.from([], sheet.cards.length), gettext("Cleared. Undo brings the cards back.")),
+);
 onRequest("#solve", solve);
 bindRules(layOut);
 

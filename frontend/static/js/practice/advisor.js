@@ -42,7 +42,8 @@ export class Advisor {
     const key = keyOf(position);
     if (!this.#known.has(key)) {
       const answered = this.#questions.then(async () => {
-        if (!this.#known.has(key) && isWanted()) this.#learn(position, await this.#ask(position, moves));
+        if (!this.#known.has(key) && isWanted())
+          this.#learn(position, await this.#ask(position, moves));
       });
       this.#questions = answered.catch(() => null);
       await answered;
@@ -59,7 +60,9 @@ export class Advisor {
     let [winnable, lost] = [-1, moves.length];
     while (lost - winnable > 1) {
       const count = Math.floor((winnable + lost) / 2);
-      const verdict = this.verdict(positions.slice(0, count + 1)) ?? (await this.advise(positions[count], moves.slice(0, count)))?.verdict;
+      const verdict =
+        this.verdict(positions.slice(0, count + 1)) ??
+        (await this.advise(positions[count], moves.slice(0, count)))?.verdict;
       if (verdict === "winnable") winnable = count;
       else lost = count;
     }
@@ -102,7 +105,11 @@ export class Advisor {
   #learn(position, { verdict, line }) {
     const { passes, draw, to_clear, pyramid_size } = position.rules;
     const drawsAreFree = passes === null && draw === 1 && to_clear === pyramid_size;
-    for (let made = 0; made <= line.length && !this.#known.get(keyOf(position))?.line.length; made++) {
+    for (
+      let made = 0;
+      made <= line.length && !this.#known.get(keyOf(position))?.line.length;
+      made++
+    ) {
       this.#known.set(keyOf(position), { verdict, line: line.slice(made) });
       if (drawsAreFree) this.#verdicts.set(position.left.join(), verdict);
       if (made < line.length) position = position.play(line[made]);

@@ -16,8 +16,11 @@ const LIGHTS = {
 /** @param {import("./advisor.js").Advice} advice @param {Position} position @param {boolean} canUndo */
 export function hintWords({ verdict, line }, position, canUndo) {
   if (verdict === "winnable") return lineWords(position, line);
-  if (verdict === "unknown") return gettext("There are too many ways on to be sure. Ask again in a move or two.");
-  return canUndo ? gettext("No move wins from here. Undo, and try another way.") : gettext("This deal cannot be won.");
+  if (verdict === "unknown")
+    return gettext("There are too many ways on to be sure. Ask again in a move or two.");
+  return canUndo
+    ? gettext("No move wins from here. Undo, and try another way.")
+    : gettext("This deal cannot be won.");
 }
 
 /** @param {keyof typeof LIGHTS} state */
@@ -26,7 +29,10 @@ export function showLight(state) {
   if (light.dataset.state === state) return;
   const [iconName, words] = LIGHTS[state];
   light.dataset.state = state;
-  light.replaceChildren(icon(iconName), element("span", state === "asking" ? { "aria-hidden": "true" } : {}, words));
+  light.replaceChildren(
+    icon(iconName),
+    element("span", state === "asking" ? { "aria-hidden": "true" } : {}, words),
+  );
 }
 
 /** How many pairs of each two ranks the stock cannot supply. @param {Position} position */
@@ -35,7 +41,12 @@ export function showCounts(position) {
   const rows = [1, 2, 3, 4, 5, 6].map((low) => {
     const count = position.unsupplied(low);
     const ranks = element("dt", {}, `${index(low)}+${index(KING - low)}`);
-    return element("div", count ? { class: "needed" } : {}, ranks, element("dd", {}, String(count)));
+    return element(
+      "div",
+      count ? { class: "needed" } : {},
+      ranks,
+      element("dd", {}, String(count)),
+    );
   });
   find("#counts dl").replaceChildren(...rows);
 }

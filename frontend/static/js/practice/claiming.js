@@ -18,7 +18,11 @@ export function settleGuestGames() {
   if (!document.querySelector(`meta[name=guest-claimed-by][content="${account}"]`)) return;
   // Of two tries at one deal, the one that got further is kept.
   const own = savedGames(account);
-  const isBehind = (/** @type {import("./saved.js").Saved} */ { key, cleared, moves }) => own.some((game) => game.key === key && (game.cleared - cleared || game.moves.length - moves.length) >= 0);
+  const isBehind = (/** @type {import("./saved.js").Saved} */ { key, cleared, moves }) =>
+    own.some(
+      (game) =>
+        game.key === key && (game.cleared - cleared || game.moves.length - moves.length) >= 0,
+    );
   save(account, ...savedGames("").filter((game) => !isBehind(game)));
   forget("undo.games.");
   for (const place of keysUnder(placeFor(""))) {

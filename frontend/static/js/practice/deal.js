@@ -23,10 +23,16 @@ export function dealOf(told, rules, rulesTitle) {
   const difficulty = asked.get("difficulty") ?? "";
   const grade = Object.hasOwn(DIFFICULTIES, difficulty) ? DIFFICULTIES[difficulty] : "";
   const winnable = asked.get("winnable") !== "0";
-  const kind = { rules: rules.name, ...(grade && { difficulty }), ...(!winnable && { winnable: "0" }) };
+  const kind = {
+    rules: rules.name,
+    ...(grade && { difficulty }),
+    ...(!winnable && { winnable: "0" }),
+  };
   /** A line that a review or a solution showed, of which the first moves have been watched. */
   const shown = asked.get("line")?.split(" ") ?? [];
-  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
   const { seed } = told.deal;
   return {
     told,

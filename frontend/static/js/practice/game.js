@@ -45,7 +45,8 @@ export class UndoGame {
   /** It starts with the first move. @param {boolean} attended whether the player is at the table */
   runClock(attended) {
     this.#ms = this.ms;
-    const runs = attended && !this.isOver && (this.#ms > 0 || this.moves.length > 0) && !this.position.isStuck;
+    const runs =
+      attended && !this.isOver && (this.#ms > 0 || this.moves.length > 0) && !this.position.isStuck;
     this.#runningSince = runs ? performance.now() : null;
   }
 
@@ -90,13 +91,24 @@ export class UndoGame {
   catchUp() {
     const { counts, key, resumes } = this.deal;
     /** @type {Saved | null | undefined} */
-    const saved = counts ? savedGames(this.#account).find((game) => game.key === key) : resumes ? recall(key, "sessionStorage") : null;
+    const saved = counts
+      ? savedGames(this.#account).find((game) => game.key === key)
+      : resumes
+        ? recall(key, "sessionStorage")
+        : null;
     if (!saved?.moves) return false;
     if (saved.line.length) this.line = saved.line;
-    if (saved.state === this.state && String(saved.moves) === String(this.moves) && saved.ms <= this.ms) return false;
+    if (
+      saved.state === this.state &&
+      String(saved.moves) === String(this.moves) &&
+      saved.ms <= this.ms
+    )
+      return false;
     this.#replay(saved.moves);
     if (this.state === "open" && saved.state !== "won") this.state = saved.state;
-    [this.#ms, this.undos, this.hints] = [saved.ms, saved.undos, saved.hints].map((figure) => Number(figure) || 0);
+    [this.#ms, this.undos, this.hints] = [saved.ms, saved.undos, saved.hints].map(
+      (figure) => Number(figure) || 0,
+    );
     this.#runningSince = null;
     return true;
   }
@@ -118,7 +130,8 @@ export class UndoGame {
   #replay(moves) {
     this.moves = [];
     this.positions.length = 1;
-    for (const move of moves) if (!this.position.wonOnPass && this.position.allows(move)) this.#add(move);
+    for (const move of moves)
+      if (!this.position.wonOnPass && this.position.allows(move)) this.#add(move);
     this.state = this.position.wonOnPass ? "won" : "open";
   }
 
@@ -130,8 +143,22 @@ export class UndoGame {
 
   /** @returns {Saved} */
   #saved() {
-    const { deal: { key, url, title, cards, rules }, moves, line, state, undos, hints } = this;
-    const figures = { cleared: this.position.cleared, toClear: rules.to_clear, stuck: this.position.isStuck, ms: Math.floor(this.ms), undos, hints };
+    const {
+      deal: { key, url, title, cards, rules },
+      moves,
+      line,
+      state,
+      undos,
+      hints,
+    } = this;
+    const figures = {
+      cleared: this.position.cleared,
+      toClear: rules.to_clear,
+      stuck: this.position.isStuck,
+      ms: Math.floor(this.ms),
+      undos,
+      hints,
+    };
     return { key, url, title, cards, rules: rules.name, moves, line, state, ...figures };
   }
 }

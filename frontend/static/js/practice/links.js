@@ -8,7 +8,11 @@ import { accountNow, isGoing, savedGames } from "./saved.js";
 
 /** @param {{rules: string, winnable: boolean, difficulty: string | null}} chosen in the picker */
 export function offerNewGame({ rules, winnable, difficulty }) {
-  const query = new URLSearchParams({ rules, ...(difficulty && { difficulty }), ...(!winnable && { winnable: "0" }) });
+  const query = new URLSearchParams({
+    rules,
+    ...(difficulty && { difficulty }),
+    ...(!winnable && { winnable: "0" }),
+  });
   find("#practise").setAttribute("href", `/practice?${query}`);
 }
 
@@ -19,7 +23,14 @@ export function offerSavedGame() {
     find("#with-undo").hidden = !game;
     if (!game) return;
     find("#with-undo").setAttribute("href", game.url);
-    write("#with-undo .fine", gettext("%(rules)s · %(cleared)s of %(total)s cleared", { rules: game.title, cleared: game.cleared, total: game.toClear }));
+    write(
+      "#with-undo .fine",
+      gettext("%(rules)s · %(cleared)s of %(total)s cleared", {
+        rules: game.title,
+        cleared: game.cleared,
+        total: game.toClear,
+      }),
+    );
   };
   for (const type of ["visibilitychange", "storage"]) addEventListener(type, show);
   settleGuestGames();

@@ -34,7 +34,12 @@ export async function sendWaiting() {
   let sent = 0;
   for (const place of waiting()) {
     const result = recall(place);
-    const fault = result && (await send(place, result).then(() => void (sent += 1), (/** @type {Error} */ error) => error));
+    const fault =
+      result &&
+      (await send(place, result).then(
+        () => void (sent += 1),
+        (/** @type {Error} */ error) => error,
+      ));
     if (fault && !isUnusable(fault)) break;
   }
   return sent;
@@ -51,7 +56,9 @@ export function isUnusable({ cause }) {
  */
 function inTurn(sending) {
   // Plain HTTP has no locks, and a browser that keeps nothing refuses them.
-  const answer = queue.then(async () => (navigator.locks && canRemember() ? await navigator.locks.request(PREFIX, sending) : sending()));
+  const answer = queue.then(async () =>
+    navigator.locks && canRemember() ? await navigator.locks.request(PREFIX, sending) : sending(),
+  );
   queue = answer.catch(() => null);
   return answer;
 }

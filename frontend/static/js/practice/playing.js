@@ -44,7 +44,12 @@ export class Playing {
     this.#bind();
     this.#show(false);
     this.#report();
-    announce(sentences(describeTable(this.game.position), gettext("U undoes, H gives a hint, and P pauses.")));
+    announce(
+      sentences(
+        describeTable(this.game.position),
+        gettext("U undoes, H gives a hint, and P pauses."),
+      ),
+    );
     if (deal.shown.length && !deal.resumes) this.#hint();
     if (this.game.atStake?.stuck !== true) this.#mayBegin();
     warnOfErasing();
@@ -78,7 +83,10 @@ export class Playing {
       this.#runClock();
       if (document.hidden && this.game.moves.length) this.game.keep();
     });
-    addEventListener("storage", () => this.game.deal.counts && this.game.catchUp() && this.#show(false));
+    addEventListener(
+      "storage",
+      () => this.game.deal.counts && this.game.catchUp() && this.#show(false),
+    );
     addEventListener("online", () => this.#report());
     setInterval(() => write("#clock", formatTime(this.game.ms)), TICK_MS);
   }
@@ -94,7 +102,12 @@ export class Playing {
   /** @param {import("./saved.js").Saved} other */
   async #askAbout({ key, url, title, cleared, toClear }) {
     const cost = gettext("Starting another gives it up, which counts as played with undo.");
-    const words = { title: gettext("You have a game going: %(rules)s", { rules: title }), cost, keep: gettext("Continue that game"), drop: gettext("Give up and start") };
+    const words = {
+      title: gettext("You have a game going: %(rules)s", { rules: title }),
+      cost,
+      keep: gettext("Continue that game"),
+      drop: gettext("Give up and start"),
+    };
     const answer = await askAboutOpenGame({ ...words, cleared, toClear });
     // Another tab may have played on meanwhile.
     const other = this.game.atStake;
@@ -121,15 +134,32 @@ export class Playing {
     if (count < 0 || this.game.isOver) return;
     this.game.undoTo(count);
     this.#show();
-    announce(sentences(gettext("Back at move %(move)s.", { move: count }), describeTable(this.game.position)));
+    announce(
+      sentences(
+        gettext("Back at move %(move)s.", { move: count }),
+        describeTable(this.game.position),
+      ),
+    );
   }
 
   async #startOver() {
     closeDialogs();
     const { position, moves, isOver, deal } = this.game;
     if (moves.length && !isOver && !position.isStuck) {
-      const words = { title: gettext("Start this deal over?"), cost: gettext("Starting over takes back every move."), keep: gettext("Keep playing"), drop: gettext("Start over") };
-      if ((await askAboutOpenGame({ ...words, cleared: position.cleared, toClear: deal.rules.to_clear })) !== "give-up") return;
+      const words = {
+        title: gettext("Start this deal over?"),
+        cost: gettext("Starting over takes back every move."),
+        keep: gettext("Keep playing"),
+        drop: gettext("Start over"),
+      };
+      if (
+        (await askAboutOpenGame({
+          ...words,
+          cleared: position.cleared,
+          toClear: deal.rules.to_clear,
+        })) !== "give-up"
+      )
+        return;
     }
     this.game.startOver();
     this.#show();
@@ -163,9 +193,15 @@ export class Playing {
     this.#advise("");
     write("#score", position.score);
     write("#moves", moves.length);
-    const unusable = { "#undo": isOver || !moves.length, "#hint": isOver || position.isStuck, "#pause": isOver };
-    for (const [button, is] of Object.entries(unusable)) find(button).setAttribute("aria-disabled", String(is));
-    for (const button of document.querySelectorAll("[data-while-playing]")) button.toggleAttribute("hidden", isOver || !deal.counts);
+    const unusable = {
+      "#undo": isOver || !moves.length,
+      "#hint": isOver || position.isStuck,
+      "#pause": isOver,
+    };
+    for (const [button, is] of Object.entries(unusable))
+      find(button).setAttribute("aria-disabled", String(is));
+    for (const button of document.querySelectorAll("[data-while-playing]"))
+      button.toggleAttribute("hidden", isOver || !deal.counts);
     if (!position.matching.ontoWaste) showCounts(position);
     const verdict = this.advisor.verdict(positions);
     showLight(verdict ?? "asking");
@@ -178,10 +214,17 @@ export class Playing {
   #showEnding(justNow = true) {
     const { game } = this;
     if (!game.isOver && !game.position.isStuck) return this.#ending.hide();
-    const actions = { undo: () => this.#undo(), startOver: () => this.#startOver(), rescue: () => this.#rescue() };
+    const actions = {
+      undo: () => this.#undo(),
+      startOver: () => this.#startOver(),
+      rescue: () => this.#rescue(),
+    };
     const hopeless = this.advisor.verdict(game.positions.slice(0, 1)) === "unwinnable";
     const canStart = this.connected && !find(".aids").hasAttribute("data-banned");
-    this.#ending.show(outcomeOf(game, this.#answer, actions, { timed: isTimed(), canStart, hopeless }), justNow);
+    this.#ending.show(
+      outcomeOf(game, this.#answer, actions, { timed: isTimed(), canStart, hopeless }),
+      justNow,
+    );
   }
 
   /** A stuck game has been played too. If undo then wins it, the win takes its place. */
@@ -199,7 +242,8 @@ export class Playing {
     const { position, positions, moves } = this.game;
     const count = await this.advisor.lastWinnable([...positions], [...moves]);
     if (position !== this.game.position) return;
-    if (count < 0 && this.advisor.verdict(positions.slice(0, 1)) === "unwinnable") return this.#showEnding();
+    if (count < 0 && this.advisor.verdict(positions.slice(0, 1)) === "unwinnable")
+      return this.#showEnding();
     this.game.hints += 1;
     this.#undo(Math.max(0, count));
     if (count >= 0) this.#advise(gettext("The deal can still be won from here."));
@@ -210,7 +254,9 @@ export class Playing {
     const { position, moves } = this.game;
     clearTimeout(this.#askTimer);
     const isOnTable = () => position === this.game.position && !this.game.isOver;
-    const answer = await this.advisor.advise(position, [...moves], isOnTable).catch((/** @type {Error} */ error) => error);
+    const answer = await this.advisor
+      .advise(position, [...moves], isOnTable)
+      .catch((/** @type {Error} */ error) => error);
     if (!answer || !isOnTable()) return null;
     showLight(answer instanceof Error ? "failed" : answer.verdict);
     if (!(answer instanceof Error)) return answer;

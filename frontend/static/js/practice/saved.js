@@ -25,13 +25,17 @@ const MAX_KEPT = 8;
 
 /** The id of the account that the server last said was logged in, or "" for a guest. */
 export function accountNow() {
-  return String(/** @type {Appearance} */ (Reflect.get(window, "appearance")).kept().account?.id ?? "");
+  return String(
+    /** @type {Appearance} */ (Reflect.get(window, "appearance")).kept().account?.id ?? "",
+  );
 }
 
 /** Last played first. @param {string} account @returns {Saved[]} */
 export function savedGames(account) {
   const games = recall(`undo.games.${account}`);
-  return Array.isArray(games) ? games.filter((game) => [game?.cards, game?.moves, game?.line].every(Array.isArray)) : [];
+  return Array.isArray(games)
+    ? games.filter((game) => [game?.cards, game?.moves, game?.line].every(Array.isArray))
+    : [];
 }
 
 /** @param {string} account @param {Saved[]} games */
@@ -39,7 +43,10 @@ export function save(account, ...games) {
   const others = savedGames(account).filter(({ key }) => !games.some((game) => game.key === key));
   const all = [...games, ...others];
   // Looking at many deals must not push out the game that is going.
-  remember(`undo.games.${account}`, all.filter((game, index) => index < MAX_KEPT || isGoing(game)));
+  remember(
+    `undo.games.${account}`,
+    all.filter((game, index) => index < MAX_KEPT || isGoing(game)),
+  );
 }
 
 /** @param {Saved} game */

@@ -8,7 +8,9 @@ let worker = null;
 
 /** @param {object} question as search/worker.js takes it @returns {Promise<any>} */
 export function search(question) {
-  const asked = (worker ??= new Worker(find("[data-search]").dataset.search ?? "", { type: "module" }));
+  const asked = (worker ??= new Worker(find("[data-search]").dataset.search ?? "", {
+    type: "module",
+  }));
   const { port1, port2 } = new MessageChannel();
   return new Promise((resolve, reject) => {
     const fail = () => {

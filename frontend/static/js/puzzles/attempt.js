@@ -65,8 +65,12 @@ export class Attempt {
   /** Go on from what the server has, or from moves that never reached it. @returns {boolean} whether there are such */
   resume() {
     const [stored, unsent] = [this.puzzle.attempt?.moves ?? [], recall(UNSENT)];
-    const isAhead = unsent?.id === this.puzzle.id && Array.isArray(unsent.moves) && unsent.moves.length > stored.length;
-    for (const move of isAhead ? unsent.moves : stored) if (this.position.allows(move)) this.#add(move);
+    const isAhead =
+      unsent?.id === this.puzzle.id &&
+      Array.isArray(unsent.moves) &&
+      unsent.moves.length > stored.length;
+    for (const move of isAhead ? unsent.moves : stored)
+      if (this.position.allows(move)) this.#add(move);
     if (isAhead) this.send();
     return isAhead;
   }
@@ -75,7 +79,8 @@ export class Attempt {
   take(...removals) {
     for (const removal of removals) {
       const card = Math.max(...positionsOf(removal));
-      while (card >= this.start.rules.slots.length && this.position.waste.at(-1) !== card) this.#add(this.position.stock.length ? "draw" : "recycle");
+      while (card >= this.start.rules.slots.length && this.position.waste.at(-1) !== card)
+        this.#add(this.position.stock.length ? "draw" : "recycle");
       this.#add(removal);
     }
     if (!this.isRetry) remember(UNSENT, { id: this.puzzle.id, moves: this.moves });
@@ -101,14 +106,23 @@ export class Attempt {
     this.#sending = true;
     const overdue = setTimeout(this.listeners.onOverdue, OVERDUE_MS);
     /** @type {Verdict | Error} */
-    const verdict = await post(`/api/v1/puzzles/${this.puzzle.id}/moves`, asked).catch((error) => error);
+    const verdict = await post(`/api/v1/puzzles/${this.puzzle.id}/moves`, asked).catch(
+      (error) => error,
+    );
     clearTimeout(overdue);
     this.#sending = false;
     this.listeners.onTrouble(verdict instanceof Error ? verdict.message : "");
     if (verdict instanceof Error) {
       this.listeners.onOverdue();
-      if (!isRefusal(verdict)) this.#resendTimer = setTimeout(() => this.send(Math.min(RESEND_MS.slowest, 1.5 * pause)), pause);
-    } else if (verdict.status === "playing" && (asked.moves.length < this.moves.length || this.#givenUp)) {
+      if (!isRefusal(verdict))
+        this.#resendTimer = setTimeout(
+          () => this.send(Math.min(RESEND_MS.slowest, 1.5 * pause)),
+          pause,
+        );
+    } else if (
+      verdict.status === "playing" &&
+      (asked.moves.length < this.moves.length || this.#givenUp)
+    ) {
       this.send();
     } else {
       this.#isOver = verdict.status !== "playing";

@@ -6,7 +6,11 @@ import { gettext, titled } from "../i18n.js";
 import { announce } from "../table/narrator.js";
 
 /** The marks that matter most are named, so that colour is never the only sign. @type {Record<string, string>} */
-const MARK_NAMES = { played: gettext("Played"), better: gettext("Better"), blocked: gettext("Blocked") };
+const MARK_NAMES = {
+  played: gettext("Played"),
+  better: gettext("Better"),
+  blocked: gettext("Blocked"),
+};
 
 /** @param {import("./words.js").Words} words @param {string[]} buttons the ids of those to offer, the main one first */
 export function say(words, buttons) {
@@ -15,18 +19,25 @@ export function say(words, buttons) {
   find("#coach").dataset.tone = words.tone ?? "";
   write("#coach-title", words.title);
   write("#coach-text", words.text);
-  find("#badges").replaceChildren(...(words.badges ?? []).map((text) => element("span", { class: "badge" }, text)));
+  find("#badges").replaceChildren(
+    ...(words.badges ?? []).map((text) => element("span", { class: "badge" }, text)),
+  );
   for (const button of find(".coach-steps").children) {
     button.toggleAttribute("hidden", !buttons.includes(button.id));
     button.classList.toggle("primary", button.id === buttons[0] && !button.matches(".quiet"));
   }
-  if (hadFocus && !document.activeElement?.matches(".coach-steps > :not([hidden])")) find("#coach-title").focus({ preventScroll: true });
+  if (hadFocus && !document.activeElement?.matches(".coach-steps > :not([hidden])"))
+    find("#coach-title").focus({ preventScroll: true });
 }
 
 /** @param {[string, string][]} figures each with its name */
 export function showFigures(figures) {
   find("#scoreboard").hidden = false;
-  find("#scoreboard").replaceChildren(...figures.map(([name, value]) => element("div", {}, element("dt", {}, name), element("dd", {}, value))));
+  find("#scoreboard").replaceChildren(
+    ...figures.map(([name, value]) =>
+      element("div", {}, element("dt", {}, name), element("dd", {}, value)),
+    ),
+  );
 }
 
 /** Draw why a move lost and what to take instead, or with no verdict rub that out. @param {Board} board @param {import("./attempt.js").Verdict} [verdict] */

@@ -27,7 +27,9 @@ export class RaceEnding {
     this.askRematch = () => connection.deliver({ type: "rematch" });
     this.withdraw = () => connection.deliver({ type: "rematch", wanted: false });
     this.claim = () => connection.deliver({ type: "claim" });
-    onClick("#play-on-rematch", (button) => (button.classList.contains("primary") ? this.askRematch() : this.withdraw()));
+    onClick("#play-on-rematch", (button) =>
+      button.classList.contains("primary") ? this.askRematch() : this.withdraw(),
+    );
     onClick("#play-on-claim", this.claim);
   }
 
@@ -56,28 +58,55 @@ export class RaceEnding {
 
     this.#wasMatched ||= race.rated;
     const next = this.#wasMatched ? raceAnyone : newGame(game);
-    const facts = playing || !result ? null : this.finder.of(game.id, `${race.phase} ${me.void} ${other.void}`);
+    const facts =
+      playing || !result ? null : this.finder.of(game.id, `${race.phase} ${me.void} ${other.void}`);
     const { time, moves, run } = gameFigures(game, position, facts?.fewest_moves);
     /** @type {import("../table/ending.js").Figure} */
     const cards = [gettext("Cards"), `${position.cleared}–${other.cleared}`];
     if (!result) {
       const { title } = gameWords(game, position, true);
-      const hope = gettext("If %(name)s cannot pass that, the race is yours.", { name: other.name });
-      const text = sentences(gettext("You cleared %(own)s of %(total)s.", { own: position.cleared, total: race.to_clear }), other.cleared <= position.cleared && hope);
-      const steps = away?.canClaim ? [{ label: gettext("Claim the win"), icon: "trophy", run: this.claim }, next] : [next];
+      const hope = gettext("If %(name)s cannot pass that, the race is yours.", {
+        name: other.name,
+      });
+      const text = sentences(
+        gettext("You cleared %(own)s of %(total)s.", {
+          own: position.cleared,
+          total: race.to_clear,
+        }),
+        other.cleared <= position.cleared && hope,
+      );
+      const steps = away?.canClaim
+        ? [{ label: gettext("Claim the win"), icon: "trophy", run: this.claim }, next]
+        : [next];
       const note = noteWhileUndecided(race, other, now);
       tick("#ending-note", note);
-      return this.#ending.show({ title, text, won: false, mood: "even", figures: [cards, time, moves], steps, note }, this.#sawPlay);
+      return this.#ending.show(
+        { title, text, won: false, mood: "even", figures: [cards, time, moves], steps, note },
+        this.#sawPlay,
+      );
     }
     /** @type {import("../table/ending.js").Figure} */
     const series = [gettext("Series"), `${race.series[me.seat]}–${race.series[other.seat]}`];
     // A rating is as wide as two other figures, and a phone has room for four.
-    const rating = race.rated ? this.rating.figures(game.id, `${me.void} ${other.void} ${other.gone}`) : [];
-    const figures = [...rating, cards, ...(playing || race.rated ? [] : [time, run ?? moves]), series];
+    const rating = race.rated
+      ? this.rating.figures(game.id, `${me.void} ${other.void} ${other.gone}`)
+      : [];
+    const figures = [
+      ...rating,
+      cards,
+      ...(playing || race.rated ? [] : [time, run ?? moves]),
+      series,
+    ];
     const offer = me.wants_rematch
       ? { label: gettext("Withdraw the offer"), icon: "close", run: this.withdraw }
-      : { label: other.wants_rematch ? gettext("Accept the rematch") : gettext("Rematch"), icon: "race", run: this.askRematch };
-    const rematch = race.rematch ? { label: gettext("Go to the rematch"), icon: "race", href: `/races/${race.rematch}` } : offer;
+      : {
+          label: other.wants_rematch ? gettext("Accept the rematch") : gettext("Rematch"),
+          icon: "race",
+          run: this.askRematch,
+        };
+    const rematch = race.rematch
+      ? { label: gettext("Go to the rematch"), icon: "race", href: `/races/${race.rematch}` }
+      : offer;
     const leave = () => {
       if (me.wants_rematch) this.withdraw();
       return next.run();
@@ -88,19 +117,41 @@ export class RaceEnding {
       this.show(race, live);
     };
     // The deal stays hidden until both games have ended.
-    const { losingMove, review, again, challenge } = stepsAfter(game, facts, { origin: new URL(race.url).origin, open: race.phase === "finished" });
-    const [won, isVoid] = [race.winner === me.seat, race.players.some((player) => player.void && player.seat === race.winner)];
+    const { losingMove, review, again, challenge } = stepsAfter(game, facts, {
+      origin: new URL(race.url).origin,
+      open: race.phase === "finished",
+    });
+    const [won, isVoid] = [
+      race.winner === me.seat,
+      race.players.some((player) => player.void && player.seat === race.winner),
+    ];
     const isOffered = me.wants_rematch || other.wants_rematch;
-    const [another, leaving] = [other.gone && !race.rematch ? null : rematch, { ...next, run: leave }];
+    const [another, leaving] = [
+      other.gone && !race.rematch ? null : rematch,
+      { ...next, run: leave },
+    ];
     // After a stranger, the next stranger is likelier than a rematch. An offer comes before all else.
-    const [first, second] = this.#wasMatched && !isOffered ? [leaving, another] : [another, leaving];
+    const [first, second] =
+      this.#wasMatched && !isOffered ? [leaving, another] : [another, leaving];
     const onward = playing && { label: gettext("Play on"), icon: "play", run: playOn };
     const lead = !won && !isOffered ? [losingMove, first] : [first, losingMove];
     const steps = offered([...lead, onward, second, review, again, challenge], facts);
     const note = facts?.ban ?? (race.rematch ? "" : noteAfterResult(me, other, now));
     const mood = isVoid || race.winner === null ? "even" : won ? "won" : "lost";
     tick("#ending-note", note);
-    this.#ending.show({ ...result, won: mood === "won", mood, highlights: highlightsOf(game, facts), figures, steps, note, fair: `/games/${game.id}/shuffle` }, this.#sawPlay);
+    this.#ending.show(
+      {
+        ...result,
+        won: mood === "won",
+        mood,
+        highlights: highlightsOf(game, facts),
+        figures,
+        steps,
+        note,
+        fair: `/games/${game.id}/shuffle`,
+      },
+      this.#sawPlay,
+    );
     if (other.wants_rematch && !this.#wasOffered) this.#ending.reopen();
     this.#wasOffered = other.wants_rematch;
   }
@@ -115,7 +166,9 @@ export class RaceEnding {
 
 /** @param {Racer} me @param {Racer} other */
 function offerToPlayOn(me, other) {
-  const next = other.wants_rematch ? gettext("They want a rematch.") : gettext("Play on if you like.");
+  const next = other.wants_rematch
+    ? gettext("They want a rematch.")
+    : gettext("Play on if you like.");
   tick("#play-on-text", me.wants_rematch ? gettext("Rematch offered.") : next);
   write("#play-on-rematch", me.wants_rematch ? gettext("Withdraw") : gettext("Rematch"));
   find("#play-on-rematch").classList.toggle("primary", !me.wants_rematch);

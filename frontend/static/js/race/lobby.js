@@ -49,7 +49,12 @@ export class Lobby {
 
     const joinHadFocus = document.activeElement === find("#join");
     write("#lobby-title", title(players, me));
-    const openSeat = element("li", { class: "open" }, icon("user"), me ? gettext("Waiting for a friend…") : gettext("This seat is yours if you want it"));
+    const openSeat = element(
+      "li",
+      { class: "open" },
+      icon("user"),
+      me ? gettext("Waiting for a friend…") : gettext("This seat is yours if you want it"),
+    );
     find("#seats").replaceChildren(...players.map(seat), full ? "" : openSeat);
     find("#join").hidden = Boolean(me) || full;
     find("#ready").hidden = find("#leave").hidden = !me;
@@ -66,13 +71,18 @@ export class Lobby {
 function noteOnEmptySeat(before, after) {
   const gone = before.find(({ seat }) => !after.some((player) => player.seat === seat));
   if (!gone) return "";
-  return gone.you ? gettext("The host has freed your seat.") : gettext("%(name)s is no longer in the lobby.", { name: gone.name });
+  return gone.you
+    ? gettext("The host has freed your seat.")
+    : gettext("%(name)s is no longer in the lobby.", { name: gone.name });
 }
 
 /** @param {Racer[]} players @param {Racer | undefined} me */
 function title(players, me) {
   if (!players.length) return gettext("A friend invites you to a race");
-  if (players.length < 2) return me ? gettext("Invite a friend") : gettext("%(name)s invites you to a race", { name: players[0].name });
+  if (players.length < 2)
+    return me
+      ? gettext("Invite a friend")
+      : gettext("%(name)s invites you to a race", { name: players[0].name });
   if (!me) return gettext("Both seats are taken, but you can watch");
   return me.ready ? gettext("Waiting for your opponent") : gettext("Ready to race?");
 }
@@ -86,5 +96,12 @@ function seat({ name, you, ready, connected }) {
     badge.classList.add("good");
     badge.replaceChildren(icon("check"), gettext("Ready"));
   }
-  return element("li", {}, icon("user"), element("bdi", {}, name), you ? element("span", { class: "fine" }, gettext("you")) : "", badge);
+  return element(
+    "li",
+    {},
+    icon("user"),
+    element("bdi", {}, name),
+    you ? element("span", { class: "fine" }, gettext("you")) : "",
+    badge,
+  );
 }

@@ -38,14 +38,27 @@ export function showToRacer(duel, race, cleared, playing, now) {
 
 /** @param {Duel} duel @param {Race} race @param {number} now */
 export function showToWatcher(duel, race, now) {
-  const words = raceResult(race) ?? { title: gettext("The race is on"), text: gettext("One deal, ten minutes. First to clear it wins.") };
+  const words = raceResult(race) ?? {
+    title: gettext("The race is on"),
+    text: gettext("One deal, ten minutes. First to clear it wins."),
+  };
   if (find("#watching-title").textContent !== words.title) announce(titled(words));
   write("#watching-title", words.title);
   write("#watching-text", words.text);
   const [own, rival] = race.players.map((player) => ({ ...player, note: noteOn(player) }));
   const gap = Math.abs(own.cleared - rival.cleared);
-  const lead = gap ? ngettext("%(name)s leads by %(count)s", "%(name)s leads by %(count)s", gap, { name: (own.cleared > rival.cleared ? own : rival).name }) : "";
-  duel.show({ own, rival, status: race.reason ? words.title : lead, msLeft: race.reason ? NaN : Date.parse(race.ends_at ?? "") - now, quiet: true });
+  const lead = gap
+    ? ngettext("%(name)s leads by %(count)s", "%(name)s leads by %(count)s", gap, {
+        name: (own.cleared > rival.cleared ? own : rival).name,
+      })
+    : "";
+  duel.show({
+    own,
+    rival,
+    status: race.reason ? words.title : lead,
+    msLeft: race.reason ? NaN : Date.parse(race.ends_at ?? "") - now,
+    quiet: true,
+  });
   find("#watch-rematch").hidden = !race.rematch;
   find("#watch-rematch").setAttribute("href", `/races/${race.rematch}`);
 }
@@ -53,7 +66,10 @@ export function showToWatcher(duel, race, now) {
 /** @param {Race} race @param {string} ownBan what this player was told of their ban, if they have one */
 export function showCancelled(race, ownBan) {
   const why = race.rated && race.reason === "no_show" ? whyOff(race) : whyCancelled(race);
-  const [title, text] = [ownBan ? gettext("You are out of this race") : gettext("This race is off"), ownBan || why];
+  const [title, text] = [
+    ownBan ? gettext("You are out of this race") : gettext("This race is off"),
+    ownBan || why,
+  ];
   if (find("#cancelled-text").textContent !== text) announce(titled({ title, text }));
   write("#cancelled-title", title);
   write("#cancelled-text", text);
@@ -65,6 +81,10 @@ export function showCancelled(race, ownBan) {
 export function tick(selector, text) {
   const [status, clock] = [find(selector), /\d+:\d\d/g];
   const before = status.textContent ?? "";
-  if (before !== text) status.setAttribute("aria-live", before.replace(clock, "") === text.replace(clock, "") ? "off" : "polite");
+  if (before !== text)
+    status.setAttribute(
+      "aria-live",
+      before.replace(clock, "") === text.replace(clock, "") ? "off" : "polite",
+    );
   write(selector, text);
 }

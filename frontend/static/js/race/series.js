@@ -31,7 +31,9 @@ export class Series {
   constructor({ race, now }, hooks) {
     this.race = race;
     this.hooks = hooks;
-    this.connection = new Connection(`/ws/v1/races/${race.code}`, now, (message, isFirst) => this.#receive(message, isFirst));
+    this.connection = new Connection(`/ws/v1/races/${race.code}`, now, (message, isFirst) =>
+      this.#receive(message, isFirst),
+    );
   }
 
   get isMovingOn() {
@@ -53,10 +55,22 @@ export class Series {
     if (message.type === "rejected" && message.code === "banned") this.ownBan = message.message;
     const next = "race" in message && /** @type {R | null} */ (message.race);
     if (next && next.code !== this.race.code && message.type === "state") this.#enter(next);
-    if (next && next.code === this.race.code && (isFirst || next.version >= this.race.version)) this.#take(next, message);
-    if (!this.live && this.showsCards && !this.isMovingOn && message.type === "state" && message.game) {
+    if (next && next.code === this.race.code && (isFirst || next.version >= this.race.version))
+      this.#take(next, message);
+    if (
+      !this.live &&
+      this.showsCards &&
+      !this.isMovingOn &&
+      message.type === "state" &&
+      message.game
+    ) {
       this.#table?.restart(message.game);
-      this.live = this.#table ??= new LiveTable(pageData("rules"), message.game, this.connection, this.hooks.onChange);
+      this.live = this.#table ??= new LiveTable(
+        pageData("rules"),
+        message.game,
+        this.connection,
+        this.hooks.onChange,
+      );
       if (message.game.status === "playing" && !message.game.moves.length) sound("go");
     }
     if (this.live) this.live.receive(message, isFirst);

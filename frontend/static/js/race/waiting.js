@@ -22,30 +22,52 @@ export function absence({ starts_at }, { name, away_since, status, cleared }, no
   if (status !== "playing" || !(now - left > ABSENCE_SHOWS_AFTER_MS)) return null;
   if (left < Date.parse(starts_at ?? "") && !cleared) {
     const time = timeLeft(starts_at, NO_SHOW_LIMIT_MS, now);
-    return { text: gettext("%(name)s has not arrived. The race is off in %(time)s.", { name, time }), canClaim: false };
+    return {
+      text: gettext("%(name)s has not arrived. The race is off in %(time)s.", { name, time }),
+      canClaim: false,
+    };
   }
   const time = timeLeft(away_since, ABSENCE_LIMIT_MS, now);
-  if (now - left < ABSENCE_LIMIT_MS) return { text: gettext("%(name)s is away. You can claim the win in %(time)s.", { name, time }), canClaim: false };
+  if (now - left < ABSENCE_LIMIT_MS)
+    return {
+      text: gettext("%(name)s is away. You can claim the win in %(time)s.", { name, time }),
+      canClaim: false,
+    };
   return { text: gettext("%(name)s has been away for over a minute.", { name }), canClaim: true };
 }
 
 /** For a player whose game has ended before the race has. @param {Race} race @param {Racer} other @param {number} now */
 export function noteWhileUndecided(race, other, now) {
-  const values = { name: other.name, cleared: other.cleared, total: race.to_clear, time: timeLeft(race.ends_at, 0, now) };
+  const values = {
+    name: other.name,
+    cleared: other.cleared,
+    total: race.to_clear,
+    time: timeLeft(race.ends_at, 0, now),
+  };
   return sentences(
-    absence(race, other, now)?.text ?? gettext("%(name)s is on %(cleared)s of %(total)s, with %(time)s left.", values),
+    absence(race, other, now)?.text ??
+      gettext("%(name)s is on %(cleared)s of %(total)s, with %(time)s left.", values),
     gettext("It is safe to leave: your cards count either way."),
   );
 }
 
 /** For a race that has its result. @param {Racer} me @param {Racer} other @param {number} now */
-export function noteAfterResult(me, { name, connected, away_since, wants_rematch, status, gone }, now) {
+export function noteAfterResult(
+  me,
+  { name, connected, away_since, wants_rematch, status, gone },
+  now,
+) {
   if (gone) return gettext("%(name)s can no longer race.", { name });
-  if (me.wants_rematch && !connected) return gettext("Rematch offered. %(name)s is away.", { name });
+  if (me.wants_rematch && !connected)
+    return gettext("Rematch offered. %(name)s is away.", { name });
   if (me.wants_rematch) return gettext("Rematch offered. Waiting for %(name)s…", { name });
   if (wants_rematch) return gettext("%(name)s wants a rematch.", { name });
   if (status !== "playing") return connected ? "" : gettext("%(name)s has left.", { name });
-  if (connected) return gettext("%(name)s is playing on. The deal opens for review when they finish.", { name });
+  if (connected)
+    return gettext("%(name)s is playing on. The deal opens for review when they finish.", { name });
   const time = timeLeft(away_since, ABSENCE_LIMIT_MS, now);
-  return gettext("%(name)s has left. Unless they come back, the deal opens for review in %(time)s.", { name, time });
+  return gettext(
+    "%(name)s has left. Unless they come back, the deal opens for review in %(time)s.",
+    { name, time },
+  );
 }

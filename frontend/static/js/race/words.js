@@ -25,23 +25,44 @@ export function whyCancelled({ reason }) {
 /** @param {Race} race */
 export function versus({ players: [first, second], series }) {
   const values = { first: first?.name, second: second?.name, score: series.join("–") };
-  return series.some(Boolean) ? gettext("%(first)s %(score)s %(second)s", values) : gettext("%(first)s against %(second)s", values);
+  return series.some(Boolean)
+    ? gettext("%(first)s %(score)s %(second)s", values)
+    : gettext("%(first)s against %(second)s", values);
 }
 
 /** The result, or `null` while there is none. @param {Race} race */
 export function raceResult({ players, winner: seat, reason }) {
-  if (reason === "draw") return { title: gettext("A draw"), text: sentences(timeUp(players[0]), gettext("Neither player cleared a card.")) };
+  if (reason === "draw")
+    return {
+      title: gettext("A draw"),
+      text: sentences(timeUp(players[0]), gettext("Neither player cleared a card.")),
+    };
   const winner = players.find((player) => player.seat === seat);
   const loser = players.find((player) => player.seat !== seat);
   if (!winner || !loser) return null;
   if (winner.void) {
-    const text = winner.you ? gettext("A moderator has voided your win.") : gettext("A moderator has voided %(name)s’s win.", { name: winner.name });
+    const text = winner.you
+      ? gettext("A moderator has voided your win.")
+      : gettext("A moderator has voided %(name)s’s win.", { name: winner.name });
     return { title: gettext("Race voided"), text };
   }
-  const title = winner.you ? gettext("You win the race") : gettext("%(name)s wins", { name: winner.name });
+  const title = winner.you
+    ? gettext("You win the race")
+    : gettext("%(name)s wins", { name: winner.name });
   // Playing on can still earn a first win or a record, which would otherwise seem to belie the title.
-  const alsoCleared = loser.you && loser.status === "won" && !loser.void && gettext("You cleared it too, in %(time)s.", { time: formatTime(loser.time_ms ?? 0) });
-  return { title, text: sentences(reason !== "cleared" && timeUp(loser), whyWon(reason, winner, loser), alsoCleared) };
+  const alsoCleared =
+    loser.you &&
+    loser.status === "won" &&
+    !loser.void &&
+    gettext("You cleared it too, in %(time)s.", { time: formatTime(loser.time_ms ?? 0) });
+  return {
+    title,
+    text: sentences(
+      reason !== "cleared" && timeUp(loser),
+      whyWon(reason, winner, loser),
+      alsoCleared,
+    ),
+  };
 }
 
 /** @param {Racer} player */
@@ -52,35 +73,65 @@ function timeUp({ status }) {
 /** @param {string | null} reason @param {Racer} winner @param {Racer} loser */
 function whyWon(reason, { you, name, cleared, time_ms }, loser) {
   const values = { name, cleared, fewer: loser.cleared, time: formatTime(time_ms ?? 0) };
-  if (reason === "resigned") return loser.you ? gettext("You gave up.") : gettext("%(name)s gave up.", { name: loser.name });
+  if (reason === "resigned")
+    return loser.you ? gettext("You gave up.") : gettext("%(name)s gave up.", { name: loser.name });
   if (reason === "abandoned") {
-    return loser.you ? gettext("You were away for over a minute.") : gettext("%(name)s was away for over a minute.", { name: loser.name });
+    return loser.you
+      ? gettext("You were away for over a minute.")
+      : gettext("%(name)s was away for over a minute.", { name: loser.name });
   }
   if (reason === "cleared") {
     return you
-      ? ngettext("You cleared %(count)s card first, in %(time)s.", "You cleared all %(count)s cards first, in %(time)s.", cleared, values)
-      : ngettext("%(name)s cleared %(count)s card first, in %(time)s.", "%(name)s cleared all %(count)s cards first, in %(time)s.", cleared, values);
+      ? ngettext(
+          "You cleared %(count)s card first, in %(time)s.",
+          "You cleared all %(count)s cards first, in %(time)s.",
+          cleared,
+          values,
+        )
+      : ngettext(
+          "%(name)s cleared %(count)s card first, in %(time)s.",
+          "%(name)s cleared all %(count)s cards first, in %(time)s.",
+          cleared,
+          values,
+        );
   }
   // The counts decide, not the reason: a winner who got there first may since have played on.
   if (cleared > loser.cleared) {
-    return you ? gettext("You cleared more cards: %(cleared)s to %(fewer)s.", values) : gettext("%(name)s cleared more cards: %(cleared)s to %(fewer)s.", values);
+    return you
+      ? gettext("You cleared more cards: %(cleared)s to %(fewer)s.", values)
+      : gettext("%(name)s cleared more cards: %(cleared)s to %(fewer)s.", values);
   }
   if (reason !== "first_to_count") return "";
-  return you ? gettext("Both cleared %(cleared)s, and you got there first.", values) : gettext("Both cleared %(cleared)s, and %(name)s got there first.", values);
+  return you
+    ? gettext("Both cleared %(cleared)s, and you got there first.", values)
+    : gettext("Both cleared %(cleared)s, and %(name)s got there first.", values);
 }
 
 /** What a screen reader should hear of the other players. @param {Race} before @param {Race} after */
 export function raceNews(before, after) {
-  const gone = before.players.filter((old) => !after.players.some((player) => player.seat === old.seat));
-  const news = gone.map(({ you, name }) => (you ? gettext("You no longer have a seat.") : gettext("%(name)s has left.", { name })));
+  const gone = before.players.filter(
+    (old) => !after.players.some((player) => player.seat === old.seat),
+  );
+  const news = gone.map(({ you, name }) =>
+    you ? gettext("You no longer have a seat.") : gettext("%(name)s has left.", { name }),
+  );
   for (const player of after.players.filter(({ you }) => !you)) {
     const { name, ready } = player;
     const old = before.players.find(({ seat }) => seat === player.seat);
     const note = noteOn(player);
     if (!old) news.push(gettext("%(name)s has joined.", { name }));
-    else if (old.ready !== ready) news.push(ready ? gettext("%(name)s is ready.", { name }) : gettext("%(name)s is not ready.", { name }));
+    else if (old.ready !== ready)
+      news.push(
+        ready
+          ? gettext("%(name)s is ready.", { name })
+          : gettext("%(name)s is not ready.", { name }),
+      );
     if (!old || after.phase === "countdown" || noteOn(old) === note) continue;
-    news.push(note ? gettext("%(name)s: %(status)s.", { name, status: note }) : gettext("%(name)s: here.", { name }));
+    news.push(
+      note
+        ? gettext("%(name)s: %(status)s.", { name, status: note })
+        : gettext("%(name)s: here.", { name }),
+    );
   }
   return news;
 }

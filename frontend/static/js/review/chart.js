@@ -11,7 +11,11 @@ export class Chart {
   /** @param {HTMLElement} container @param {number} toClear */
   constructor(container, toClear) {
     this.toClear = toClear;
-    this.plot = svgElement("svg", { viewBox: `0 0 1000 ${toClear}`, preserveAspectRatio: "none", role: "img" });
+    this.plot = svgElement("svg", {
+      viewBox: `0 0 1000 ${toClear}`,
+      preserveAspectRatio: "none",
+      role: "img",
+    });
     container.prepend(this.plot, this.#pin, this.#cursor);
   }
 
@@ -19,12 +23,27 @@ export class Chart {
   draw(tracks, stops, pinAt) {
     this.#length = Math.max(1, stops[stops.length - 1].at);
     const [own, ...others] = tracks.map(({ cleared }, track) => {
-      const steps = stops.filter(({ mover }) => mover === track).map(({ at, seqs }) => `H${(1000 * at) / this.#length}V${this.toClear - cleared[seqs[track]]}`);
+      const steps = stops
+        .filter(({ mover }) => mover === track)
+        .map(
+          ({ at, seqs }) => `H${(1000 * at) / this.#length}V${this.toClear - cleared[seqs[track]]}`,
+        );
       return `M0 ${this.toClear}${steps.join("")}`;
     });
-    const path = (/** @type {string} */ d, /** @type {string} */ kind) => svgElement("path", { d, class: kind });
-    const lines = [path(`${own}V${this.toClear}z`, "area"), ...others.map((steps, at) => path(steps, at ? "field" : "series-2")).reverse(), path(own, "series-1")];
-    const totals = tracks.map(({ name, cleared }) => gettext("%(name)s: %(cleared)s of %(total)s.", { name, cleared: cleared.at(-1) ?? 0, total: this.toClear }));
+    const path = (/** @type {string} */ d, /** @type {string} */ kind) =>
+      svgElement("path", { d, class: kind });
+    const lines = [
+      path(`${own}V${this.toClear}z`, "area"),
+      ...others.map((steps, at) => path(steps, at ? "field" : "series-2")).reverse(),
+      path(own, "series-1"),
+    ];
+    const totals = tracks.map(({ name, cleared }) =>
+      gettext("%(name)s: %(cleared)s of %(total)s.", {
+        name,
+        cleared: cleared.at(-1) ?? 0,
+        total: this.toClear,
+      }),
+    );
     this.plot.replaceChildren(...lines);
     this.plot.setAttribute("aria-label", sentences(gettext("Cards cleared over time."), ...totals));
     this.#pin.hidden = pinAt === null;

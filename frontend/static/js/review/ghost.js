@@ -25,7 +25,11 @@ const RECORDING_MS = 1000;
 /** @type {Record<string, string>} */
 const ENDINGS = { ...STATUS_NOTES, expired: gettext("Stopped") };
 /** @type {Record<string, string>} */
-const PACES = { gentle: gettext("Gentle pace"), steady: gettext("Steady pace"), swift: gettext("Swift pace") };
+const PACES = {
+  gentle: gettext("Gentle pace"),
+  steady: gettext("Steady pace"),
+  swift: gettext("Swift pace"),
+};
 
 /** Plays a game's ghost beside the table, on that game's clock. */
 export class Ghost {
@@ -63,28 +67,49 @@ export class Ghost {
   }
 
   async #load() {
-    const answer = await request(`/api/v1/games/${this.live.queue.game.id}/ghost`).catch(() => null);
+    const answer = await request(`/api/v1/games/${this.live.queue.game.id}/ghost`).catch(
+      () => null,
+    );
     if (this.record?.outcome) return;
     if (!answer) return void setTimeout(() => this.#load(), RETRY_MS);
     this.record = answer.body;
     this.#tick();
     if (this.record?.outcome) this.onCompared();
     // A recording comes only as far as the clock has got.
-    else if (this.record?.time_ms === null && !this.record.private && !this.#ended) setTimeout(() => this.#load(), RECORDING_MS);
+    else if (this.record?.time_ms === null && !this.record.private && !this.#ended)
+      setTimeout(() => this.#load(), RECORDING_MS);
   }
 
   #tick() {
     const { game, connection, rules } = this.live.queue;
-    const { points = [], status = "", time_ms = null, pace = game.pace, you = false, name: player = null } = this.record ?? {};
+    const {
+      points = [],
+      status = "",
+      time_ms = null,
+      pace = game.pace,
+      you = false,
+      name: player = null,
+    } = this.record ?? {};
     const [elapsed, playing] = [this.live.elapsed(), game.status === "playing"];
     const cleared = points.findLast(([ms]) => ms <= elapsed)?.[1] ?? 0;
     const hasCleared = cleared === rules.to_clear;
-    const stopped = hasCleared ? ENDINGS.won : elapsed >= (time_ms ?? Infinity) ? ENDINGS[status] : "";
-    const name = pace ? gettext("Computer") : you ? gettext("Earlier try") : (player ?? (game.recording ? gettext("Recording") : ""));
+    const stopped = hasCleared
+      ? ENDINGS.won
+      : elapsed >= (time_ms ?? Infinity)
+        ? ENDINGS[status]
+        : "";
+    const name = pace
+      ? gettext("Computer")
+      : you
+        ? gettext("Earlier try")
+        : (player ?? (game.recording ? gettext("Recording") : ""));
     const note = stopped || (pace ? PACES[pace] : player && !you ? gettext("Replay") : "");
     // Against a ghost that will clear, the time that matters is the time to beat.
     const deadline = this.isTimed ? Date.parse(game.ends_at ?? "") - connection.now() : Infinity;
-    const msLeft = Math.min(deadline, status === "won" && !hasCleared ? points[points.length - 1][0] - elapsed : Infinity);
+    const msLeft = Math.min(
+      deadline,
+      status === "won" && !hasCleared ? points[points.length - 1][0] - elapsed : Infinity,
+    );
     const isBeaten = hasCleared && this.#cleared < cleared && !you;
     const isPrivate = Boolean(this.record?.private);
     this.duel.rival.box.hidden = isPrivate;
@@ -96,7 +121,8 @@ export class Ghost {
       ...(isPrivate ? { status: gettext("This recording is private.") } : {}),
       quiet: !playing,
     });
-    if (playing && stopped && stopped !== this.#stopped && !isBeaten) announce(gettext("%(name)s: %(status)s.", { name, status: stopped }));
+    if (playing && stopped && stopped !== this.#stopped && !isBeaten)
+      announce(gettext("%(name)s: %(status)s.", { name, status: stopped }));
     this.#stopped = stopped;
   }
 }

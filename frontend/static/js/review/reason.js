@@ -16,7 +16,11 @@ import { looseCard } from "../table/face.js";
 
 /** Later kinds take the place of earlier ones. @param {Reason | null} reason */
 export function marksOf(reason) {
-  return { blocker: reason?.blockers ?? [], partner: reason?.partners ?? [], blocked: reason?.cards ?? [] };
+  return {
+    blocker: reason?.blockers ?? [],
+    partner: reason?.partners ?? [],
+    blocked: reason?.cards ?? [],
+  };
 }
 
 /** For a deal that cannot be won, where no reason was found. */
@@ -29,23 +33,35 @@ export function reasonParts(reason, lost) {
   const words = [...(reason.paragraphs ?? [reason.text]), ...keyTo(reason, lost)];
   if (!reason.in_order) return words;
   const marks = Object.entries(marksOf(reason));
-  const cards = (/** @type {number[]} */ positions) => positions.map((at) => {
-    const card = looseCard(lost.cards[at] ?? "");
-    const [kind] = marks.findLast(([, marked]) => marked.includes(at)) ?? [];
-    if (kind) card.dataset.mark = kind;
-    return card;
-  });
-  const open = pilesOf(lost).filter(([, positions]) => positions.length).map(([name, positions]) => {
-    const draws = positions.flatMap((_, index) => (index % lost.rules.draw ? [] : [positions.slice(index, index + lost.rules.draw)]));
-    return element("span", { class: "open-pile" }, element("span", { class: "fine" }, name), ...draws.map((drawn) => element("span", {}, ...cards(drawn))));
-  });
+  const cards = (/** @type {number[]} */ positions) =>
+    positions.map((at) => {
+      const card = looseCard(lost.cards[at] ?? "");
+      const [kind] = marks.findLast(([, marked]) => marked.includes(at)) ?? [];
+      if (kind) card.dataset.mark = kind;
+      return card;
+    });
+  const open = pilesOf(lost)
+    .filter(([, positions]) => positions.length)
+    .map(([name, positions]) => {
+      const draws = positions.flatMap((_, index) =>
+        index % lost.rules.draw ? [] : [positions.slice(index, index + lost.rules.draw)],
+      );
+      return element(
+        "span",
+        { class: "open-pile" },
+        element("span", { class: "fine" }, name),
+        ...draws.map((drawn) => element("span", {}, ...cards(drawn))),
+      );
+    });
   return [...words, ...open];
 }
 
 /** The marks that carry no label, if any is on show. @param {Reason} reason @param {Position} lost */
 function keyTo({ partners, blockers, in_order }, lost) {
   if (!partners.some((at) => in_order || at < lost.rules.slots.length)) return [];
-  const pairing = blockers?.length ? gettext("Dashes mark the partners, and dots the cards in the way.") : gettext("Dashes mark the partners.");
+  const pairing = blockers?.length
+    ? gettext("Dashes mark the partners, and dots the cards in the way.")
+    : gettext("Dashes mark the partners.");
   const text = lost.matching.ontoWaste ? gettext("Dashes mark the cards that would fit.") : pairing;
   return [element("span", { class: "fine" }, text)];
 }
@@ -55,7 +71,14 @@ function pilesOf({ rules, stock, waste, matching, run }) {
   // The table stands before a losing draw, so it does not show the card that came.
   const drawn = !run && waste.length > 1 ? waste.slice(-1) : [];
   if (matching.ontoWaste) return [[gettext("The stock, in the order drawn"), [...drawn, ...stock]]];
-  if (rules.draw === 1) return [[gettext("The waste, with its top card last"), waste], [gettext("The stock, in the order drawn"), stock]];
+  if (rules.draw === 1)
+    return [
+      [gettext("The waste, with its top card last"), waste],
+      [gettext("The stock, in the order drawn"), stock],
+    ];
   const nextPass = waste.length ? [...waste, ...stock] : [];
-  return [[gettext("The stock, a draw at a time"), stock], [gettext("The next pass, a draw at a time"), nextPass]];
+  return [
+    [gettext("The stock, a draw at a time"), stock],
+    [gettext("The next pass, a draw at a time"), nextPass],
+  ];
 }

@@ -26,9 +26,15 @@ export class Replay {
   /** @param {Rules} rules */
   constructor(rules) {
     this.sides = [1, 2].map((series) => {
-      const [name, count, table] = [element("bdi"), element("span", { class: "muted" }), element("div", { class: "replay-table" })];
+      const [name, count, table] = [
+        element("bdi"),
+        element("span", { class: "muted" }),
+        element("div", { class: "replay-table" }),
+      ];
       const legend = element("p", { class: `legend series-${series}` }, name, count);
-      const side = find("#boards").appendChild(element("div", { class: "replay-side" }, legend, table));
+      const side = find("#boards").appendChild(
+        element("div", { class: "replay-side" }, legend, table),
+      );
       return { side, name, count, table, board: new Board(table, rules) };
     });
     this.chart = new Chart(find("#chart"), rules.to_clear);
@@ -45,10 +51,20 @@ export class Replay {
       name.textContent = tracks[index]?.name ?? "";
     });
     const shortened = stops.some(({ ms }, index) => ms - stops[index - 1]?.ms > LONGEST_PAUSE_MS);
-    write("#chart-note", shortened ? gettext("Cards cleared over time, long pauses cut") : gettext("Cards cleared over time"));
+    write(
+      "#chart-note",
+      shortened
+        ? gettext("Cards cleared over time, long pauses cut")
+        : gettext("Cards cleared over time"),
+    );
     this.chart.draw(tracks, stops, pinned ? this.#atOf(pinned) : null);
     // The clock runs on to the last card that anyone in a room took.
-    this.transport.load(stops.filter(({ mover }, at) => tracks[mover].positions.length || (tracks.length > 2 && at === stops.length - 1)));
+    this.transport.load(
+      stops.filter(
+        ({ mover }, at) =>
+          tracks[mover].positions.length || (tracks.length > 2 && at === stops.length - 1),
+      ),
+    );
   }
 
   /** Go to the moment after the first track's move. @param {number} seq */
@@ -73,9 +89,13 @@ export class Replay {
     this.#tracks.slice(0, this.sides.length).forEach(({ positions, cleared }, index) => {
       const { board, count } = this.sides[index];
       const seq = stop.seqs[index];
-      count.textContent = gettext("%(cleared)s of %(total)s", { cleared: cleared[seq], total: board.rules.to_clear });
+      count.textContent = gettext("%(cleared)s of %(total)s", {
+        cleared: cleared[seq],
+        total: board.rules.to_clear,
+      });
       board.peek = positions[seq] === this.laidOpen ? [...board.rules.slots.keys()] : [];
-      if (positions[seq] && (positions[seq] !== board.position || isFirst)) board.show(positions[seq]);
+      if (positions[seq] && (positions[seq] !== board.position || isFirst))
+        board.show(positions[seq]);
     });
     const caption = this.#annotate(stop.seqs[0], this.sides[0].board);
     write("#caption", caption);
@@ -87,7 +107,10 @@ export class Replay {
   #tell({ mover, seqs }, caption) {
     const { name, moves, positions } = this.#tracks[mover];
     const seq = seqs[mover];
-    const move = seq > 0 && positions.length > 0 && describeMove(positions[seq - 1], moves[seq - 1], positions[seq]);
+    const move =
+      seq > 0 &&
+      positions.length > 0 &&
+      describeMove(positions[seq - 1], moves[seq - 1], positions[seq]);
     announce(sentences(move && gettext("%(name)s: %(move)s", { name, move }), caption));
   }
 }

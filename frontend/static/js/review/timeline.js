@@ -24,12 +24,24 @@ export const LONGEST_PAUSE_MS = 20_000;
 export function gameTrack(name, start, moves, times) {
   const positions = [start];
   moves.forEach((move, index) => positions.push(positions[index].play(move)));
-  return { name, moves, positions, times: [0, ...times], cleared: positions.map((position) => position.cleared) };
+  return {
+    name,
+    moves,
+    positions,
+    times: [0, ...times],
+    cleared: positions.map((position) => position.cleared),
+  };
 }
 
 /** @param {string} name @param {[number, number][]} points @returns {Track} */
 export function ghostTrack(name, points) {
-  return { name, moves: [], positions: [], times: points.map(([ms]) => ms), cleared: points.map(([, count]) => count) };
+  return {
+    name,
+    moves: [],
+    positions: [],
+    times: points.map(([ms]) => ms),
+    cleared: points.map(([, count]) => count),
+  };
 }
 
 /** Every move of every track, in the order made. @param {Track[]} tracks */

@@ -27,17 +27,26 @@ export class Corner {
   show(round, cleared, now) {
     if (round !== this.#shown) {
       [this.#shown, this.#rows] = [round, thisRound(round)];
-      this.#list.replaceChildren(...this.#rows.slice(0, LEADERS).map((row) => leader(row, round.to_clear)));
+      this.#list.replaceChildren(
+        ...this.#rows.slice(0, LEADERS).map((row) => leader(row, round.to_clear)),
+      );
     }
     const at = this.#rows.findIndex(({ member }) => member.you);
     // The one just ahead, or for the leader the one just behind.
     const rival = this.#rows[at > 0 ? at - 1 : 1];
     if (at < 0 || !rival) return;
-    const placed = (/** @type {number | null} */ place) => (place ? gettext("%(place)s of %(count)s", { place: ordinal(place), count: this.#rows.length }) : "");
+    const placed = (/** @type {number | null} */ place) =>
+      place
+        ? gettext("%(place)s of %(count)s", { place: ordinal(place), count: this.#rows.length })
+        : "";
     const isTaken = round.reason === "cleared";
     this.duel.show({
       own: { name: gettext("You"), cleared, note: placed(this.#rows[at].place) },
-      rival: { name: nameOf(rival.member), cleared: rival.member.cleared, note: STATUS_NOTES[rival.member.status ?? ""] ?? placed(rival.place) },
+      rival: {
+        name: nameOf(rival.member),
+        cleared: rival.member.cleared,
+        note: STATUS_NOTES[rival.member.status ?? ""] ?? placed(rival.place),
+      },
       msLeft: Date.parse(round.ends_at ?? "") - now,
       closing: isTaken,
       status: isTaken ? gettext("First place is taken") : "",
@@ -47,7 +56,12 @@ export class Corner {
 
 /** @param {import("./standings.js").Row} row @param {number} toClear */
 function leader({ member }, toClear) {
-  const item = element("li", member.you ? { class: "you" } : {}, element("bdi", {}, nameOf(member)), element("span", {}, String(member.cleared)));
+  const item = element(
+    "li",
+    member.you ? { class: "you" } : {},
+    element("bdi", {}, nameOf(member)),
+    element("span", {}, String(member.cleared)),
+  );
   item.style.setProperty("--done", String(member.cleared / toClear));
   return item;
 }

@@ -32,7 +32,12 @@ export class Hall {
     this.players = new List(find("#players"), onChoose);
     this.waiting = new List(find("#waiting"), onChoose);
     // Nobody need stand by a big screen: between rounds it shows each view in turn, until one is chosen.
-    const turns = isPersonal ? 0 : setInterval(() => this.#shown?.phase === "finished" && this.#view(!this.#byPoints), TURN_MS);
+    const turns = isPersonal
+      ? 0
+      : setInterval(
+          () => this.#shown?.phase === "finished" && this.#view(!this.#byPoints),
+          TURN_MS,
+        );
     onClick("#views button", ({ id }) => {
       clearInterval(turns);
       this.#view(id === "by-points");
@@ -57,13 +62,26 @@ export class Hall {
     if (words.title !== find("#hall-title").textContent) announce(titled(words));
     write("#hall-title", words.title);
     write("#hall-text", words.text);
-    write("#hall-round", phase === "lobby" ? ngettext("Room of %(count)s player", "Room of %(count)s players", players.length) : gettext("Round %(round)s", { round: room.round }));
+    write(
+      "#hall-round",
+      phase === "lobby"
+        ? ngettext("Room of %(count)s player", "Room of %(count)s players", players.length)
+        : gettext("Round %(round)s", { round: room.round }),
+    );
     write("#hall-time", phase === "racing" ? timeLeft(round, now) : "");
     find("#hall-time").classList.toggle("closing", round.reason === "cleared");
     tick("#hall-note", this.isPersonal || ownSeat(round) ? waitingFor(round, now) : "");
-    const facts = own && this.finder.of(own.id, `${phase} ${players.some((player) => player.you && player.void)}`);
-    showHighlights(find("#hall-highlights"), own && facts ? highlightsOf(own, facts).filter(({ href }) => !href) : []);
-    write("#review span", facts?.has_losing_move ? gettext("See the move that lost it") : gettext("Review"));
+    const facts =
+      own &&
+      this.finder.of(own.id, `${phase} ${players.some((player) => player.you && player.void)}`);
+    showHighlights(
+      find("#hall-highlights"),
+      own && facts ? highlightsOf(own, facts).filter(({ href }) => !href) : [],
+    );
+    write(
+      "#review span",
+      facts?.has_losing_move ? gettext("See the move that lost it") : gettext("Review"),
+    );
     if (round === this.#shown) return;
     if (round.code !== this.#shown?.code) this.#byPoints = false;
     this.#shown = round;
@@ -93,7 +111,17 @@ export class Hall {
     const listed = new Set(rows.map(({ member }) => member));
     const waiting = round.waiting.filter((member) => !member.left && !listed.has(member));
     const taken = everyone(round).filter(({ left }) => !left).length;
-    write("#people-title", inLobby ? ngettext("%(taken)s of %(count)s seat taken", "%(taken)s of %(count)s seats taken", round.seats, { taken }) : gettext("Standings"));
+    write(
+      "#people-title",
+      inLobby
+        ? ngettext(
+            "%(taken)s of %(count)s seat taken",
+            "%(taken)s of %(count)s seats taken",
+            round.seats,
+            { taken },
+          )
+        : gettext("Standings"),
+    );
     find("#views").hidden = round.room.round < 2;
     find(byPoints ? "#by-points" : "#by-round").setAttribute("aria-current", "true");
     find(byPoints ? "#by-round" : "#by-points").removeAttribute("aria-current");
@@ -101,9 +129,19 @@ export class Hall {
     find("#waiting").classList.toggle("many", rows.length + waiting.length > FEW);
     this.players.show(round, rows, inLobby ? null : byPoints ? "all" : "round");
     find("#bench").hidden = !waiting.length;
-    this.waiting.show(round, waiting.map((member) => ({ member, place: null })));
-    const earned = round.phase === "finished" ? rows.filter(({ member }) => (byPoints ? member.points : member.cleared && !walkedOut(member))) : [];
-    showPodium(find("#podium"), earned, ({ member }) => (byPoints ? pointsText(member.points) : noteOn(round, member)));
+    this.waiting.show(
+      round,
+      waiting.map((member) => ({ member, place: null })),
+    );
+    const earned =
+      round.phase === "finished"
+        ? rows.filter(({ member }) =>
+            byPoints ? member.points : member.cleared && !walkedOut(member),
+          )
+        : [];
+    showPodium(find("#podium"), earned, ({ member }) =>
+      byPoints ? pointsText(member.points) : noteOn(round, member),
+    );
   }
 }
 
@@ -112,6 +150,10 @@ const walkedOut = ({ left, status }) => left && status === "resigned";
 
 /** As a visitor would read it. @param {Round} round */
 function forEveryone(round) {
-  const anonymous = (/** @type {Round["players"]} */ members) => members.map((member) => ({ ...member, you: false }));
-  return headline({ ...round, players: anonymous(round.players), waiting: anonymous(round.waiting) }, undefined);
+  const anonymous = (/** @type {Round["players"]} */ members) =>
+    members.map((member) => ({ ...member, you: false }));
+  return headline(
+    { ...round, players: anonymous(round.players), waiting: anonymous(round.waiting) },
+    undefined,
+  );
 }

@@ -27,7 +27,15 @@ export class Hosting {
     const { connection } = series;
     this.series = series;
     // One button takes another's place, and must not get the second half of a double click.
-    addEventListener("click", (event) => event.detail > 1 && event.target instanceof Element && event.target.closest("[data-sends]") && event.stopPropagation(), true);
+    addEventListener(
+      "click",
+      (event) =>
+        event.detail > 1 &&
+        event.target instanceof Element &&
+        event.target.closest("[data-sends]") &&
+        event.stopPropagation(),
+      true,
+    );
     onClick("[data-sends]", ({ dataset: { sends: type = "" } }) => {
       if (type === this.#pressed.type && Date.now() - this.#pressed.at < DOUBLE_PRESS_MS) return;
       this.#pressed = { type, at: Date.now() };
@@ -35,9 +43,13 @@ export class Hosting {
       connection.forget(type);
       connection.deliver({ type });
     });
-    this.#lock.addEventListener("change", () => connection.deliver({ type: "configure", locked: this.#lock.checked }));
+    this.#lock.addEventListener("change", () =>
+      connection.deliver({ type: "configure", locked: this.#lock.checked }),
+    );
     for (const select of document.querySelectorAll("select")) {
-      select.addEventListener("change", () => connection.deliver({ type: "configure", [select.name]: Number(select.value) }));
+      select.addEventListener("change", () =>
+        connection.deliver({ type: "configure", [select.name]: Number(select.value) }),
+      );
     }
     onClick("#remove", () => {
       // Found afresh, since the seat may have changed hands while the dialog was open.
@@ -62,14 +74,20 @@ export class Hosting {
       always: true,
     };
     for (const [when, isOffered] of Object.entries(offered)) {
-      for (const control of document.querySelectorAll(`[data-host="${when}"]`)) control.toggleAttribute("hidden", !(isHost && isOffered));
+      for (const control of document.querySelectorAll(`[data-host="${when}"]`))
+        control.toggleAttribute("hidden", !(isHost && isOffered));
     }
     /** @type {HTMLDialogElement} */
     const settings = find("#settings");
     if (!isHost) settings.close();
     if (settings.open) return;
     const highest = Math.max(...everyone(round).map(({ seat }) => seat));
-    offer("#seat-count", SEATS.filter((count) => count > Math.min(highest, round.seats)), round.seats, String);
+    offer(
+      "#seat-count",
+      SEATS.filter((count) => count > Math.min(highest, round.seats)),
+      round.seats,
+      String,
+    );
     offer("#grace", GRACE_SECONDS, round.room.grace_s, (seconds) => formatTime(seconds * 1000));
     this.#lock.checked = round.room.locked;
   }
@@ -83,13 +101,25 @@ export class Hosting {
     write("#person-title", nameOf(member));
     // A big screen shows no card, and tells the whole class no account's name.
     const isPersonal = this.series.showsCards;
-    write("#person-text", member.nickname && isPersonal ? gettext("Outside this room: %(name)s", { name }) : "");
+    write(
+      "#person-text",
+      member.nickname && isPersonal ? gettext("Outside this room: %(name)s", { name }) : "",
+    );
     find("#rename").hidden = member !== me || !isPersonal;
     find("#replay").hidden = !member.game || !isPersonal;
-    find("#replay").setAttribute("href", own?.game && own !== member ? `/games/${own.game}/review?with=${member.game}` : `/games/${member.game}/review`);
+    find("#replay").setAttribute(
+      "href",
+      own?.game && own !== member
+        ? `/games/${own.game}/review?with=${member.game}`
+        : `/games/${member.game}/review`,
+    );
     find("#report").hidden = member.you || !me;
-    find("#report").setAttribute("href", `/report?${new URLSearchParams({ race: round.code, player: name })}`);
-    find("#removing").hidden = member.you || me?.seat !== round.host || member.seat === round.room.absent_host;
+    find("#report").setAttribute(
+      "href",
+      `/report?${new URLSearchParams({ race: round.code, player: name })}`,
+    );
+    find("#removing").hidden =
+      member.you || me?.seat !== round.host || member.seat === round.room.absent_host;
     if (isPersonal || !find("#removing").hidden) openDialog("person");
   }
 }
@@ -100,7 +130,9 @@ function offer(selector, usual, current, label) {
   const select = find(selector);
   const values = [...new Set([...usual, current])].sort((a, b) => a - b);
   if (String(values) !== String([...select.options].map(({ value }) => value))) {
-    select.replaceChildren(...values.map((value) => element("option", { value: String(value) }, label(value))));
+    select.replaceChildren(
+      ...values.map((value) => element("option", { value: String(value) }, label(value))),
+    );
   }
   select.value = String(current);
 }

@@ -23,19 +23,29 @@ export class List {
   /** @param {Round} round @param {Row[]} rows @param {"round" | "all" | null} [points] which to show */
   show(round, rows, points = null) {
     const focused = document.activeElement;
-    this.#rows = new Map(rows.map(({ member: { name } }) => [name, this.#rows.get(name) ?? this.#make(name)]));
+    this.#rows = new Map(
+      rows.map(({ member: { name } }) => [name, this.#rows.get(name) ?? this.#make(name)]),
+    );
     const items = [...this.#rows.values()];
     rows.forEach((row, at) => fill(items[at], round, row, points));
     const { children } = this.container;
-    if (items.length === children.length && items.every((item, at) => item === children[at])) return;
+    if (items.length === children.length && items.every((item, at) => item === children[at]))
+      return;
     this.container.replaceChildren(...items);
-    if (focused instanceof HTMLElement && this.container.contains(focused)) focused.focus({ preventScroll: true });
+    if (focused instanceof HTMLElement && this.container.contains(focused))
+      focused.focus({ preventScroll: true });
   }
 
   /** @param {string} name */
   #make(name) {
-    const parts = ["place", "who", "role", "note", "points"].map((part) => element(part === "who" ? "bdi" : "span", { class: part }));
-    const row = element("button", { type: "button", class: "person", "aria-haspopup": "dialog" }, ...parts);
+    const parts = ["place", "who", "role", "note", "points"].map((part) =>
+      element(part === "who" ? "bdi" : "span", { class: part }),
+    );
+    const row = element(
+      "button",
+      { type: "button", class: "person", "aria-haspopup": "dialog" },
+      ...parts,
+    );
     row.addEventListener("click", () => this.onChoose(name));
     return element("li", {}, row);
   }
@@ -52,7 +62,9 @@ function fill(item, round, { member, place }, points) {
     points === "all" ? pointsText(member.points) : points ? won : "",
   ];
   const row = /** @type {HTMLElement} */ (item.firstElementChild);
-  texts.forEach((text, at) => row.children[at].textContent === text || (row.children[at].textContent = text));
+  texts.forEach(
+    (text, at) => row.children[at].textContent === text || (row.children[at].textContent = text),
+  );
   row.classList.toggle("you", member.you);
   row.classList.toggle("away", !member.connected || member.left);
   row.classList.toggle("cleared", member.status === "won" && points !== "all");
@@ -64,7 +76,9 @@ export const pointsText = (count) => ngettext("%(count)s point", "%(count)s poin
 
 /** It repeats the top of the list, so screen readers are spared it. @param {HTMLElement} podium @param {Row[]} rows @param {(row: Row) => string} caption */
 export function showPodium(podium, rows, caption) {
-  const top = rows.filter(({ place, member }) => place && place <= PODIUM && !member.void).slice(0, PODIUM);
+  const top = rows
+    .filter(({ place, member }) => place && place <= PODIUM && !member.void)
+    .slice(0, PODIUM);
   const key = JSON.stringify(top.map((row) => [row.place, nameOf(row.member), caption(row)]));
   podium.hidden = !top.length;
   if (podium.dataset.shown === key) return;

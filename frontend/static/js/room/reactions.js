@@ -34,9 +34,13 @@ export class Reactions {
     if (this.#mute.checked) return;
     for (const { seat, reaction } of reactions.slice(-MOST_SHOWN)) {
       const member = everyone(round).find((each) => each.seat === seat);
-      const words = document.querySelector(`[data-reaction="${CSS.escape(reaction)}"]`)?.textContent;
+      const words = document.querySelector(
+        `[data-reaction="${CSS.escape(reaction)}"]`,
+      )?.textContent;
       if (!member || !words) continue;
-      const bubble = this.#heard.appendChild(element("p", {}, element("bdi", {}, nameOf(member)), " ", element("strong", {}, words)));
+      const bubble = this.#heard.appendChild(
+        element("p", {}, element("bdi", {}, nameOf(member)), " ", element("strong", {}, words)),
+      );
       setTimeout(() => bubble.remove(), SHOWS_MS);
       if (this.#heard.childElementCount > MOST_SHOWN) this.#heard.firstElementChild?.remove();
     }

@@ -24,12 +24,18 @@ export class Seating {
     const { connection } = series;
     this.series = series;
     this.onChange = onChange;
-    this.#nickname.value = ownSeat(series.race)?.nickname ?? new URLSearchParams(location.search).get("nickname") ?? recall("nickname") ?? "";
+    this.#nickname.value =
+      ownSeat(series.race)?.nickname ??
+      new URLSearchParams(location.search).get("nickname") ??
+      recall("nickname") ??
+      "";
     find("#joining").addEventListener("submit", (event) => {
       event.preventDefault();
       whileBusy(find("#join"), () => this.#join(), "#join-problem");
     });
-    this.#sitOut.addEventListener("change", () => connection.deliver({ type: "sit_out", out: this.#sitOut.checked }));
+    this.#sitOut.addEventListener("change", () =>
+      connection.deliver({ type: "sit_out", out: this.#sitOut.checked }),
+    );
     onClick("#play-again", () => connection.deliver({ type: "sit_out", out: false }));
     onClick("#rename", () => {
       closeDialogs();
@@ -39,7 +45,9 @@ export class Seating {
     });
     onClick("[data-big-screen]", () => this.#goOnce("screen", { type: "sit_out", out: true }));
     onClick("#leave-for-sure", () => this.#goOnce("home", { type: "leave" }));
-    onClick("[data-leave]", () => (this.#isPlaying ? openDialog("leaving") : this.#goOnce("home", { type: "leave" })));
+    onClick("[data-leave]", () =>
+      this.#isPlaying ? openDialog("leaving") : this.#goOnce("home", { type: "leave" }),
+    );
   }
 
   get #isPlaying() {
@@ -49,22 +57,38 @@ export class Seating {
   /** @param {Round} round @param {number} now */
   show(round, now) {
     const me = ownSeat(round);
-    if (this.#bound && (!me || round.phase === "cancelled" || (this.#bound === "screen" && me.sits_out))) {
+    if (
+      this.#bound &&
+      (!me || round.phase === "cancelled" || (this.#bound === "screen" && me.sits_out))
+    ) {
       location.assign(this.#bound === "home" ? "/" : `/races/${round.code}?screen`);
       this.#bound = null;
     }
     const mayJoin = !round.room.removed && !round.room.locked && !isFull(round, now);
     const form = find("#joining");
     const hadFocus = form.contains(document.activeElement);
-    form.hidden = me ? !(this.#isRenaming || (round.phase === "lobby" && !me.nickname && !me.sits_out)) : !mayJoin;
+    form.hidden = me
+      ? !(this.#isRenaming || (round.phase === "lobby" && !me.nickname && !me.sits_out))
+      : !mayJoin;
     if (hadFocus && form.hidden) find("#hall-title").focus();
-    write("#join", me ? gettext("Save") : round.phase === "lobby" ? gettext("Join") : gettext("Join the next round"));
+    write(
+      "#join",
+      me
+        ? gettext("Save")
+        : round.phase === "lobby"
+          ? gettext("Join")
+          : gettext("Join the next round"),
+    );
     find("#join").classList.toggle("primary", !me);
     if (document.activeElement !== this.#sitOut) this.#sitOut.checked = me?.sits_out ?? false;
     find("#play-again").hidden = !me?.sits_out;
-    for (const control of document.querySelectorAll("[data-seated]")) control.toggleAttribute("hidden", !me);
+    for (const control of document.querySelectorAll("[data-seated]"))
+      control.toggleAttribute("hidden", !me);
     find("#big-screen").hidden = !this.series.showsCards || this.#isPlaying;
-    write("#big-screen", me && !me.sits_out ? gettext("Sit out on a big screen") : gettext("Big screen"));
+    write(
+      "#big-screen",
+      me && !me.sits_out ? gettext("Sit out on a big screen") : gettext("Big screen"),
+    );
   }
 
   async #join() {

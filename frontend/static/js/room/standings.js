@@ -45,17 +45,27 @@ export function thisRound({ players }) {
   let first = 1;
   while (fixed.includes(first)) first += fixed.filter((place) => place === first).length;
   const open = players.filter(({ place }) => place === null);
-  const isAhead = (/** @type {Member} */ one, /** @type {Member} */ other) => (one.cleared - other.cleared || other.cleared_ms - one.cleared_ms) > 0;
+  const isAhead = (/** @type {Member} */ one, /** @type {Member} */ other) =>
+    (one.cleared - other.cleared || other.cleared_ms - one.cleared_ms) > 0;
   return players
-    .map((member) => ({ member, place: member.place ?? first + open.filter((other) => isAhead(other, member)).length }))
+    .map((member) => ({
+      member,
+      place: member.place ?? first + open.filter((other) => isAhead(other, member)).length,
+    }))
     .sort((one, other) => one.place - other.place)
-    .map(({ member, place }) => ({ member, place: member.place ?? (member.cleared ? place : null) }));
+    .map(({ member, place }) => ({
+      member,
+      place: member.place ?? (member.cleared ? place : null),
+    }));
 }
 
 /** By points. @param {Round} round @returns {Row[]} */
 export function allRounds(round) {
   const members = [...round.players, ...round.waiting.filter(({ points }) => points)];
   return members
-    .map((member) => ({ member, place: 1 + members.filter(({ points }) => points > member.points).length }))
+    .map((member) => ({
+      member,
+      place: 1 + members.filter(({ points }) => points > member.points).length,
+    }))
     .sort((one, other) => one.place - other.place);
 }

@@ -20,49 +20,90 @@ export function timeLeft({ ends_at }, now) {
 /** @param {Round} round */
 export function firstClear({ players, winner, reason }) {
   const first = players.find(({ seat }) => seat === winner);
-  return first && reason === "cleared" ? gettext("%(name)s has cleared it.", { name: nameOf(first) }) : "";
+  return first && reason === "cleared"
+    ? gettext("%(name)s has cleared it.", { name: nameOf(first) })
+    : "";
 }
 
 /** Whether a round that began now would have its two players. @param {Round} round @param {number} now */
 export function hasEnough(round, now) {
-  const isNear = (/** @type {Member} */ { away_since }) => round.phase === "lobby" && !(now - Date.parse(away_since ?? "") >= ABSENCE_LIMIT_MS);
-  return everyone(round).filter((member) => !member.left && !member.sits_out && (member.connected || isNear(member))).length >= 2;
+  const isNear = (/** @type {Member} */ { away_since }) =>
+    round.phase === "lobby" && !(now - Date.parse(away_since ?? "") >= ABSENCE_LIMIT_MS);
+  return (
+    everyone(round).filter(
+      (member) => !member.left && !member.sits_out && (member.connected || isNear(member)),
+    ).length >= 2
+  );
 }
 
 /** @param {Round} round @param {Status | undefined} status of the viewer's game, which may be ahead of the round's news */
 export function headline(round, status) {
   const me = round.players.find(({ you }) => you);
   if (round.phase === "lobby") return inLobby(round);
-  if (me?.void) return { title: gettext("Result voided"), text: gettext("A moderator has voided your result in this round.") };
+  if (me?.void)
+    return {
+      title: gettext("Result voided"),
+      text: gettext("A moderator has voided your result in this round."),
+    };
   if (me?.place) {
-    const points = ngettext("That is %(count)s point.", "That is %(count)s points.", me.round_points ?? 0);
-    const title = round.winner === me.seat ? gettext("You win the round") : gettext("You came %(place)s", { place: ordinal(me.place) });
-    return { title: round.reason === "draw" && me.place === 1 ? gettext("A draw") : title, text: sentences(ownResult(round, me), points) };
+    const points = ngettext(
+      "That is %(count)s point.",
+      "That is %(count)s points.",
+      me.round_points ?? 0,
+    );
+    const title =
+      round.winner === me.seat
+        ? gettext("You win the round")
+        : gettext("You came %(place)s", { place: ordinal(me.place) });
+    return {
+      title: round.reason === "draw" && me.place === 1 ? gettext("A draw") : title,
+      text: sentences(ownResult(round, me), points),
+    };
   }
   if (me && status === "stuck") {
     const place = thisRound(round).find(({ member }) => member === me)?.place ?? null;
-    const soFar = place !== null && gettext("That is %(place)s for now, but others are still playing.", { place: ordinal(place) });
+    const soFar =
+      place !== null &&
+      gettext("That is %(place)s for now, but others are still playing.", {
+        place: ordinal(place),
+      });
     return { title: stuckTitle(pageData("rules")), text: sentences(ownResult(round, me), soFar) };
   }
   if (me && status === "won") return { title: gettext("Cleared"), text: "" };
   const winner = round.players.find(({ seat }) => seat === round.winner);
   const seat = ownSeat(round);
-  const text = seat?.sits_out ? gettext("You are sitting out.") : seat && !me ? gettext("You play in the next round.") : "";
+  const text = seat?.sits_out
+    ? gettext("You are sitting out.")
+    : seat && !me
+      ? gettext("You play in the next round.")
+      : "";
   if (winner) return { title: gettext("%(name)s wins the round", { name: nameOf(winner) }), text };
-  return { title: round.phase === "finished" ? gettext("A draw") : gettext("The round is on"), text };
+  return {
+    title: round.phase === "finished" ? gettext("A draw") : gettext("The round is on"),
+    text,
+  };
 }
 
 /** @param {Round} round */
 function inLobby(round) {
   const [me, host] = [ownSeat(round), hostOf(round)];
-  const text = gettext("One deal for everyone. After the first player clears it, the rest have %(time)s to finish.", { time: formatTime(round.room.grace_s * 1000) });
+  const text = gettext(
+    "One deal for everyone. After the first player clears it, the rest have %(time)s to finish.",
+    { time: formatTime(round.room.grace_s * 1000) },
+  );
   if (me) return { title: me === host ? gettext("Invite everyone") : gettext("You are in"), text };
-  return { title: host ? gettext("%(name)s invites you to a race", { name: nameOf(host) }) : gettext("A race"), text };
+  return {
+    title: host
+      ? gettext("%(name)s invites you to a race", { name: nameOf(host) })
+      : gettext("A race"),
+    text,
+  };
 }
 
 /** @param {Round} round @param {Member} me */
 function ownResult({ to_clear }, { status, time_ms, cleared }) {
-  if (status === "won") return gettext("You cleared it in %(time)s.", { time: formatTime(time_ms ?? 0) });
+  if (status === "won")
+    return gettext("You cleared it in %(time)s.", { time: formatTime(time_ms ?? 0) });
   return gettext("You cleared %(own)s of %(total)s.", { own: cleared, total: to_clear });
 }
 
@@ -73,16 +114,26 @@ export function waitingFor(round, now) {
   if (!me && round.room.locked) return gettext("The host has locked this room, but you can watch.");
   if (!me && isFull(round, now)) return gettext("Every seat is taken, but you can watch.");
   if (!me || !host || !["lobby", "finished"].includes(round.phase)) return "";
-  if (me === host) return hasEnough(round, now) ? "" : gettext("A round needs at least two players.");
+  if (me === host)
+    return hasEnough(round, now) ? "" : gettext("A round needs at least two players.");
   const [name, away] = [nameOf(host), now - Date.parse(host.away_since ?? "")];
-  if (away > ABSENCE_SHOWS_AFTER_MS) return gettext("%(name)s is away. Someone else takes over in %(time)s.", { name, time: formatCountdown(HOST_ABSENCE_LIMIT_MS - away) });
-  return round.phase === "lobby" ? gettext("Waiting for %(name)s to start.", { name }) : gettext("Waiting for %(name)s to start the next round.", { name });
+  if (away > ABSENCE_SHOWS_AFTER_MS)
+    return gettext("%(name)s is away. Someone else takes over in %(time)s.", {
+      name,
+      time: formatCountdown(HOST_ABSENCE_LIMIT_MS - away),
+    });
+  return round.phase === "lobby"
+    ? gettext("Waiting for %(name)s to start.", { name })
+    : gettext("Waiting for %(name)s to start the next round.", { name });
 }
 
 /** Someone who has been away for a minute gives way to a newcomer. @param {Round} round @param {number} now */
 export function isFull(round, now) {
   const holdsSeat = (/** @type {Member} */ { left, status, seat, away_since }) =>
-    !left && (status === "playing" || seat === round.host || !(now - Date.parse(away_since ?? "") >= ABSENCE_LIMIT_MS));
+    !left &&
+    (status === "playing" ||
+      seat === round.host ||
+      !(now - Date.parse(away_since ?? "") >= ABSENCE_LIMIT_MS));
   return everyone(round).filter(holdsSeat).length >= round.seats;
 }
 

@@ -30,11 +30,19 @@ export class CountingGame {
     if (king !== undefined) return [{ taken: [king], partner: 0 }];
     const steps = [];
     for (const at of free) {
-      for (const other of free) if (other < at && ranks[at] + ranks[other] === KING) steps.push({ taken: [at, other], partner: 0 });
+      for (const other of free)
+        if (other < at && ranks[at] + ranks[other] === KING)
+          steps.push({ taken: [at, other], partner: 0 });
     }
     for (let at = 0; this.overlap && at < slots.length; at++) {
       const [cover, other] = slots[at].covers.filter((each) => left[each]);
-      if (left[at] && other === undefined && free.includes(cover) && ranks[at] + ranks[cover] === KING) steps.push({ taken: [at, cover], partner: 0 });
+      if (
+        left[at] &&
+        other === undefined &&
+        free.includes(cover) &&
+        ranks[at] + ranks[cover] === KING
+      )
+        steps.push({ taken: [at, cover], partner: 0 });
     }
     for (const at of free) steps.push({ taken: [at], partner: KING - ranks[at] });
     return steps;
@@ -50,7 +58,11 @@ export class CountingGame {
   /** @param {number[]} supply @returns {boolean} */
   wins(supply) {
     const { layout } = this;
-    if (this.needsPartners && supply.some((count, rank) => rank < KING && count > layout.held[KING - rank])) return false;
+    if (
+      this.needsPartners &&
+      supply.some((count, rank) => rank < KING && count > layout.held[KING - rank])
+    )
+      return false;
     if (!layout.shape) return true;
     const state = layout.shape + String.fromCharCode(...supply);
     const known = this.#known.get(state);
@@ -71,7 +83,8 @@ export class CountingGame {
 /** The share of playouts that two simple strategies win, as `games.solver.dealing.measure_ease` has it. @param {Position} position */
 export function measureEase(position) {
   let wins = 0;
-  for (let playout = 0; playout < PLAYOUTS; playout++) wins += Number(playOut(position, playout % 2 === 1));
+  for (let playout = 0; playout < PLAYOUTS; playout++)
+    wins += Number(playOut(position, playout % 2 === 1));
   return wins / PLAYOUTS;
 }
 

@@ -26,7 +26,8 @@ export class Layout {
   free() {
     const { slots, left } = this;
     const found = [];
-    for (let at = 0; at < slots.length; at++) if (left[at] && !slots[at].covers.some((cover) => left[cover])) found.push(at);
+    for (let at = 0; at < slots.length; at++)
+      if (left[at] && !slots[at].covers.some((cover) => left[cover])) found.push(at);
     return found;
   }
 

@@ -19,7 +19,10 @@ const MAX_DEALING_MS = 30_000;
 export function solve(position, budget = HINT_BUDGET) {
   try {
     const { matching } = position.rules;
-    const line = SEARCHES[matching](position, new Layout(position, budget * STATES_PER_UNIT[matching]));
+    const line = SEARCHES[matching](
+      position,
+      new Layout(position, budget * STATES_PER_UNIT[matching]),
+    );
     return { verdict: line ? "winnable" : "unwinnable", line: line ?? [] };
   } catch (fault) {
     if (fault instanceof BudgetSpent) return { verdict: "unknown", line: [] };
@@ -28,7 +31,9 @@ export function solve(position, budget = HINT_BUDGET) {
 }
 
 export function newSeed() {
-  return [...crypto.getRandomValues(new Uint8Array(32))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+  return [...crypto.getRandomValues(new Uint8Array(32))]
+    .map((byte) => byte.toString(16).padStart(2, "0"))
+    .join("");
 }
 
 /**
@@ -37,7 +42,7 @@ export function newSeed() {
  * @returns {{seed: string, line: string[]} | null}
  */
 export function winnableDeal(rules, ease) {
-  for (const deadline = performance.now() + MAX_DEALING_MS; performance.now() < deadline; ) {
+  for (const deadline = performance.now() + MAX_DEALING_MS; performance.now() < deadline;) {
     const seed = newSeed();
     const dealt = new Position(rules, shuffle(seed, rules.deck_size));
     const { verdict, line } = solve(dealt, DEAL_BUDGET);

@@ -42,18 +42,28 @@ export function searchThirteens(position, layout) {
       const isPair = end - first === 2;
       const total = layout.ranks[pile[first]] + (isPair ? layout.ranks[pile[first + 1]] : 0);
       if (total === KING && winsBy([], first, end, onPass)) return true;
-      if (!isPair && steps.some(({ taken, partner }) => partner === total && winsBy(taken, first, end, onPass))) return true;
+      if (
+        !isPair &&
+        steps.some(({ taken, partner }) => partner === total && winsBy(taken, first, end, onPass))
+      )
+        return true;
     }
     return false;
   }
 
-  const [waste, stock] = [position.waste, position.stock].map((pile) => pile.filter((at) => !onlyBlocks(position, at)));
-  return wins([...waste, ...stock], waste.length, position.pass) ? withTurns(position, removals.reverse()) : null;
+  const [waste, stock] = [position.waste, position.stock].map((pile) =>
+    pile.filter((at) => !onlyBlocks(position, at)),
+  );
+  return wins([...waste, ...stock], waste.length, position.pass)
+    ? withTurns(position, removals.reverse())
+    : null;
 }
 
 /** With one-card draws a King in the pile is of no use, so a line takes each as it shows. @param {Position} position @param {number} at */
 function onlyBlocks(position, at) {
-  return position.rules.draw === 1 && at >= position.rules.slots.length && position.rank(at) === KING;
+  return (
+    position.rules.draw === 1 && at >= position.rules.slots.length && position.rank(at) === KING
+  );
 }
 
 /**
@@ -62,7 +72,7 @@ function onlyBlocks(position, at) {
  */
 function playableSlices({ open_stock, draw, passes }, size, drawn, pass) {
   const slices = [];
-  for (const shown = new Set(); !shown.has(drawn); ) {
+  for (const shown = new Set(); !shown.has(drawn);) {
     shown.add(drawn);
     if (drawn) slices.push([drawn - 1, drawn, pass]);
     if (open_stock && drawn < size) slices.push([drawn, drawn + 1, pass]);
@@ -78,7 +88,10 @@ function withTurns(position, removals) {
   const line = [];
   while (!position.wonOnPass) {
     const king = position.playable.find((at) => onlyBlocks(position, at));
-    const move = king === undefined ? (position.allows(removals[0]) && removals.shift()) || position.turn : removal(king);
+    const move =
+      king === undefined
+        ? (position.allows(removals[0]) && removals.shift()) || position.turn
+        : removal(king);
     if (!move) throw new Error("search/line");
     line.push(move);
     position = position.play(move);

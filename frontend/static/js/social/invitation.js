@@ -27,13 +27,15 @@ export function ring(invitation) {
   if (!invitation && shown("[aria-busy], .error:not(:empty)")) return linger();
   hush();
   if (!invitation || declined.has(invitation.id)) return;
-  if (location.pathname === `/races/${invitation.race}`) return void post("/api/v1/inbox/read", { ids: [invitation.id] }).catch(() => null);
+  if (location.pathname === `/races/${invitation.race}`)
+    return void post("/api/v1/inbox/read", { ids: [invitation.id] }).catch(() => null);
   const parts = document.body.matches(".at-table") ? atTable(invitation) : [toast(invitation)];
   ringing = { id: invitation.id, parts, timer: setTimeout(hush, invitation.ms_left) };
 }
 
 /** @param {string} selector */
-const shown = (selector) => ringing?.parts.map((part) => part.querySelector(selector)).find(Boolean);
+const shown = (selector) =>
+  ringing?.parts.map((part) => part.querySelector(selector)).find(Boolean);
 
 /** One that lapses as it is accepted stays a while, to show its spinner or why it failed. */
 function linger() {
@@ -56,7 +58,12 @@ function hush() {
 /** @param {Invitation} invitation */
 function toast(invitation) {
   const words = element("p", { class: "grows", role: "alert" }, sentence(invitation));
-  const aside = element("aside", { id: "invitation", class: "invitation", "aria-label": gettext("Invitation") }, words, ...answers(invitation));
+  const aside = element(
+    "aside",
+    { id: "invitation", class: "invitation", "aria-label": gettext("Invitation") },
+    words,
+    ...answers(invitation),
+  );
   // Early in the page, so that a keyboard reaches it soon.
   document.querySelector("main")?.before(aside);
   return aside;
@@ -86,12 +93,20 @@ function atTable(invitation) {
   const cost = element("p", { id: "invitation-cost", class: "muted" });
   const dialog = element(
     "dialog",
-    { class: "dialog", "aria-labelledby": "invitation-title", "aria-describedby": "invitation-cost" },
+    {
+      class: "dialog",
+      "aria-labelledby": "invitation-title",
+      "aria-describedby": "invitation-cost",
+    },
     element(
       "form",
       { method: "dialog", class: "dialog-head" },
       element("h2", { id: "invitation-title" }, sentence(invitation)),
-      element("button", { class: "button quiet square", "aria-label": gettext("Close") }, icon("close")),
+      element(
+        "button",
+        { class: "button quiet square", "aria-label": gettext("Close") },
+        icon("close"),
+      ),
     ),
     cost,
     ...answers(invitation),
@@ -105,7 +120,8 @@ function atTable(invitation) {
 }
 
 function costOfLeaving() {
-  if (!document.querySelector("[data-while-playing]:not([hidden])")) return gettext("Joining takes you away from this table.");
+  if (!document.querySelector("[data-while-playing]:not([hidden])"))
+    return gettext("Joining takes you away from this table.");
   return location.pathname.startsWith("/races/")
     ? gettext("You are in a race. If you leave now, you may lose it.")
     : gettext("This game stays open, and its clock keeps running.");
@@ -116,17 +132,27 @@ function answers({ id }) {
   const join = element("button", { type: "button", class: "button primary" }, gettext("Join"));
   const decline = element("button", { type: "button", class: "button quiet" }, gettext("Not now"));
   // The second half of a double click may land on a button that has only just appeared.
-  join.addEventListener("click", (event) => event.detail < 2 && whileBusy(join, () => goTo(`/api/v1/inbox/${id}/accept`), "#invitation-problem"));
+  join.addEventListener(
+    "click",
+    (event) =>
+      event.detail < 2 &&
+      whileBusy(join, () => goTo(`/api/v1/inbox/${id}/accept`), "#invitation-problem"),
+  );
   decline.addEventListener("click", (event) => {
     if (event.detail > 1) return;
     declined.add(id);
     hush();
     post(`/api/v1/inbox/${id}/decline`).catch(() => null);
   });
-  return [element("div", { class: "cluster" }, join, decline), element("p", { id: "invitation-problem", class: "notice error", role: "alert" })];
+  return [
+    element("div", { class: "cluster" }, join, decline),
+    element("p", { id: "invitation-problem", class: "notice error", role: "alert" }),
+  ];
 }
 
 /** @param {Invitation} invitation */
 function sentence({ name, club }) {
-  return club ? gettext("%(name)s invites %(club)s to a room", { name, club }) : gettext("%(name)s invites you to a race", { name });
+  return club
+    ? gettext("%(name)s invites %(club)s to a room", { name, club })
+    : gettext("%(name)s invites you to a race", { name });
 }

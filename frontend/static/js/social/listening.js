@@ -10,7 +10,12 @@ import { goTo, ring } from "./invitation.js";
 /** @param {number} unread */
 function mark(unread) {
   const [link, count] = [document.querySelector("#inbox"), document.querySelector("#unread")];
-  link?.setAttribute("aria-label", unread ? ngettext("Inbox, %(count)s unread", "Inbox, %(count)s unread", unread) : gettext("Inbox"));
+  link?.setAttribute(
+    "aria-label",
+    unread
+      ? ngettext("Inbox, %(count)s unread", "Inbox, %(count)s unread", unread)
+      : gettext("Inbox"),
+  );
   count?.setAttribute("data-count", unread > 9 ? "9+" : String(unread));
 }
 
@@ -19,7 +24,9 @@ function showSent(sent) {
   const note = document.querySelector("#invited");
   if (!sent || location.pathname !== `/races/${sent.race}`) return note?.remove();
   const values = { name: sent.name ?? "", club: sent.club ?? "" };
-  const personal = sent.declined ? gettext("%(name)s cannot race just now.", values) : gettext("%(name)s has been invited.", values);
+  const personal = sent.declined
+    ? gettext("%(name)s cannot race just now.", values)
+    : gettext("%(name)s has been invited.", values);
   const shown = note ?? element("p", { id: "invited", role: "status" });
   if (!note) document.querySelector("#invite")?.prepend(shown);
   shown.className = `notice ${sent.declined ? "warning" : "success"}`;
@@ -28,8 +35,17 @@ function showSent(sent) {
 
 /** A button with `data-go` asks that route for a lobby, and goes there. @param {HTMLElement} button */
 function press(button) {
-  const { go = "", name, member, rules = button.parentElement?.querySelector("select")?.value } = button.dataset;
-  return goTo(go, { name: name && decodeURIComponent(name), rules, member: member ? Number(member) : undefined });
+  const {
+    go = "",
+    name,
+    member,
+    rules = button.parentElement?.querySelector("select")?.value,
+  } = button.dataset;
+  return goTo(go, {
+    name: name && decodeURIComponent(name),
+    rules,
+    member: member ? Number(member) : undefined,
+  });
 }
 
 document.addEventListener("click", ({ target }) => {

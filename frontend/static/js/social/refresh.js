@@ -21,7 +21,8 @@ export async function refresh() {
   if (answer.redirected || !parts.length) return location.reload();
   for (const fresh of parts) {
     const part = document.getElementById(fresh.id);
-    if (!part || known.get(fresh.id)?.isEqualNode(fresh) || part.querySelector("[aria-busy]")) continue;
+    if (!part || known.get(fresh.id)?.isEqualNode(fresh) || part.querySelector("[aria-busy]"))
+      continue;
     const focused = part.contains(document.activeElement) && document.activeElement?.id;
     wait = WAIT_MS.shortest;
     known.set(fresh.id, fresh.cloneNode(true));
@@ -32,11 +33,12 @@ export async function refresh() {
 
 /** @param {() => unknown} update */
 export function regularly(update) {
-  const later = () => setTimeout(() => {
-    wait = Math.min(WAIT_MS.longest, wait * 1.25);
-    update();
-    later();
-  }, wait);
+  const later = () =>
+    setTimeout(() => {
+      wait = Math.min(WAIT_MS.longest, wait * 1.25);
+      update();
+      later();
+    }, wait);
   later();
   document.addEventListener("visibilitychange", update);
 }

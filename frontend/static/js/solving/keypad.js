@@ -12,12 +12,18 @@ const SUIT_ROWS = "SHCD";
 export class Keypad {
   /** @param {HTMLElement} container @param {(card: string) => void} onCard */
   constructor(container, onCard) {
-    const rows = [...SUIT_ROWS].map((suit) => [...RANKS].map((rank) => {
-      const card = rank + suit;
-      const key = element("button", { type: "button", "data-key": card, "aria-label": cardName(card) }, cardFace(card));
-      key.addEventListener("click", () => onCard(card));
-      return key;
-    }));
+    const rows = [...SUIT_ROWS].map((suit) =>
+      [...RANKS].map((rank) => {
+        const card = rank + suit;
+        const key = element(
+          "button",
+          { type: "button", "data-key": card, "aria-label": cardName(card) },
+          cardFace(card),
+        );
+        key.addEventListener("click", () => onCard(card));
+        return key;
+      }),
+    );
     this.keys = rows.flat();
     container.append(...this.keys);
     rove(rows);

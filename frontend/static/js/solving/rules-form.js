@@ -5,10 +5,13 @@ import { PACK } from "./sheet.js";
 
 /** @type {HTMLFormElement} */
 const form = find("#rules-form");
-const [set, passes] = ["set", "passes"].map((name) => /** @type {HTMLSelectElement} */ (find(`[name=${name}]`, form)));
+const [set, passes] = ["set", "passes"].map(
+  (name) => /** @type {HTMLSelectElement} */ (find(`[name=${name}]`, form)),
+);
 const switches = [...form.querySelectorAll("input")];
 const usual = () => set.selectedOptions[0].dataset;
-const takes = (/** @type {string} */ rule) => usual().houseRules?.split(" ").includes(rule) ?? false;
+const takes = (/** @type {string} */ rule) =>
+  usual().houseRules?.split(" ").includes(rule) ?? false;
 
 /** @returns {{set: string, rules: string}} the rule set's name, and all of it as the API takes it */
 export function chosenRules() {
@@ -19,16 +22,27 @@ export function chosenRules() {
 
 /** Whether the layout alone is too little to go on. @param {Rules} layout of the chosen set */
 export function needsStock(layout) {
-  return passes.value !== "unlimited" || layout.draw > 1 || layout.deck_size > PACK.length || switches.some((box) => box.checked && box.name === "clear-all");
+  return (
+    passes.value !== "unlimited" ||
+    layout.draw > 1 ||
+    layout.deck_size > PACK.length ||
+    switches.some((box) => box.checked && box.name === "clear-all")
+  );
 }
 
 /** What is not on offer is ignored. @param {string} rules */
 export function setRules(rules) {
   const [name, ...asked] = rules.split(",");
-  set.selectedIndex = Math.max(0, [...set.options].findIndex(({ value }) => value === name));
+  set.selectedIndex = Math.max(
+    0,
+    [...set.options].findIndex(({ value }) => value === name),
+  );
   const options = asked.filter((option) => takes(option.split("=")[0]));
   passes.hidden = !takes("passes");
-  passes.value = [...passes.options].find(({ value }) => options.includes(`passes=${value}`))?.value ?? usual().passes ?? "";
+  passes.value =
+    [...passes.options].find(({ value }) => options.includes(`passes=${value}`))?.value ??
+    usual().passes ??
+    "";
   for (const box of switches) {
     box.disabled = usual().switches?.split(" ").includes(box.name) ?? false;
     box.checked = box.disabled || options.includes(box.name);

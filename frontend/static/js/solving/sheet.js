@@ -28,7 +28,9 @@ export class Sheet {
 
   /** How many of a card are still to be placed. @param {string} card */
   spare(card) {
-    return PACK.includes(card) ? this.cards.length / PACK.length - this.cards.filter((each) => each === card).length : 0;
+    return PACK.includes(card)
+      ? this.cards.length / PACK.length - this.cards.filter((each) => each === card).length
+      : 0;
   }
 
   /** @param {number} at */
@@ -39,7 +41,8 @@ export class Sheet {
   /** Put a card at the cursor. One that is used up changes places with whatever was there. @param {string} card */
   put(card) {
     const cards = [...this.cards];
-    if (!this.spare(card) && cards[this.cursor] !== card) cards[cards.lastIndexOf(card)] = cards[this.cursor];
+    if (!this.spare(card) && cards[this.cursor] !== card)
+      cards[cards.lastIndexOf(card)] = cards[this.cursor];
     cards[this.cursor] = card;
     const next = cards.indexOf(null, this.cursor);
     return new Sheet(cards, next < 0 ? undefined : next).#withLastCard();
@@ -51,7 +54,9 @@ export class Sheet {
 
   /** Empty the cursor's place, by moving cards along as far as the next empty one or off the end. */
   withGap() {
-    const cards = this.cards.toSpliced(this.cards.indexOf(null, this.cursor), 1).toSpliced(this.cursor, 0, null);
+    const cards = this.cards
+      .toSpliced(this.cards.indexOf(null, this.cursor), 1)
+      .toSpliced(this.cursor, 0, null);
     return new Sheet(cards, this.cursor).#withLastCard();
   }
 

@@ -22,8 +22,10 @@ export function stepsOf(dealt, moves, knowsStock) {
   let position = dealt;
   for (const [made, move] of moves.entries()) {
     const taken = positionsOf(move);
-    if (taken.length) steps.push({ position, made, taken, words: removalStep(position, move, knowsStock) });
-    else if (knowsStock && move !== moves[made - 1]) steps.push({ position, made, taken, words: turnStep(moves.slice(made)) });
+    if (taken.length)
+      steps.push({ position, made, taken, words: removalStep(position, move, knowsStock) });
+    else if (knowsStock && move !== moves[made - 1])
+      steps.push({ position, made, taken, words: turnStep(moves.slice(made)) });
     position = position.play(move);
   }
   return [...steps, { position, made: moves.length, taken: [], words: gettext("That wins it.") }];
@@ -33,12 +35,17 @@ export function stepsOf(dealt, moves, knowsStock) {
 function removalStep(position, move, knowsStock) {
   const [at, partner] = positionsOf(move);
   if (knowsStock || !(partner >= position.rules.slots.length)) return lineWords(position, [move]);
-  return gettext("Draw until any %(rank)s shows, and take it with %(card)s.", { rank: rankName(position.rank(partner)), card: cardWords(position, at) });
+  return gettext("Draw until any %(rank)s shows, and take it with %(card)s.", {
+    rank: rankName(position.rank(partner)),
+    card: cardWords(position, at),
+  });
 }
 
 /** @param {string[]} rest of the solution */
 function turnStep(rest) {
   if (rest[0] === "recycle") return gettext("Turn the waste over, to go through the stock again.");
   const draws = rest.findIndex((move) => move !== "draw");
-  return draws === 2 ? gettext("Draw twice.") : ngettext("Draw once.", "Draw %(count)s times.", draws);
+  return draws === 2
+    ? gettext("Draw twice.")
+    : ngettext("Draw once.", "Draw %(count)s times.", draws);
 }

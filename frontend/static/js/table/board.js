@@ -33,13 +33,21 @@ export class Board {
   constructor(container, rules, { interactive = false, spread = false } = {}) {
     this.rules = rules;
     this.interactive = interactive;
-    this.element = container.appendChild(element("div", { class: "board", role: "group", "aria-label": gettext("Cards") }));
-    this.#views = Array.from({ length: rules.deck_size }, (_, at) => new CardView(rules, at, interactive, spread));
+    this.element = container.appendChild(
+      element("div", { class: "board", role: "group", "aria-label": gettext("Cards") }),
+    );
+    this.#views = Array.from(
+      { length: rules.deck_size },
+      (_, at) => new CardView(rules, at, interactive, spread),
+    );
     /** By position. */
     this.cards = this.#views.map((view) => view.element);
     this.element.append(...this.cards);
     this.spread = spread ? new Spread(this.element, rules) : null;
-    this.piles = hasStock(rules) && !spread ? new Piles(this.element, interactive, interactive && rules.open_stock) : null;
+    this.piles =
+      hasStock(rules) && !spread
+        ? new Piles(this.element, interactive, interactive && rules.open_stock)
+        : null;
     this.geometry = this.#measure();
     new ResizeObserver(() => this.#resize()).observe(this.element);
     onSettings(() => this.#resize());
@@ -52,18 +60,25 @@ export class Board {
     const { stock, waste, free, pickable, left, cards } = position;
     const { slots, draw } = this.rules;
     const leaving = this.#views.filter((_, at) => before?.left[at] && !left[at]);
-    const meeting = leaving.length && leaving.length <= 2 ? midpoint(leaving.map((view) => view.spot)) : null;
+    const meeting =
+      leaving.length && leaving.length <= 2 ? midpoint(leaving.map((view) => view.spot)) : null;
 
     this.#views.forEach((view, at) => {
       const inWaste = waste.indexOf(at);
       if (!left[at] && inWaste < 0) {
         if (meeting && leaving.includes(view)) view.place(meeting);
         // Somewhere sensible to come back from, if a replay steps back past its removal.
-        else if (!view.isPlaced) view.place(this.#spot(at, at < slots.length ? "layout" : "waste", 0, 1));
+        else if (!view.isPlaced)
+          view.place(this.#spot(at, at < slots.length ? "layout" : "waste", 0, 1));
         return view.remove();
       }
       const zone = inWaste >= 0 ? "waste" : at < slots.length ? "layout" : "stock";
-      const depth = zone === "waste" ? waste.length - 1 - inWaste : zone === "stock" && !this.spread ? stock.indexOf(at) : 0;
+      const depth =
+        zone === "waste"
+          ? waste.length - 1 - inWaste
+          : zone === "stock" && !this.spread
+            ? stock.indexOf(at)
+            : 0;
       const peeked = zone === "layout" && this.peek.includes(at) && !position.isFaceUp(at);
       const faceUp = peeked || this.spread !== null || position.isFaceUp(at);
       const underneath = zone === "waste" && depth >= draw;
@@ -74,7 +89,10 @@ export class Board {
         peeked,
         underneath,
         // The stock's lowest cards make its edge.
-        buried: zone === "waste" ? depth >= PILE_DEPTH + draw - 1 : depth > 1 && stock.length - depth > PILE_DEPTH,
+        buried:
+          zone === "waste"
+            ? depth >= PILE_DEPTH + draw - 1
+            : depth > 1 && stock.length - depth > PILE_DEPTH,
         covered: zone === "layout" ? !free.includes(at) : depth > 0,
         pickable: pickable.includes(at),
       });
@@ -113,18 +131,26 @@ export class Board {
 
   /** The nearest of some cards to a point. @param {number[]} positions @param {{x: number, y: number}} point */
   nearest(positions, { x, y }) {
-    const distances = positions.map((at) => Math.hypot(this.centre(at).x - x, this.centre(at).y - y));
+    const distances = positions.map((at) =>
+      Math.hypot(this.centre(at).x - x, this.centre(at).y - y),
+    );
     const distance = Math.min(...distances);
     return { at: positions[distances.indexOf(distance)], distance };
   }
 
   #measure() {
     const { clientWidth, clientHeight } = this.element;
-    const options = { hasDrawButton: this.piles?.hasDrawButton ?? false, leftHanded: setting("hand") === "left" };
+    const options = {
+      hasDrawButton: this.piles?.hasDrawButton ?? false,
+      leftHanded: setting("hand") === "left",
+    };
     const geometry = arrange(this.rules, clientWidth, clientHeight, options);
     if (this.spread) geometry.card = this.spread.place(clientWidth, clientHeight);
     this.element.style.fontSize = `${geometry.card}px`;
-    this.element.classList.toggle("small-cards", this.rules.face_down && geometry.card < SMALL_CARD_PX);
+    this.element.classList.toggle(
+      "small-cards",
+      this.rules.face_down && geometry.card < SMALL_CARD_PX,
+    );
     this.piles?.place(geometry);
     return geometry;
   }
@@ -146,11 +172,21 @@ export class Board {
     const scale = pile / card;
     if (zone === "waste") {
       const fanned = Math.min(depth, this.rules.draw - 1, pileSize - 1);
-      return { x: waste.x - fanned * FAN * pile, y: waste.y, scale, layer: LAYERS.waste + pileSize - depth };
+      return {
+        x: waste.x - fanned * FAN * pile,
+        y: waste.y,
+        scale,
+        layer: LAYERS.waste + pileSize - depth,
+      };
     }
     // Counted from the bottom, so that a draw moves no card but its own.
     const raised = Math.min(pileSize - 1 - depth, PILE_DEPTH);
-    return { x: stock.x - raised, y: stock.y - raised, scale, layer: LAYERS.stock + this.cards.length - at };
+    return {
+      x: stock.x - raised,
+      y: stock.y - raised,
+      scale,
+      layer: LAYERS.stock + this.cards.length - at,
+    };
   }
 }
 

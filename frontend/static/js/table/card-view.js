@@ -34,7 +34,9 @@ export class CardView {
     this.spread = spread;
     const attributes = { class: "card", "data-position": String(at) };
     /** @type {HTMLElement} */
-    this.element = interactive ? element("button", { ...attributes, type: "button" }) : element("div", { ...attributes, role: "img" });
+    this.element = interactive
+      ? element("button", { ...attributes, type: "button" })
+      : element("div", { ...attributes, role: "img" });
   }
 
   get isPlaced() {
@@ -73,7 +75,8 @@ export class CardView {
   place(spot) {
     const [{ x, y, scale, layer }, before] = [spot, this.spot];
     this.spot = spot;
-    if (x !== before.x || y !== before.y || scale !== before.scale) this.element.style.transform = `translate(${x}px, ${y}px) scale(${scale})`;
+    if (x !== before.x || y !== before.y || scale !== before.scale)
+      this.element.style.transform = `translate(${x}px, ${y}px) scale(${scale})`;
     if (layer !== before.layer) this.element.style.zIndex = String(layer);
   }
 
@@ -98,11 +101,22 @@ export class CardView {
   /** @param {Look} look */
   #label({ zone, face, covered }) {
     const card = cardName(face);
-    if (zone === "stock") return this.spread ? gettext("%(card)s, in the stock", { card }) : gettext("%(card)s, top of the stock", { card });
-    if (zone === "waste") return covered ? gettext("%(card)s, in the waste, covered", { card }) : gettext("%(card)s, top of the waste", { card });
+    if (zone === "stock")
+      return this.spread
+        ? gettext("%(card)s, in the stock", { card })
+        : gettext("%(card)s, top of the stock", { card });
+    if (zone === "waste")
+      return covered
+        ? gettext("%(card)s, in the waste, covered", { card })
+        : gettext("%(card)s, top of the waste", { card });
     const { row, x } = this.rules.slots[this.at];
     const place = { card, row: row + 1, column: x / 2 + 1 };
-    if (this.at < this.rules.pyramid_size) return covered ? gettext("%(card)s, row %(row)s, covered", place) : gettext("%(card)s, row %(row)s, free", place);
-    return covered ? gettext("%(card)s, column %(column)s, covered", place) : gettext("%(card)s, column %(column)s, free", place);
+    if (this.at < this.rules.pyramid_size)
+      return covered
+        ? gettext("%(card)s, row %(row)s, covered", place)
+        : gettext("%(card)s, row %(row)s, free", place);
+    return covered
+      ? gettext("%(card)s, column %(column)s, covered", place)
+      : gettext("%(card)s, column %(column)s, free", place);
   }
 }

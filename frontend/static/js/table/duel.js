@@ -23,7 +23,12 @@ const CLOSING_MS = 60_000;
 const ANNOUNCE_EVERY_MS = 10_000;
 
 /** Why a player has stopped. @type {Record<string, string>} */
-export const STATUS_NOTES = { won: gettext("Cleared"), stuck: gettext("Stuck"), resigned: gettext("Gave up"), expired: gettext("Out of time") };
+export const STATUS_NOTES = {
+  won: gettext("Cleared"),
+  stuck: gettext("Stuck"),
+  resigned: gettext("Gave up"),
+  expired: gettext("Out of time"),
+};
 
 export class Duel {
   #lead = element("strong", { class: "duel-lead" });
@@ -35,7 +40,15 @@ export class Duel {
     this.toClear = toClear;
     this.own = new Side("own", toClear);
     this.rival = new Side("rival", toClear);
-    this.strip = container.appendChild(element("div", { class: "duel" }, this.own.box, this.rival.box, element("p", { class: "duel-line" }, this.#lead, this.#time)));
+    this.strip = container.appendChild(
+      element(
+        "div",
+        { class: "duel" },
+        this.own.box,
+        this.rival.box,
+        element("p", { class: "duel-line" }, this.#lead, this.#time),
+      ),
+    );
   }
 
   /** Cheap enough to call on every move and tick. @param {Standing} standing */
@@ -60,10 +73,20 @@ export class Duel {
     }
     if (!quiet && isClosing && !told.closing && !closing) announce(time);
     Object.assign(told, { closing: isClosing, lost: result === "lost" });
-    const isNews = rival.cleared !== told.rival || Math.sign(gap) === -told.gap && gap !== 0;
+    const isNews = rival.cleared !== told.rival || (Math.sign(gap) === -told.gap && gap !== 0);
     if (quiet || result || !isNews || performance.now() - told.at < ANNOUNCE_EVERY_MS) return;
     Object.assign(told, { gap: Math.sign(gap), rival: rival.cleared, at: performance.now() });
-    if (rival.cleared) announce(sentences(gettext("%(name)s has cleared %(cleared)s of %(total)s.", { name: rival.name, cleared: rival.cleared, total: this.toClear }), leadOf(gap)));
+    if (rival.cleared)
+      announce(
+        sentences(
+          gettext("%(name)s has cleared %(cleared)s of %(total)s.", {
+            name: rival.name,
+            cleared: rival.cleared,
+            total: this.toClear,
+          }),
+          leadOf(gap),
+        ),
+      );
   }
 }
 
@@ -77,7 +100,15 @@ class Side {
   /** @param {string} whose @param {number} toClear */
   constructor(whose, toClear) {
     this.toClear = toClear;
-    this.box = element("div", { class: `duel-side ${whose}` }, this.name, this.count, this.spoken, this.note, element("span", { class: "duel-track" }, this.bar));
+    this.box = element(
+      "div",
+      { class: `duel-side ${whose}` },
+      this.name,
+      this.count,
+      this.spoken,
+      this.note,
+      element("span", { class: "duel-track" }, this.bar),
+    );
   }
 
   /** @param {Runner} runner @param {boolean} leads */
@@ -94,7 +125,9 @@ class Side {
 /** @param {number} gap cards ahead of the rival */
 function leadOf(gap) {
   if (gap > 0) return ngettext("You lead by %(count)s", "You lead by %(count)s", gap);
-  return gap < 0 ? ngettext("You trail by %(count)s", "You trail by %(count)s", -gap) : gettext("Neck and neck");
+  return gap < 0
+    ? ngettext("You trail by %(count)s", "You trail by %(count)s", -gap)
+    : gettext("Neck and neck");
 }
 
 /** @param {HTMLElement} target @param {string} text */

@@ -50,7 +50,22 @@ export class Ending {
    * May be called again as more is known. The fanfare comes once for each mood.
    * @param {Outcome} outcome @param {boolean} [justNow] false for a game that ended before this visit
    */
-  show({ title, text, won, figures, steps, mood = won ? "won" : "lost", kicker = "", badge = "", highlights = [], note = "", fair = "" }, justNow = true) {
+  show(
+    {
+      title,
+      text,
+      won,
+      figures,
+      steps,
+      mood = won ? "won" : "lost",
+      kicker = "",
+      badge = "",
+      highlights = [],
+      note = "",
+      fair = "",
+    },
+    justNow = true,
+  ) {
     write("#ending-kicker", kicker);
     write("#ending-title", title);
     write("#ending-text", text);
@@ -61,7 +76,8 @@ export class Ending {
     find("#ending-fair").hidden = !fair;
     if (fair) find("#ending-fair").setAttribute("href", fair);
     this.#offer(steps);
-    if (title !== this.#title) announce(kicker ? titled({ title: kicker, text: spoken(title, text) }) : spoken(title, text));
+    if (title !== this.#title)
+      announce(kicker ? titled({ title: kicker, text: spoken(title, text) }) : spoken(title, text));
     this.#title = title;
     showHighlights(find("#ending-highlights"), highlights);
     if (mood === this.#mood) return;
@@ -102,7 +118,9 @@ export class Ending {
     this.#steps = JSON.stringify(steps);
     write("#ending-problem", "");
     const hadFocus = list.contains(document.activeElement);
-    list.replaceChildren(...steps.map((step, index) => control(step, index ? "button quiet" : "button primary")));
+    list.replaceChildren(
+      ...steps.map((step, index) => control(step, index ? "button quiet" : "button primary")),
+    );
     if (hadFocus) find("#ending-title").focus();
   }
 }
@@ -111,7 +129,11 @@ export class Ending {
 export function showHighlights(list, highlights) {
   const before = [...list.children].map((item) => item.textContent);
   if (String(before) === String(highlights.map(({ text }) => text))) return;
-  list.replaceChildren(...highlights.map(({ icon: name, text, href }) => element("li", {}, icon(name), element(href ? "a" : "span", href ? { href } : {}, text))));
+  list.replaceChildren(
+    ...highlights.map(({ icon: name, text, href }) =>
+      element("li", {}, icon(name), element(href ? "a" : "span", href ? { href } : {}, text)),
+    ),
+  );
   for (const { text } of highlights) if (!before.includes(text)) announce(text);
 }
 
@@ -122,7 +144,12 @@ function spoken(title, text) {
 
 /** @param {Figure} figure */
 function figure([name, value, caption]) {
-  return element("div", {}, element("dt", {}, name), element("dd", {}, value, caption === undefined ? "" : element("small", {}, caption)));
+  return element(
+    "div",
+    {},
+    element("dt", {}, name),
+    element("dd", {}, value, caption === undefined ? "" : element("small", {}, caption)),
+  );
 }
 
 /** @param {Step} step @param {string} className */

@@ -71,27 +71,53 @@ function mirrored({ card, pile, slots, stock, waste, drawButton }, rules, width)
 export function arrangeSpread(rules, width, height, rows, count) {
   const room = height - TRAY_PX.top - TRAY_PX.rim;
   const down = (/** @type {number} */ step) => CARD_HEIGHT + (rows - 1) * step + GAP / 2;
-  const ways = Object.values(LINE_STEP).flatMap((lineStep) => Array.from({ length: MAX_LINES }, (_, more) => {
-    const [across, depth] = [Math.max(1, Math.ceil(count / (more + 1))), CARD_HEIGHT + more * lineStep];
-    const share = (SPREAD_SCALE * room) / (down(ROW_STEP.least) + SPREAD_SCALE * depth);
-    const pile = fit((width - 2 * TRAY_PX.rim) / span(across), share, THUMB_PX);
-    const card = fit(width / span(rows), pile * 1.4, (room - pile * depth) / down(ROW_STEP.least));
-    // Cards that a thumb can hit are large enough, and lines then need not overlap.
-    const worth = Math.min(card, BUTTON_PX) + Math.min(pile, SPREAD_SCALE * BUTTON_PX) - (lineStep === LINE_STEP.clear ? 0 : 8);
-    return { across, depth, lineStep, pile, card, worth: worth + (card + pile) / 100 };
-  }));
-  const { across, depth, lineStep, pile, card } = ways.reduce((best, way) => (way.worth > best.worth ? way : best));
+  const ways = Object.values(LINE_STEP).flatMap((lineStep) =>
+    Array.from({ length: MAX_LINES }, (_, more) => {
+      const [across, depth] = [
+        Math.max(1, Math.ceil(count / (more + 1))),
+        CARD_HEIGHT + more * lineStep,
+      ];
+      const share = (SPREAD_SCALE * room) / (down(ROW_STEP.least) + SPREAD_SCALE * depth);
+      const pile = fit((width - 2 * TRAY_PX.rim) / span(across), share, THUMB_PX);
+      const card = fit(
+        width / span(rows),
+        pile * 1.4,
+        (room - pile * depth) / down(ROW_STEP.least),
+      );
+      // Cards that a thumb can hit are large enough, and lines then need not overlap.
+      const worth =
+        Math.min(card, BUTTON_PX) +
+        Math.min(pile, SPREAD_SCALE * BUTTON_PX) -
+        (lineStep === LINE_STEP.clear ? 0 : 8);
+      return { across, depth, lineStep, pile, card, worth: worth + (card + pile) / 100 };
+    }),
+  );
+  const { across, depth, lineStep, pile, card } = ways.reduce((best, way) =>
+    way.worth > best.worth ? way : best,
+  );
   const spare = room - pile * depth - card * down(0);
   const step = Math.min(ROW_STEP.most, spare / (card * Math.max(1, rows - 1)));
   const top = Math.max(0, room - pile * depth - card * down(step)) / 2;
-  const trayWidth = Math.max(pile * span(across) + 2 * TRAY_PX.rim, Math.min(width, card * span(rows)));
-  const tray = { x: (width - trayWidth) / 2, y: top + card * down(step), width: trayWidth, height: pile * depth + TRAY_PX.top + TRAY_PX.rim };
+  const trayWidth = Math.max(
+    pile * span(across) + 2 * TRAY_PX.rim,
+    Math.min(width, card * span(rows)),
+  );
+  const tray = {
+    x: (width - trayWidth) / 2,
+    y: top + card * down(step),
+    width: trayWidth,
+    height: pile * depth + TRAY_PX.top + TRAY_PX.rim,
+  };
   const stock = Array.from({ length: count }, (_, index) => ({
     x: Math.round(width / 2 + pile * ((index % across) * PITCH - span(across) / 2)),
     y: Math.round(tray.y + TRAY_PX.top + pile * lineStep * Math.floor(index / across)),
     scale: pile / card,
   }));
-  return { card, tray, slots: [...slotPoints(rules, card, step, { x: width / 2, y: top }), ...stock] };
+  return {
+    card,
+    tray,
+    slots: [...slotPoints(rules, card, step, { x: width / 2, y: top }), ...stock],
+  };
 }
 
 /** @param {Rules} rules */
@@ -167,7 +193,8 @@ function extent(rules) {
   const across = baseOf(rules) || rules.columns;
   return {
     across: span(across, pitchOf(across)),
-    down: (/** @type {number} */ step) => blocks.reduce((sum, rows) => sum + GAP + CARD_HEIGHT + (rows - 1) * step, -GAP),
+    down: (/** @type {number} */ step) =>
+      blocks.reduce((sum, rows) => sum + GAP + CARD_HEIGHT + (rows - 1) * step, -GAP),
   };
 }
 
@@ -198,7 +225,10 @@ function slotPoints(rules, card, step, peak) {
   // Columns wider than a phone shrink by themselves, so that the pyramid need not.
   const columnCard = Math.min(card, (2 * peak.x) / span(rules.columns || 1));
   return rules.slots.map(({ row, x }, at) => {
-    const [size, across, top] = at < rules.pyramid_size ? [card, baseOf(rules), peak.y] : [columnCard, rules.columns, columnsTop];
+    const [size, across, top] =
+      at < rules.pyramid_size
+        ? [card, baseOf(rules), peak.y]
+        : [columnCard, rules.columns, columnsTop];
     return {
       x: Math.round(peak.x + (size * (x * pitchOf(across) - span(across, pitchOf(across)))) / 2),
       y: Math.round(top + size * row * step),

@@ -17,7 +17,8 @@ export function listenToKeys(table, wholePage) {
 
   /** @param {KeyboardEvent} event */
   function isForTable({ target, key, ctrlKey, metaKey, altKey }) {
-    if (!table.enabled || ctrlKey || metaKey || altKey || !(target instanceof Element)) return false;
+    if (!table.enabled || ctrlKey || metaKey || altKey || !(target instanceof Element))
+      return false;
     if (board.element.contains(target)) return true;
     if (!wholePage || target.closest("dialog, input, select, textarea")) return false;
     return key !== " " || !target.closest("button, summary");
@@ -26,7 +27,10 @@ export function listenToKeys(table, wholePage) {
   /** Playable cards from left to right, then the waste and the stock. */
   function stops() {
     const { slots, pyramid_size } = board.rules;
-    const order = (/** @type {number} */ at) => (at < pyramid_size ? slots[at].x : 100 + (slots[at]?.x ?? board.spread?.order.indexOf(at) ?? at));
+    const order = (/** @type {number} */ at) =>
+      at < pyramid_size
+        ? slots[at].x
+        : 100 + (slots[at]?.x ?? board.spread?.order.indexOf(at) ?? at);
     return table.pickable.toSorted((a, b) => order(a) - order(b));
   }
 
@@ -38,7 +42,11 @@ export function listenToKeys(table, wholePage) {
 
   /** @param {number[]} positions @param {string} otherwise */
   function jumpTo(positions, otherwise) {
-    if (positions.length) focusNext(positions.map((at) => board.cards[at]), 1);
+    if (positions.length)
+      focusNext(
+        positions.map((at) => board.cards[at]),
+        1,
+      );
     else announce(otherwise);
   }
 
@@ -54,9 +62,15 @@ export function listenToKeys(table, wholePage) {
       // So would Enter on the stock, and on a card it would play whichever got the focus next.
       if (!event.repeat) return;
     } else if (key in ARROWS) {
-      focusNext([...stops().map((at) => board.cards[at]), ...(piles ? [piles.button] : [])], ARROWS[key]);
+      focusNext(
+        [...stops().map((at) => board.cards[at]), ...(piles ? [piles.button] : [])],
+        ARROWS[key],
+      );
     } else if (rank) {
-      jumpTo(stops().filter((at) => position.rank(at) === rank), gettext("No %(rank)s is playable.", { rank: rankName(rank) }));
+      jumpTo(
+        stops().filter((at) => position.rank(at) === rank),
+        gettext("No %(rank)s is playable.", { rank: rankName(rank) }),
+      );
     } else if (key === "W" && !board.spread) {
       jumpTo(position.waste.slice(-1), gettext("The waste is empty."));
     } else if (key === "R") {

@@ -15,14 +15,23 @@ function animate(target, frames, timing) {
 /** @param {HTMLElement[]} cards */
 export function deal(cards) {
   cards.forEach((card, index) => {
-    const frames = [{ transform: "translateY(-45%) scale(1.1)", opacity: 0 }, { transform: "none" }];
-    animate(card.firstElementChild, frames, { duration: 200, delay: (280 * index) / cards.length, fill: "backwards" });
+    const frames = [
+      { transform: "translateY(-45%) scale(1.1)", opacity: 0 },
+      { transform: "none" },
+    ];
+    animate(card.firstElementChild, frames, {
+      duration: 200,
+      delay: (280 * index) / cards.length,
+      fill: "backwards",
+    });
   });
 }
 
 /** @param {HTMLElement} card */
 export function flip(card) {
-  animate(card.firstElementChild, [{ transform: "scaleX(0.1)" }, { transform: "none" }], { duration: 160 });
+  animate(card.firstElementChild, [{ transform: "scaleX(0.1)" }, { transform: "none" }], {
+    duration: 160,
+  });
 }
 
 /** @param {HTMLElement} card */
@@ -37,15 +46,32 @@ export function celebrate(area) {
   const { clientWidth: width, clientHeight: height } = area;
   for (let index = 0; index < CONFETTI; index++) {
     const [suit, isCard, side] = [SUITS[(index >> 1) % 4], index % 3 === 0, index % 2 ? 1 : -1];
-    const piece = element("span", { class: isCard ? "confetti leaf" : "confetti", "data-suit": suit }, symbol(`suit-${suit}`, ""));
-    const [reach, rise, spin] = [width * (0.1 + 0.75 * Math.random()), height * (0.55 + 0.45 * Math.random()), 3 * Math.random() - 1.5];
+    const piece = element(
+      "span",
+      { class: isCard ? "confetti leaf" : "confetti", "data-suit": suit },
+      symbol(`suit-${suit}`, ""),
+    );
+    const [reach, rise, spin] = [
+      width * (0.1 + 0.75 * Math.random()),
+      height * (0.55 + 0.45 * Math.random()),
+      3 * Math.random() - 1.5,
+    ];
     const size = (0.7 + 0.5 * Math.random()) * Math.min(1.6, Math.max(1, width / 700));
     const frames = Array.from({ length: FLIGHT.frames + 1 }, (_, frame) => {
       const done = frame / FLIGHT.frames;
       // It has faded by the time it falls as far as the buttons.
-      const [x, y] = [side * (width / 2 - 24 - reach * done), -rise * 3.4 * done * (1 - 0.85 * done)];
-      return { transform: `translate(${x}px, ${y}px) rotate(${spin * done}turn) scale(${size})`, opacity: Math.min(1, 12 * done, 4 * (1 - done)) };
+      const [x, y] = [
+        side * (width / 2 - 24 - reach * done),
+        -rise * 3.4 * done * (1 - 0.85 * done),
+      ];
+      return {
+        transform: `translate(${x}px, ${y}px) rotate(${spin * done}turn) scale(${size})`,
+        opacity: Math.min(1, 12 * done, 4 * (1 - done)),
+      };
     });
-    area.appendChild(piece).animate(frames, { duration: FLIGHT.ms, delay: FLIGHT.stagger * Math.random() }).onfinish = () => piece.remove();
+    area
+      .appendChild(piece)
+      .animate(frames, { duration: FLIGHT.ms, delay: FLIGHT.stagger * Math.random() }).onfinish =
+      () => piece.remove();
   }
 }

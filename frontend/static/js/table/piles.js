@@ -22,8 +22,17 @@ export class Piles {
     this.stock = interactive
       ? element("button", { class: "stock", type: "button", "data-turn": "" })
       : element("div", { class: "stock", role: "img" });
-    this.labels = element("div", { class: "stock-labels", "aria-hidden": "true" }, this.count, this.caption);
-    this.drawButton = element("button", { class: "button primary draw", type: "button", "data-turn": "" });
+    this.labels = element(
+      "div",
+      { class: "stock-labels", "aria-hidden": "true" },
+      this.count,
+      this.caption,
+    );
+    this.drawButton = element("button", {
+      class: "button primary draw",
+      type: "button",
+      "data-turn": "",
+    });
     this.hasDrawButton = hasDrawButton;
     /** Where the keyboard goes to draw. */
     this.button = hasDrawButton ? this.drawButton : this.stock;
@@ -33,7 +42,13 @@ export class Piles {
 
   /** @param {import("./geometry.js").Geometry} geometry */
   place({ pile, stock, waste, drawButton }) {
-    for (const part of [this.wasteOutline, this.stockOutline, this.stock, this.labels, this.wasteLabels]) {
+    for (const part of [
+      this.wasteOutline,
+      this.stockOutline,
+      this.stock,
+      this.labels,
+      this.wasteLabels,
+    ]) {
       const { x, y } = part === this.wasteOutline || part === this.wasteLabels ? waste : stock;
       Object.assign(part.style, { left: `${x}px`, top: `${y}px`, fontSize: `${pile}px` });
     }
@@ -46,10 +61,24 @@ export class Piles {
     const { stock, turn, run, isHeld } = position;
     // Where cards go onto the waste there are no passes to tell apart.
     const pass = position.matching.ontoWaste ? "" : passName(position);
-    const action = { draw: pgettext("stock", "Draw"), recycle: pgettext("stock", "Recycle"), none: pgettext("stock", "Empty") }[turn ?? "none"];
+    const action = {
+      draw: pgettext("stock", "Draw"),
+      recycle: pgettext("stock", "Recycle"),
+      none: pgettext("stock", "Empty"),
+    }[turn ?? "none"];
     const label = pass
-      ? ngettext("%(action)s. %(count)s in the stock. %(pass)s.", "%(action)s. %(count)s in the stock. %(pass)s.", stock.length, { action, pass })
-      : ngettext("%(action)s. %(count)s in the stock.", "%(action)s. %(count)s in the stock.", stock.length, { action });
+      ? ngettext(
+          "%(action)s. %(count)s in the stock. %(pass)s.",
+          "%(action)s. %(count)s in the stock. %(pass)s.",
+          stock.length,
+          { action, pass },
+        )
+      : ngettext(
+          "%(action)s. %(count)s in the stock.",
+          "%(action)s. %(count)s in the stock.",
+          stock.length,
+          { action },
+        );
     setText(this.count, String(stock.length));
     setText(this.caption, pass);
     setText(this.run, run > 1 ? gettext("Run of %(count)s", { count: run }) : "");
@@ -74,5 +103,7 @@ function setText(part, text) {
 /** @param {Position} position */
 export function passName({ pass, rules }) {
   if (rules.passes === 1) return gettext("One pass");
-  return rules.passes ? gettext("Pass %(pass)s of %(passes)s", { pass, passes: rules.passes }) : gettext("Pass %(pass)s", { pass });
+  return rules.passes
+    ? gettext("Pass %(pass)s of %(passes)s", { pass, passes: rules.passes })
+    : gettext("Pass %(pass)s", { pass });
 }

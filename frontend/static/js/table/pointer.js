@@ -67,7 +67,10 @@ export function listenToPointer(table) {
     const from = board.centre(at);
     // With only the waste to go to, halfway there is far enough.
     const waste = board.position?.matching.ontoWaste ? board.position.top : undefined;
-    const nearest = board.nearest(waste === undefined ? table.pickable : [at, waste], { x: from.x + dx, y: from.y + dy });
+    const nearest = board.nearest(waste === undefined ? table.pickable : [at, waste], {
+      x: from.x + dx,
+      y: from.y + dy,
+    });
     if (nearest.at === waste || nearest.distance < DROP_REACH * card) table.drop(at, nearest.at);
   }
 }

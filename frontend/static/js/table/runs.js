@@ -18,7 +18,10 @@ export function runPitch(run) {
 export function celebrateRun(piles, run) {
   if (run < 2 || reduced.matches) return;
   afterPaint(() => {
-    piles.run.animate({ scale: [1.15 + Math.min(run, 10) / 30, 1] }, { duration: 260, easing: "ease-out" });
+    piles.run.animate(
+      { scale: [1.15 + Math.min(run, 10) / 30, 1] },
+      { duration: 260, easing: "ease-out" },
+    );
     if (run % LONG_RUN === 0) throwSparks(piles.wasteLabels, Math.min(2.2, 1 + run / 12));
   });
 }
@@ -27,8 +30,10 @@ export function celebrateRun(piles, run) {
 function throwSparks(from, reach) {
   for (let index = 0; index < SPARKS; index++) {
     const spark = from.appendChild(element("i", { class: "spark" }));
-    const at = (/** @type {number} */ distance) => `rotate(${index / SPARKS}turn) translateY(${-distance}em)`;
+    const at = (/** @type {number} */ distance) =>
+      `rotate(${index / SPARKS}turn) translateY(${-distance}em)`;
     const frames = { transform: [at(0.6), at(reach * (index % 2 ? 0.85 : 1))], opacity: [1, 1, 0] };
-    spark.animate(frames, { duration: 600, easing: "cubic-bezier(0.2, 0.7, 0.4, 1)" }).onfinish = () => spark.remove();
+    spark.animate(frames, { duration: 600, easing: "cubic-bezier(0.2, 0.7, 0.4, 1)" }).onfinish =
+      () => spark.remove();
   }
 }

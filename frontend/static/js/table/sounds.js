@@ -34,7 +34,10 @@ function ring({ notes, ring: seconds }, semitones) {
   if (context.state !== "running") context.resume().catch(() => {});
   notes.forEach((frequency, index) => {
     const start = context.currentTime + index * Math.min(seconds / 2, 0.1);
-    const tone = new OscillatorNode(context, { type: "triangle", frequency: frequency * 2 ** (semitones / 12) });
+    const tone = new OscillatorNode(context, {
+      type: "triangle",
+      frequency: frequency * 2 ** (semitones / 12),
+    });
     const level = new GainNode(context, { gain: 0 });
     level.gain.setValueAtTime(0, start).linearRampToValueAtTime(VOLUME, start + 0.005);
     level.gain.exponentialRampToValueAtTime(0.0001, start + seconds);

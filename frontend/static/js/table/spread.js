@@ -45,7 +45,13 @@ export class Spread {
   constructor(board, rules) {
     this.rules = rules;
     this.rows = rules.rows;
-    this.tray = board.appendChild(element("div", { class: "tray", "aria-hidden": "true", hidden: "" }, gettext("Stock: take any card")));
+    this.tray = board.appendChild(
+      element(
+        "div",
+        { class: "tray", "aria-hidden": "true", hidden: "" },
+        gettext("Stock: take any card"),
+      ),
+    );
   }
 
   /** @param {Position} position */
@@ -57,9 +63,20 @@ export class Spread {
 
   /** @param {number} width @param {number} height @returns {number} the width of a card */
   place(width, height) {
-    const { card, slots, tray } = arrangeSpread(this.rules, width, height, this.rows, this.order.length);
+    const { card, slots, tray } = arrangeSpread(
+      this.rules,
+      width,
+      height,
+      this.rows,
+      this.order.length,
+    );
     this.#slots = slots;
-    Object.assign(this.tray.style, { left: `${tray.x}px`, top: `${tray.y}px`, width: `${tray.width}px`, height: `${tray.height}px` });
+    Object.assign(this.tray.style, {
+      left: `${tray.x}px`,
+      top: `${tray.y}px`,
+      width: `${tray.width}px`,
+      height: `${tray.height}px`,
+    });
     return card;
   }
 

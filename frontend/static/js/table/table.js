@@ -22,14 +22,16 @@ export function bindTableControls() {
   bindDialogs();
   bindMuteButton(find("#mute"));
   addEventListener("keydown", (event) => {
-    if (shortcutOf(event) === "?" && !(event.target instanceof HTMLInputElement)) openDialog("keys");
+    if (shortcutOf(event) === "?" && !(event.target instanceof HTMLInputElement))
+      openDialog("keys");
   });
 }
 
 /** Done here and not in the template, as one stored page serves all rules offline. @param {Rules} rules */
 function fitPage({ shape, matching }) {
   document.body.classList.toggle("broad", shape !== "pyramid");
-  for (const part of document.querySelectorAll("[data-matching]")) part.setAttribute("data-matching", matching);
+  for (const part of document.querySelectorAll("[data-matching]"))
+    part.setAttribute("data-matching", matching);
 }
 
 export class Table {
@@ -70,7 +72,11 @@ export class Table {
     board.element.classList.toggle("resting", !enabled);
     this.enabled = enabled;
     this.#refresh();
-    if (focused !== null && focusedPoint && (board.cards[focused].inert || (before?.left[focused] && !position.left[focused]))) {
+    if (
+      focused !== null &&
+      focusedPoint &&
+      (board.cards[focused].inert || (before?.left[focused] && !position.left[focused]))
+    ) {
       const refocus = () => this.#focusNear(focusedPoint, board.cards[focused]);
       // Focusing lays the page out, which only the next key cannot wait for.
       if (byKeys) refocus();
@@ -83,12 +89,19 @@ export class Table {
   #focusNear(point, gone) {
     const { board } = this;
     if (document.activeElement !== gone && document.activeElement !== document.body) return;
-    (board.cards[board.nearest(this.pickable, point).at] ?? board.piles?.button)?.focus({ preventScroll: true });
+    (board.cards[board.nearest(this.pickable, point).at] ?? board.piles?.button)?.focus({
+      preventScroll: true,
+    });
   }
 
   /** The faces that have come, and what has changed on the piles. @param {Position | null} before @param {Position} position */
   #news(before, position) {
-    const turned = before && describeFreed(position, before.free.filter((at) => !before.cards[at] && position.free.includes(at)));
+    const turned =
+      before &&
+      describeFreed(
+        position,
+        before.free.filter((at) => !before.cards[at] && position.free.includes(at)),
+      );
     const piles = this.board.spread ? "" : describePiles(position);
     // A card that was played onto the waste has been named already.
     const changed = piles !== this.#pilesAnnounced && !position.run;
@@ -123,9 +136,14 @@ export class Table {
       if (!this.#play(removal(at))) this.#refuse(at, whyNotOnWaste(position, at));
     } else if (at === this.selected) {
       this.clear();
-    } else if (!this.#play(removal(at)) && !(this.selected !== null && this.#play(removal(this.selected, at)))) {
+    } else if (
+      !this.#play(removal(at)) &&
+      !(this.selected !== null && this.#play(removal(this.selected, at)))
+    ) {
       const selected = gettext("%(card)s selected.", { card: cardName(position.cards[at]) });
-      announce(sentences(this.selected !== null && whyNoPair(position, this.selected, at), selected));
+      announce(
+        sentences(this.selected !== null && whyNoPair(position, this.selected, at), selected),
+      );
       this.selected = at;
       this.#refresh();
     }
@@ -143,7 +161,8 @@ export class Table {
   turn() {
     const { position, piles } = this.board;
     if (!this.enabled || !piles || !position) return;
-    if (position.isHeld) this.#refuse(position.top ?? 0, whyNotPickable(position, position.top ?? 0));
+    if (position.isHeld)
+      this.#refuse(position.top ?? 0, whyNotPickable(position, position.top ?? 0));
     else if (!this.#play(position.turn)) announce(gettext("The stock is used up."));
   }
 
@@ -163,7 +182,10 @@ export class Table {
     for (const at of new Set([...this.#marked, ...pickable])) {
       const card = this.board.cards[at];
       const canPick = pickable.includes(at);
-      const atOnce = canPick && (legal.includes(removal(at)) || (this.selected === null && legal.includes(this.#withWaste(at) ?? "")));
+      const atOnce =
+        canPick &&
+        (legal.includes(removal(at)) ||
+          (this.selected === null && legal.includes(this.#withWaste(at) ?? "")));
       const pressed = canPick ? String(at === this.selected) : null;
       card.classList.toggle("at-once", atOnce);
       if (card.ariaPressed !== pressed) card.ariaPressed = pressed;
@@ -174,7 +196,8 @@ export class Table {
   /** The pair that one tap would take. A ringed card waits for its ringed partner. @param {number} at */
   #withWaste(at) {
     const top = this.board.position?.top;
-    if (top === undefined || at >= this.board.rules.slots.length || setting("tap") === "off") return null;
+    if (top === undefined || at >= this.board.rules.slots.length || setting("tap") === "off")
+      return null;
     return this.#ringed.includes(at) && !this.#ringed.includes(top) ? null : removal(at, top);
   }
 
