@@ -1,4 +1,4 @@
-# A public site. docs/operations.md says how to write the .env file that it needs.
+# A public site. docs/hosts/operations.md says how to write the .env file that it needs.
 name: pyramid
 
 x-logging: &logging

@@ -1,4 +1,4 @@
-"""The routes of docs/puzzles.md, and the page."""
+"""The routes of docs/programmers/api.md, and the page."""
 
 from typing import Any, Literal
 

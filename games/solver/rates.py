@@ -1,4 +1,4 @@
-"""The measured share of plain shuffles that can be won. docs/win-rates.md has the samples."""
+"""The measured share of plain shuffles that can be won. See docs/players/win-rates.md."""
 
 WINNABLE_SHARE = {
     "classic": 0.669,

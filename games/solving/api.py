@@ -1,4 +1,4 @@
-"""The routes under ``/api/v1/solve``, as docs/solving.md gives them."""
+"""The routes under ``/api/v1/solve``, as docs/programmers/api.md gives them."""
 
 from typing import TypedDict
 

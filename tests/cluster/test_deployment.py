@@ -92,7 +92,7 @@ def test_no_secret_has_a_default(config, name):
 
 
 def test_env_recipe_is_private_keeps_a_dollar_and_never_replaces_the_secrets(config, tmp_path):
-    script = recipe("operations.md", "cat > .env").partition("docker compose")[0]
+    script = recipe("hosts/operations.md", "cat > .env").partition("docker compose")[0]
     script = script.replace("$(openssl rand -base64 48)", r"Ca\$h")
     compose.succeed(compose.run(["sh", "-c", script], tmp_path))
     written = (tmp_path / ".env").read_text()

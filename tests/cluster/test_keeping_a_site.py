@@ -163,16 +163,19 @@ async def test_compose_site_backs_up_mid_race_refuses_a_damaged_dump_and_restore
     def has_later_row():
         return bool(site.sql("SELECT FROM hosting_sitetext WHERE text = 'Later'"))
 
-    volume, restore = site.migrate.working_dir, steps("operations.md", "pyramid restore monday")
+    volume, restore = (
+        site.migrate.working_dir,
+        steps("hosts/operations.md", "pyramid restore monday"),
+    )
     await until(lambda: list(volume.glob("pyramid-*/pyramid.dump")))
     await races.start()
     await races.play_to(0.5)
-    succeed(await do(steps("operations.md", "pyramid backup monday")))
+    succeed(await do(steps("hosts/operations.md", "pyramid backup monday")))
     site.sql("INSERT INTO hosting_sitetext VALUES ('terms', 'Later', now())")
     # Off the machine, and back.
     (host := site.folder / "host" / "backups").mkdir(parents=True)
     shutil.move(volume / "monday", host)
-    succeed(await do(steps("operations.md", "tar -x")))
+    succeed(await do(steps("hosts/operations.md", "tar -x")))
     databases = site.sql("SELECT datname FROM pg_database ORDER BY 1")
     assert "Stop the site first" in refusal(await do(restore[1:2]))
 

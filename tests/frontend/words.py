@@ -1,4 +1,4 @@
-"""Words that a player should never read. docs/translating.md gives what to say instead."""
+"""Words that a player should never read. docs/programmers/translating.md gives better ones."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""The files of docs/hosting.md, run with Caddy and a mail server. Only places are swapped."""
+"""The files of docs/hosts/hosting.md, run with Caddy and a mail server. Only places are swapped."""
 
 import os
 import shlex

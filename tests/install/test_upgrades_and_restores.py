@@ -125,7 +125,7 @@ def test_later_versions_database_can_be_backed_up_and_nothing_else(site):
 
 @pytest.mark.parametrize(
     ("page", "holding"),
-    [("operations.md", "pyramid restore backups/"), ("hosting.md", "pyramid restore")],
+    [("hosts/operations.md", "pyramid restore backups/"), ("hosts/hosting.md", "pyramid restore")],
 )
 def test_restore_recipe_refuses_a_damaged_backup_and_loses_nothing(site, page, holding):
     def follow():
@@ -138,9 +138,9 @@ def test_restore_recipe_refuses_a_damaged_backup_and_loses_nothing(site, page, h
         return site.pyramid(*arguments)
 
     monday, nightly = site.folder / "backups" / "monday", site.backups / "pyramid-2026-09-17"
-    succeed(site.pyramid(*steps("operations.md", "pyramid backup backups/")[0].split()[1:]))
+    succeed(site.pyramid(*steps("hosts/operations.md", "pyramid backup backups/")[0].split()[1:]))
     shutil.copytree(monday, nightly)
-    backup = nightly if page == "hosting.md" else monday
+    backup = nightly if page == "hosts/hosting.md" else monday
     site.sql(RENAME.format("Tuesday"))
     (site.data / "secret-key").write_text("another key")
 

@@ -55,7 +55,7 @@ def take(scenario, player, game):
 
 
 def test_the_docs_list_the_rows_of_the_table_in_its_order():
-    section = (ROOT / "docs/leaderboards.md").read_text().partition("## What counts")[2]
+    section = (ROOT / "docs/players/leaderboards.md").read_text().partition("## What counts")[2]
     listed = re.findall(r"^\| `(\w+)` \|", section.partition("\n## ")[0], re.MULTILINE)
     assert listed == [*counting.TABLE, counting.Count.LOSS]
 

@@ -249,7 +249,7 @@ def test_one_ipv6_subscriber_is_one_address():
 def test_docs_state_every_counted_limit_as_it_is(client):
     client.get("/api/v1/me")  # Loads every module that has a route.
     rows = re.findall(
-        r"`([a-z-]+)` \| ([\d,]+) in (\d+) min", (ROOT / "docs/limits.md").read_text()
+        r"`([a-z-]+)` \| ([\d,]+) in (\d+) min", (ROOT / "docs/hosts/limits.md").read_text()
     )
     stated = {name: (int(count.replace(",", "")), 60 * int(span)) for name, count, span in rows}
     ours = [each for name, each in sys.modules.copy().items() if name.startswith(APPS)]

@@ -33,7 +33,8 @@ def test_unlimited_passes_win_within_a_fifth_of_a_point_of_keller_and_masten(rul
 def test_one_pass_settles_every_deal_and_is_not_far_from_our_own_figure(rules, deals, ours):
     """This catches a gross fault only: it allows 4 to 10 points.
 
-    Our figures are under one point above Keller and Masten's (docs/win-rates.md). Telling the two
+    Our figures are under one point above Keller and Masten's (docs/players/win-rates.md).
+    Telling the two
     apart takes some 100,000 deals, so nothing here says that they agree.
     """
     found = win_rate(Rules.parse(rules), deals)

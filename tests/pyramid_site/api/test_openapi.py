@@ -65,7 +65,9 @@ def test_schemathesis_finds_no_fault(start_server, tmp_path):
 
 
 async def test_example_client_of_the_protocol_guide_wins_a_race(server, tmp_path):
-    [source] = re.findall("(?s)```python\n(.*?)```", (ROOT / "docs" / "protocol.md").read_text())
+    [source] = re.findall(
+        "(?s)```python\n(.*?)```", (ROOT / "docs/programmers/protocol.md").read_text()
+    )
     (tmp_path / "race.py").write_text(source)
     client = Process(tmp_path, [sys.executable, "race.py", server.url], {"PYTHONPATH": str(ROOT)})
     client.is_ready = lambda: "/races/" in client.log

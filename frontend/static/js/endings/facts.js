@@ -5,7 +5,7 @@ import { isRefusal, request } from "../api.js";
 /**
  * @typedef {{number: number, of: number}} Place
  *
- * @typedef {object} Facts As docs/endings.md describes them.
+ * @typedef {object} Facts As docs/programmers/api.md describes them.
  * @property {boolean} open
  * @property {string | null} counts_as
  * @property {string | null} verdict

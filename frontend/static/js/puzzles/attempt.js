@@ -13,7 +13,7 @@ import { forget, recall, remember } from "../storage.js";
  * @property {number} best_streak
  * @property {number} mistakes
  *
- * @typedef {object} Verdict As docs/puzzles.md gives it.
+ * @typedef {object} Verdict As docs/programmers/api.md gives it.
  * @property {"playing" | "solved" | "failed"} status
  * @property {string[]} moves
  * @property {string | null} losing_move
