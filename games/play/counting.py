@@ -1,4 +1,4 @@
-"""Decides what a result counts for. docs/leaderboards.md has the same tables in words.
+"""Decides what a result counts for. docs/players/leaderboards.md has the same tables in words.
 
 Summaries read the tables in Python and pages read them as SQL, so the two cannot disagree.
 """
@@ -141,7 +141,7 @@ def entries(**which: object) -> Iterator[Entry]:
 
 
 def entry_rows(**which: object) -> QuerySet[Any, Any]:
-    rows = results(**which).annotate(
+    rows: QuerySet[Any] = results(**which).annotate(
         public_id=F("game__public_id"),
         is_guest=F("user__is_guest"),
         opponent_is_guest=F("opponent__is_guest"),

@@ -34,8 +34,7 @@ def test_one_pass_settles_every_deal_and_is_not_far_from_our_own_figure(rules, d
     """This catches a gross fault only: it allows 4 to 10 points.
 
     Our figures are under one point above Keller and Masten's (docs/players/win-rates.md).
-    Telling the two
-    apart takes some 100,000 deals, so nothing here says that they agree.
+    Telling the two apart takes some 100,000 deals, so nothing here says that they agree.
     """
     found = win_rate(Rules.parse(rules), deals)
     assert (found.rate, found.unknown) == (near(ours, deals), 0)
