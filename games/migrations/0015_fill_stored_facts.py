@@ -15,7 +15,7 @@ def fill_races(apps: Any, schema_editor: Any) -> None:
     races = apps.get_model("games", "Race").objects
     races.filter(capacity__gt=2).update(kind="room")
     races.filter(rated_round__gt=0).update(kind="matched")
-    unplaced = races.filter(places=None).exclude(reason="").exclude(closed="cancelled")
+    unplaced = races.filter(places__isnull=True).exclude(reason="").exclude(closed="cancelled")
     for winner in (None, 0, 1):
         places = {str(seat): 1 if winner in (None, seat) else 2 for seat in (0, 1)}
         unplaced.filter(winner=winner).update(places=places)

@@ -7,6 +7,7 @@ from django.template.loader import render_to_string
 from accounts.models import User
 from accounts.preferences import CHOICES
 from tests.factories import account, client_of
+from tests.markup import flat
 from tests.playing import sign_up
 
 PATH = "/api/v1/me/settings"
@@ -52,7 +53,7 @@ def test_a_new_account_starts_with_the_browsers_settings(client, db, sent, kept)
 
 
 def test_the_form_offers_exactly_the_choices_that_are_kept():
-    form = render_to_string("parts/settings-form.html")
+    form = flat(render_to_string("parts/settings-form.html"))
     offered = {}
     for name, *values in re.findall(r'name="(\w+)" value="(\w+)"(?: data-off="(\w+)")?', form):
         offered.setdefault(name, set()).update(filter(None, values))

@@ -13,6 +13,7 @@ from games.solver import rates
 from leaderboard.ratings.models import Rating
 from pyramid_site.hosting import texts
 from tests.factories import account, client_of, issue_ban
+from tests.markup import flat
 from tests.playing import set_voided
 
 
@@ -94,7 +95,7 @@ def test_the_picker_offers_every_rule_set_under_its_game_and_needs_no_request():
     offered = picker.picker()["rows"]
     assert list(offered) == ["pyramid", "tri-peaks", "golf"]
     assert all(Rules.parse(row.name).game == game for game in offered for row in offered[game])
-    page = render_to_string("parts/rules-picker.html", {"offline": True})
+    page = flat(render_to_string("parts/rules-picker.html", {"offline": True}))
     takes = dict(re.findall(r'value="([^"]+)" data-title[^>]*data-takes="([^"]*)"', page))
     assert takes.keys() == {*RULE_SETS, "golf,queen-on-king", "golf,wrap"}
     assert (takes["double"], takes["giza"]) == ("passes", "")

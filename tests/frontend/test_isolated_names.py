@@ -7,6 +7,7 @@ from games.review import challenges
 from moderation.admin import site
 from moderation.admin.display import list_of, page_of
 from tests.factories import account, client_of, open_lobby, pool_deal
+from tests.markup import flat
 from tests.moderation.staff import act, superuser
 
 HEBREW = re.compile(r".{0,40}[\u05d0-\u05ea].{0,20}")
@@ -41,5 +42,5 @@ def test_names_are_isolated_on_every_page_and_in_the_admin(scenario):
     pages |= {path: root.get(path) for path in admin}
     pages["refusal"] = act(root, david, "ban", length="1")
 
-    bare = {key: HEBREW.findall(ISOLATED.sub("", page.text)) for key, page in pages.items()}
+    bare = {key: HEBREW.findall(ISOLATED.sub("", flat(page.text))) for key, page in pages.items()}
     assert {key: found for key, found in bare.items() if found} == {}

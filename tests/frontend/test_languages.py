@@ -8,6 +8,7 @@ from django.utils import translation
 
 from tests.clients import Player
 from tests.factories import account, issue_ban, session_key_of
+from tests.markup import flat
 from tests.moderation.staff import solo_game
 
 
@@ -34,7 +35,7 @@ def test_picker_overrides_the_browser_until_it_is_given_back(client, db):
     assert 'href="/language?next=%2Fprivacy%3Fa%3D1"' in client.get("/privacy?a=1").text
     assert client.post("/language?next=/privacy", {"language": "es"}).url == "/privacy"
     assert language_of(client, "de") == "es"
-    assert 'lang="es" aria-current="true">Español' in client.get("/language").text
+    assert 'lang="es" aria-current="true">Español' in flat(client.get("/language").text)
     assert client.post("/language?next=//elsewhere.example", {"language": ""}).url == "/"
     assert language_of(client, "de") == "de"
 

@@ -8,8 +8,8 @@ from tests.frontend.catalogues import LANGUAGES, key_of, path_of
 from tests.servers import ROOT
 
 SCRIPTS = ROOT / "frontend" / "static" / "js"
-CALL = r"\b([np]?)gettext\("
-ARGUMENTS = r'"([^"]+)"(?:, "([^"]+)")?'
+CALL = r"\b([np]?)gettext\(\s*"
+ARGUMENTS = r'"([^"]+)"(?:,\s+"([^"]+)")?'
 
 
 def test_every_marked_string_is_extracted():

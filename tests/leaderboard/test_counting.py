@@ -77,9 +77,9 @@ def test_an_unfinished_game_in_a_won_race_is_no_loss(scenario, ada, bob, leaves)
 def test_statistics_show_a_race_that_is_all_there_is(scenario, ada, bob):
     scenario.end(started_race(ada, bob)[2], won=False)
     for path in ("/stats", "/players/Ada"):
-        tiles = " ".join(strip_tags(client_of(ada).get(path).text).split())
-        assert "Played0 Won0 Win rate–" in tiles
-        assert "Races won1 of 1" in tiles
+        tiles = "".join(strip_tags(client_of(ada).get(path).text).split())
+        assert "Played0Won0Winrate–" in tiles
+        assert "Raceswon1of1" in tiles
 
 
 @pytest.mark.parametrize("victim_plays_on", [False, True])

@@ -24,6 +24,7 @@ from tests.factories import (
     pool_deck,
     started_race,
 )
+from tests.markup import flat
 from tests.playing import DAY, assert_summaries_equal_a_rebuild, make_daily, set_voided, tally_of
 
 # Every 7 lies under the 6 at the peak, so it can never be paired.
@@ -141,7 +142,7 @@ def test_chart_writes_percentages_as_the_language_does(scenario):
     for won in (True, False):
         scenario.solo(player, won=won)
     page = client_of(player).get("/stats", headers={"Accept-Language": "de"}).text
-    assert "<span>50\N{NO-BREAK SPACE}%</span>" in page
+    assert "<span>50\N{NO-BREAK SPACE}%</span>" in flat(page)
 
 
 def test_charts_stay_in_their_box():

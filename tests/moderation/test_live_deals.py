@@ -13,6 +13,7 @@ from games.solver import dealing
 from moderation.admin import site
 from moderation.admin.display import list_of, page_of
 from tests.factories import account, client_of, open_lobby, play_moves, pool_deal, started_race, win
+from tests.markup import flat
 from tests.moderation.staff import daily_game, solo_game, superuser
 
 PAIR = re.compile(r"\b\d+\+\d+\b")
@@ -51,7 +52,7 @@ def test_no_page_shows_anything_of_a_live_deal(root, only_live_deals):
         assert response.status_code == 200, url
         assert not [text for text in secrets if text in response.text], url
         assert not PAIR.search(response.text), url
-        assert ">draw<" not in response.text, url
+        assert ">draw<" not in flat(response.text), url
         assert "/review" not in response.text, url
 
 

@@ -2,6 +2,7 @@ import re
 
 from accounts.players import create_guest
 from tests.factories import account, client_of, issue_ban
+from tests.markup import flat
 from tests.playing import log_in_and_claim, set_voided
 
 
@@ -28,6 +29,6 @@ def test_profile_follows_wins_voids_merges_and_bans(scenario, client):
 def test_only_their_player_sees_the_milestones_to_come(scenario, client):
     ada = account("Ada")
     scenario.solo(ada)
-    assert "10 wins <small>1 of 10" in client_of(ada).get("/stats").text
-    assert "100 wins <small>" not in client_of(ada).get("/stats").text
-    assert "10 wins <small>" not in client.get("/players/Ada").text
+    assert "10 wins <small>1 of 10" in flat(client_of(ada).get("/stats").text)
+    assert "100 wins <small>" not in flat(client_of(ada).get("/stats").text)
+    assert "10 wins <small>" not in flat(client.get("/players/Ada").text)

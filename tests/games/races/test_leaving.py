@@ -294,7 +294,7 @@ def test_a_game_that_cannot_be_replayed_holds_up_no_other_deadline(duel, caplog,
     later, *_ = started_race(account("Cyd"), account("Dee"))
     duel.wait(601), duel.wait(1)
     assert (duel.race.closed, loading.load(later.pk).closed) == ("", "finished")
-    assert caplog.text.count("is passed over") == 2  # Once for each of the race's games.
+    assert caplog.text.count("could not be ended") == 2  # Once for each of the race's games.
 
 
 def test_a_burst_of_resent_moves_replays_the_game_once(duel, monkeypatch):

@@ -16,6 +16,7 @@ from pyramid_site import environment
 from pyramid_site.hosting import texts
 from pyramid_site.hosting.models import SiteText
 from tests.factories import PASSWORD, account, client_of
+from tests.markup import flat
 from tests.moderation.staff import act, superuser
 
 NEW_PASSWORD = "seven rows of sand"
@@ -31,7 +32,7 @@ def test_name_is_on_pages_the_manifest_and_mail_as_text(client, db, settings, ma
     escaped = "Tom &amp; &quot;Jo&quot; &lt;Club&gt;"
     page = client.get("/privacy").text
     assert f"<title>Privacy · {escaped}</title>" in page
-    assert f"<span>{escaped}</span>" in page
+    assert f"<span>{escaped}</span>" in flat(page)
     assert f'aria-label="{escaped}: home"' in client.get("/practice", follow=True).text
     assert client.get("/manifest.webmanifest").json()["name"] == settings.SITE_NAME
     form = {"username": "Ann", "password1": PASSWORD, "password2": PASSWORD}

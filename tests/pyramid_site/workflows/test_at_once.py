@@ -14,7 +14,7 @@ from accounts.players import create_guest
 from core.refusals import Refusal
 from games import stopping
 from games.engine import Move
-from games.models import Race
+from games.models import Game, Race
 from games.play import moves
 from games.play.state import load_game
 from games.races import commands
@@ -59,7 +59,9 @@ def deeds_of_a_group(number, random):
     for player in (one, two):
         pool_deal()
         commands.ask_rematch(first.pk, player.pk, "test")
-    Race.objects.filter(previous=first).update(starts_at=timezone.now())
+    now = timezone.now()
+    Race.objects.filter(previous=first).update(starts_at=now)
+    Game.objects.filter(user__in=[one, two]).open().update(started_at=now)
     rematch_win = last_move_of(two.games.open().get())
     second, game, _ = rated_race(three, one)
     second_win = last_move_of(game)
