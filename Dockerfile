@@ -1,9 +1,9 @@
-FROM python:3.11-slim-trixie AS build
+FROM python:3.13-slim-trixie AS build
 WORKDIR /src
 COPY . .
 RUN python -m venv /opt/pyramid && /opt/pyramid/bin/pip install --no-cache-dir -c constraints.txt .
 
-FROM python:3.11-slim-trixie
+FROM python:3.13-slim-trixie
 # For backups. pg_dump refuses a server newer than itself, so keep it level with docker-compose.yml.
 RUN apt-get update && apt-get install --yes --no-install-recommends postgresql-client-17 \
     && rm -rf /var/lib/apt/lists/*

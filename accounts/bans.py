@@ -1,12 +1,12 @@
 """What a banned player is told."""
 
 from django.db.models import F
-from django.utils.formats import date_format
 from django.utils.functional import lazy
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Ban, User
+from core import dates
 from core.refusals import Refusal
 
 
@@ -26,7 +26,7 @@ def refusal(ban: Ban) -> Refusal:
         sentence, until = _("You are banned from playing for good. Reason: %(reason)s"), None
     else:
         sentence = _("You are banned from playing until %(until)s UTC. Reason: %(reason)s")
-        until = lazy(lambda when: date_format(when, gettext("j F Y, H:i")), str)(ban.until)
+        until = lazy(lambda when: dates.written(when, gettext("j F Y, H:i")), str)(ban.until)
     return Refusal("banned", sentence, 403, until=until, reason=ban.reason)
 
 

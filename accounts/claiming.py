@@ -10,13 +10,13 @@ from django.contrib import messages
 from django.contrib.auth.signals import user_logged_in
 from django.dispatch import receiver
 from django.http import HttpRequest
-from django.utils.formats import date_format
 from django.utils.translation import gettext, gettext_lazy
 
 from accounts import bans, guests, hooks
 from accounts.models import User
 from accounts.players import guest_of
 from accounts.sessions import GUEST_KEY
+from core import dates
 from core.refusals import Refusal
 
 WIN_RENUMBERED = gettext_lazy(
@@ -64,5 +64,5 @@ def _merge(request: HttpRequest, guest: User, account: User, is_new: bool = Fals
     if guest_of(request.session) is None:
         del request.session[GUEST_KEY]
     for date, attempt in renumbered:
-        figures = {"date": date_format(date, gettext("j F Y")), "attempt": attempt}
+        figures = {"date": dates.written(date, gettext("j F Y")), "attempt": attempt}
         messages.warning(request, WIN_RENUMBERED % figures, fail_silently=True)

@@ -155,3 +155,21 @@ class Ban(models.Model):
     @property
     def is_active(self) -> bool:
         return self.lifted_at is None and (self.until is None or self.until > timezone.now())
+
+
+class Word(models.Model):
+    """What moderators have added to the screening of names, or taken out of it."""
+
+    class Kind(models.TextChoices):
+        BARRED = "barred", "Barred"
+        ALLOWED = "allowed", "Allowed"
+        CLUB_NAME = "club_name", "Removed from a club"
+
+    text = models.CharField(max_length=MAX_LENGTH)
+    kind = models.CharField(max_length=10, choices=Kind)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["text", "kind"], name="one_word")]
+
+    def __str__(self) -> str:
+        return f"{self.get_kind_display()}: {isolated(self.text)}"

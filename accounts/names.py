@@ -3,12 +3,15 @@
 import re
 import secrets
 import unicodedata
+from collections.abc import Collection, Iterable
 from functools import cache
+from itertools import chain, count
 
 from confusable_homoglyphs.utils import load
 from django.core.exceptions import ValidationError
-from django.utils.translation import get_language_bidi
+from django.utils.translation import get_language_bidi, gettext, pgettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
 
 MIN_LENGTH, MAX_LENGTH = 3, 20
 LENGTHS = {"min": MIN_LENGTH, "max": MAX_LENGTH}
@@ -39,23 +42,53 @@ _BLANK = re.compile(
 _WORD = r"(?:LM{0,4}(?:JM{0,2})?|D|P)+"
 _SPELLING = re.compile(rf"{_WORD}(?: {_WORD})*")
 
-# fmt: off
-_ADJECTIVES = (
-    "Amber", "Bold", "Bright", "Calm", "Clever", "Copper", "Dapper", "Eager", "Gentle", "Golden",
-    "Happy", "Jade", "Jolly", "Keen", "Kind", "Lucky", "Merry", "Nimble", "Noble", "Patient",
-    "Plucky", "Quick", "Quiet", "Sandy", "Silver", "Steady", "Sunny", "Swift", "Wise", "Witty",
+# A guest's name is one of each. In every language the nouns share a gender, and a pair has at most
+# 14 letters.
+_ADJECTIVES = pgettext_lazy(
+    "adjectives for guests",
+    "Amber Bold Bright Calm Clever Copper Dapper Eager Gentle Golden Happy Jade Jolly Keen Kind "
+    "Lucky Merry Nimble Noble Patient Plucky Quick Quiet Sandy Silver Steady Sunny Swift Wise "
+    "Witty",
 )
-_NOUNS = (
-    "Acacia", "Camel", "Caracal", "Cedar", "Comet", "Crane", "Dune", "Egret", "Falcon", "Fennec",
-    "Gazelle", "Gecko", "Heron", "Hoopoe", "Ibex", "Ibis", "Jerboa", "Kestrel", "Lark", "Lotus",
-    "Lynx", "Oasis", "Oryx", "Owl", "Palm", "Papyrus", "Reed", "Scarab", "Scribe", "Sphinx",
+_NOUNS = pgettext_lazy(
+    "nouns for guests",
+    "Acacia Camel Caracal Cedar Comet Crane Dune Egret Falcon Fennec Gazelle Gecko Heron Hoopoe "
+    "Ibex Ibis Jerboa Kestrel Lark Lotus Lynx Oasis Oryx Owl Palm Papyrus Reed Scarab Scribe "
+    "Sphinx",
 )
-# fmt: on
 
 
 def guest_name(digits: int = 2) -> str:
+    """In the language of the request."""
     number = secrets.randbelow(9 * 10 ** (digits - 1)) + 10 ** (digits - 1)
-    return f"{secrets.choice(_ADJECTIVES)}{secrets.choice(_NOUNS)}{number}"
+    adjective, noun = (secrets.choice(words.split()) for words in (_ADJECTIVES, _NOUNS))
+    parts = {"adjective": adjective, "noun": noun, "number": number}
+    return pgettext("a guest’s name", "%(adjective)s%(noun)s%(number)d") % parts
+
+
+def display_name(
+    name: str, nickname: str | None = "", *, is_gone: bool = False, is_removed: bool = False
+) -> str:
+    """What a player is called in a room or a club, and to those who know them from one.
+
+    A nickname goes with a ban or a deletion, and a room has no name for one whom it has removed.
+    What a moderator removes is taken out of storage, by the workflow ``remove_name``.
+    """
+    if is_removed:
+        return gettext("Removed player")
+    return nickname if nickname and not is_gone else name
+
+
+def is_among(name: str, others: Iterable[str]) -> bool:
+    """Whether it is one of them in any case, or could pass for one."""
+    key, shape = name_key(name), shape_of(name)
+    return any(name_key(other) == key or shape_of(other) == shape for other in others)
+
+
+def made_distinct(name: str, others: Collection[str]) -> str:
+    """The name, with a number if it needs one."""
+    numbered = (f"{name[: MAX_LENGTH - 4].rstrip()} {number}" for number in count(2))
+    return next(each for each in chain([name], numbered) if not is_among(each, others))
 
 
 def name_of_deleted(user_id: int) -> str:
@@ -81,7 +114,7 @@ def name_key(name: str) -> str:
 
 
 def validate_name(name: str) -> None:
-    """Refuse what cannot be a name. No word is refused: moderators deal with rude ones."""
+    """Refuse what cannot be a name. Its words are for ``barring.py`` to judge."""
     name = unicodedata.normalize("NFKC", name)
     # Two wide characters are a whole name.
     width = sum(2 if unicodedata.east_asian_width(each) == "W" else 1 for each in name)
@@ -91,9 +124,23 @@ def validate_name(name: str) -> None:
             "Two are enough in Chinese, Japanese or Korean."
         )
         raise ValidationError(message, "length", LENGTHS)
-    kinds = "".join(map(_kind, name))
-    if not _SPELLING.fullmatch(kinds):
-        message = _("Use letters of any script, digits, single spaces and _ - . ' only.")
+    _validate_spelling(
+        name, _("Use letters of any script, digits, single spaces and _ - . ' only.")
+    )
+
+
+def validate_nickname(name: str) -> None:
+    """Or a club's name. Neither logs anyone in or goes into an address, so they can be freer."""
+    name = unicodedata.normalize("NFKC", name)
+    is_wide = any(unicodedata.east_asian_width(each) == "W" for each in name)
+    if len(name) < (1 if is_wide else 2) or len(name) > MAX_LENGTH:
+        raise ValidationError(_("Use 2 to %(max)d characters."), "length", LENGTHS)
+    message = _("Use letters of any script, digits, single spaces and _ - . ' & + , ! only.")
+    _validate_spelling(re.sub("[&+,!]", "-", name), message)
+
+
+def _validate_spelling(name: str, message: StrOrPromise) -> None:
+    if not _SPELLING.fullmatch("".join(map(_kind, name))):
         raise ValidationError(message, "invalid")
     if name.lstrip("_") == "" or _kind(name.lstrip("_")[0]) not in "LD":
         raise ValidationError(_("Start the name with a letter or a digit."), "invalid")
@@ -122,6 +169,16 @@ def shape_of(name: str) -> str:
     shape = _skeleton(_skeleton(name).casefold()).casefold()
     # A capital I passes for an l, and case is ignored, so an i must count as an l too.
     return shape.replace("i", "l").replace("l\N{COMBINING DOT ABOVE}", "l")
+
+
+def in_latin(text: str) -> str:
+    """With no accents, and with each letter of another script as the Latin one that it looks like.
+
+    >>> in_latin("Zo\N{CYRILLIC SMALL LETTER IO}")
+    'Zoe'
+    """
+    letters = (each for each in unicodedata.normalize("NFKD", text) if _kind(each) not in "MJ")
+    return "".join(each if each.isascii() else _skeleton(each)[:1] for each in letters)
 
 
 def _skeleton(text: str) -> str:

@@ -7,9 +7,9 @@ from django.db import IntegrityError, transaction
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from accounts import names
+from accounts import barring, hooks, names
 from accounts.bans import refuse_if_banned
-from accounts.locks import lock_players
+from accounts.locks import lock_players, take_turn
 from accounts.models import FormerName, User, like
 
 DAYS_BETWEEN_CHANGES = 30
@@ -23,10 +23,9 @@ def validate_choice(name: str, chooser: User | None) -> None:
     holders = User.objects.named_like(name)
     if chooser:
         holders = holders.exclude(pk=chooser.pk)
-    if names.shape_of(name) in map(names.shape_of, RESERVED) or holders.exists():
+    if names.is_among(name, RESERVED) or holders.exists():
         raise ValidationError(names.TAKEN, "username_taken")
-    if chooser and _was_removed(name, chooser):
-        raise ValidationError(_("A moderator removed that name, or one like it."), "removed")
+    barring.validate(name)
 
 
 def next_change_at(account: User) -> datetime | None:
@@ -41,6 +40,7 @@ def next_change_at(account: User) -> datetime | None:
 def change_name(account: User, name: str) -> None:
     try:
         with transaction.atomic():
+            take_turn()
             [account] = lock_players(account.pk)
             refuse_if_banned(account)
             if name == account.username:
@@ -48,21 +48,17 @@ def change_name(account: User, name: str) -> None:
             if next_change_at(account):
                 raise ValidationError(_("You changed your name too recently."), "too_soon")
             validate_choice(name, account)
-            replace_name(account, name)
+            hooks.rename(account, name)
     except IntegrityError:
         raise ValidationError(names.TAKEN, "username_taken") from None
 
 
-def replace_name(player: User, name: str, removed_for: str = "") -> None:
-    """For a locked player. ``removed_for`` is a moderator's reason, which the player is shown."""
-    FormerName.objects.create(user=player, name=player.username, removed=bool(removed_for))
-    player.username, player.rename_reason = name, removed_for
+def replace_name(player: User, name: str, reason: str) -> None:
+    """For a locked player. ``reason`` is a moderator's, which the player is shown."""
+    FormerName.objects.create(user=player, name=player.username)
+    player.username, player.rename_reason = name, reason
     player.save(update_fields=["username", "rename_reason"])
 
 
-def _was_removed(name: str, player: User) -> bool:
-    """By the last word on it, since a moderator can give a name back."""
-    if names.name_key(name) == player.name_key:
-        return False
-    last = player.former_names.filter(like(name)).last()
-    return last is not None and last.removed
+def bar_former_name(player: User, name: str) -> None:
+    player.former_names.filter(like(name)).update(removed=True)

@@ -41,6 +41,7 @@ class Site(ExitStack):
         self.env: dict[str, str | None] = {
             "PYRAMID_DATA_DIR": str(self.folder),
             "PYRAMID_RATE_LIMITS": "off",
+            "PYRAMID_HOLD_RESULTS": "off",
             "NUMBA_CACHE_DIR": str(ROOT / ".cache" / "numba"),
             "PYTHONPATH": str(checkout),
             **dict.fromkeys(["PYRAMID_SITE_URL", "DATABASE_URL", "REDIS_URL"]),

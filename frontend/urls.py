@@ -2,6 +2,7 @@ from django.urls import include, path
 from django.views.generic import TemplateView
 
 from frontend.views import (
+    boards,
     catalog,
     daily,
     ending,
@@ -28,6 +29,8 @@ urlpatterns = [
     path("challenge/<public_id>", review.challenge, name="challenge"),
     path("races", table.race_by_typed_code, name="race-code"),
     path("races/<code>", table.race, name="race"),
+    path("leaderboard", boards.page),
+    path("leaderboard/<kind>", boards.page),
     path("stats", statistics.own_statistics),
     path("players/<name>", statistics.profile),
     path("how-to-play", how_to_play.how_to_play, name="how-to-play"),

@@ -16,16 +16,16 @@ from core.addresses import client_address
 from core.api import Answer, Body, endpoint
 from core.refusals import Refusal
 from games import lookup
+from games.computer.levels import LEVELS
 from games.daily import attempts
 from games.deals import daily, pool
 from games.engine import Rules
 from games.links import origin_of
 from games.models import Game
 from games.play import start
-from games.play.contests import PACES
 from games.play.state import GameView, game_view
 from games.play.turnstile import TURNSTILE
-from games.races import commands, nicknames
+from games.races import commands, nicknames, removals
 from games.races.room import MAX_SEATS
 from games.races.view import RaceView, game_view_for, race_view, view_by_id
 from games.review import challenges, ghosts
@@ -39,7 +39,7 @@ class NewGame(msgspec.Struct, forbid_unknown_fields=True):
     winnable: Annotated[bool, Meta(description="False is a plain shuffle.")] | None = None
     daily: Annotated[str, Meta(description="A UTC date, or `today`.")] | None = None
     challenge: Annotated[str, Meta(description="The `id` of a game that has ended.")] | None = None
-    pace: Annotated[str, one_of(PACES)] | None = None
+    pace: Annotated[str, one_of(LEVELS)] | None = None
     difficulty: Difficulty | None = None
 
 
@@ -147,6 +147,32 @@ def join(request: HttpRequest, code: str, sent: Body[JoiningRace]) -> Answer[Rac
     return Answer(race_view(joined, player.pk, origin_of(request), timezone.now()))
 
 
+class Removals(TypedDict):
+    removals: list[removals.RemovalView]
+
+
+@endpoint("GET")
+def room_removals(request: HttpRequest, code: str) -> Answer[Removals]:
+    """To a room's host, those who have been removed from it."""
+    viewer = current_player(request)
+    room = lookup.race_by_code(code, client_address(request), viewer)
+    return Answer({"removals": removals.listed_for(room, viewer.pk if viewer else None)})
+
+
+class Readmission(msgspec.Struct, forbid_unknown_fields=True):
+    removal: Annotated[int, Meta(ge=0, le=2**53)]
+
+
+@endpoint("POST")
+def readmit(request: HttpRequest, code: str, sent: Body[Readmission]) -> Answer[Removals]:
+    """Undo a removal from a room. It is harmless to repeat."""
+    removal_id = sent.read().removal
+    room = lookup.race_by_code(code, client_address(request), current_player(request))
+    host = acting_player(request)
+    removals.undo(room, host.pk, removal_id)
+    return Answer({"removals": removals.listed_for(room, host.pk)})
+
+
 urlpatterns = [
     path("api/v1/me/playing", playing),
     path("api/v1/games", new_game),
@@ -154,4 +180,6 @@ urlpatterns = [
     path("api/v1/races", new_race),
     path("api/v1/races/<code>", race),
     path("api/v1/races/<code>/join", join),
+    path("api/v1/races/<code>/removals", room_removals),
+    path("api/v1/races/<code>/readmit", readmit),
 ]

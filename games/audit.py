@@ -137,13 +137,14 @@ def _count(game: Game) -> tuple[int, int]:
 
 def _point_faults(race: Race) -> Iterator[str]:
     """Each player brings what they had won by the end of the round before, or starts afresh."""
-    fields = ("race", "user", "earlier_points", "game__result__place", "game__result__voided_at")
+    fields = ["race", "user", "earlier_points", "given_points"]
+    fields += ["game__result__place", "game__result__voided_at"]
     # One statement, so that a recount is seen in both rounds or in neither.
     rows = list(Seat.objects.filter(race__in=[race.pk, race.rematch_id]).values_list(*fields))
-    places = [place for race_id, _, _, place, _ in rows if race_id == race.pk and place]
+    places = [place for race_id, *_, place, _ in rows if race_id == race.pk and place]
     totals = {
-        user_id: points + (sum(other > place for other in places) if place and not void else 0)
-        for race_id, user_id, points, place, void in rows
+        user_id: max(0, points + given + (0 if void else sum(p > (place or p) for p in places)))
+        for race_id, user_id, points, given, place, void in rows
         if race_id == race.pk
     }
     for race_id, user_id, points, *_ in rows:
@@ -166,7 +167,7 @@ def _follows_from(race: Race, games: dict[int, Game]) -> bool:
     statuses = {game.status for game in rivals}
     if not race.reason:
         goes_on = Game.Status.PLAYING in statuses and Game.Status.WON not in statuses
-        return race.winner is None and (not games or (goes_on and len(rivals) > 1))
+        return race.winner is None and (not games or goes_on)
     if winner and race.reason == Race.Reason.CLEARED:
         return winner.status == Game.Status.WON
     if winner and race.reason in (Race.Reason.RESIGNED, Race.Reason.ABANDONED):

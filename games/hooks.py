@@ -1,4 +1,4 @@
-"""The workflows that play starts, each inside the transaction that calls for it."""
+"""What play calls in the layers above it, inside its own transaction."""
 
 from typing import Any
 
@@ -19,3 +19,7 @@ def cancel_race(before: RaceState, race: RaceState) -> None: ...
 
 @hook("pyramid_site.workflows.results.solve_deal")
 def solve_deal(deal: Deal, is_new_verdict: bool) -> None: ...
+
+
+@hook("leaderboard.ratings.changes.views_of")
+def ratings_of(user_ids: list[int]) -> dict[int, Any]: ...

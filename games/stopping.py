@@ -4,6 +4,8 @@ import logging
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import UTC, datetime
+from functools import partial
 
 from django.core.exceptions import ObjectDoesNotExist
 from django.db import transaction
@@ -19,6 +21,7 @@ logger = logging.getLogger(__name__)
 
 BATCH_SIZE = 200
 RETRY_SECONDS = 60
+_EVER = datetime.min.replace(tzinfo=UTC)
 # When each that could not be ended is next tried.
 _broken: dict[type, dict[int, float]] = {Game: {}, Race: {}}
 
@@ -43,7 +46,8 @@ def expire_if_due(game: Game) -> None:
         game.refresh_from_db(fields=["status", "last_seq", "cleared", "ends_at", "time_ms"])
 
 
-def sweep() -> None:
+def sweep(up_since: datetime = _EVER) -> None:
+    """``up_since`` is when the site last began to take moves. Nobody is idle before that."""
     now = timezone.now()
     overdue = Game.objects.open().filter(ends_at__lte=now).select_related("seat")
     expired_races = set()  # A race's games expire together.
@@ -56,7 +60,7 @@ def sweep() -> None:
     for due in (Q(closed="", starts_at=None, lobby_until__lte=now), Q(due_at__lte=now)):
         for race in Race.objects.filter(due).exclude(pk__in=_resting(Race))[:BATCH_SIZE]:
             with _skip_on_error(race):
-                store.change(race.pk, leaving.catch_up)
+                store.change(race.pk, partial(leaving.sweep, up_since=up_since))
 
 
 @contextmanager

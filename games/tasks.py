@@ -7,6 +7,7 @@ from functools import wraps
 
 from celery import shared_task
 from django.conf import settings
+from django.utils import timezone
 
 from games import solver, stopping
 from games.deals import daily, pool, solver_pool
@@ -48,5 +49,5 @@ def solve_ahead() -> None:
 
 @shared_task
 def sweep_deadlines() -> None:
-    """Web processes sweep too, each second; this covers a site that nobody is visiting."""
-    stopping.sweep()
+    """Web processes sweep too, each second. Only they know whether a player could have moved."""
+    stopping.sweep(up_since=timezone.now())

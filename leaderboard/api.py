@@ -17,7 +17,7 @@ from games.links import origin_of
 from games.models import Game, Result
 from games.shapes import Kind, RulesText, Status, one_of
 from leaderboard import daily_api, paging, standings
-from leaderboard.views import board_named
+from leaderboard.lookup import board_named
 
 GAME_ROWS = 50
 _FIGURES = {

@@ -18,7 +18,7 @@ def day(date: dt.date) -> str:
 
 
 def untimed(date: dt.date) -> str:
-    """No page shows it. It keeps the streak of a win whose clock ran backwards."""
+    """No page shows it. It keeps the streak of a win that is held, or whose clock ran back."""
     return f"untimed:{date}"
 
 

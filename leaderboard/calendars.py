@@ -4,24 +4,22 @@ import calendar
 import datetime as dt
 import re
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from django.utils.dates import WEEKDAYS_ABBR
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
 from core.refusals import Refusal
+from games.daily import attempts
 from games.deals import daily
-from games.models import Game, Result
 from leaderboard.ledger import DAY
-
-Mark = Literal["", "tried", "late", "won"]
 
 
 class Day(NamedTuple):
     date: dt.date
     is_open: bool
-    mark: Mark
+    mark: attempts.Mark
 
 
 @dataclass(frozen=True)
@@ -46,7 +44,7 @@ def parse_month(text: str | None, default: dt.date) -> dt.date:
 
 def month_of(first: dt.date, player: User | None) -> Month:
     today, after = daily.today(), first_of_next_month(first)
-    marks = _marks(player, first, after) if player else {}
+    marks = attempts.marks(player, first, after - DAY) if player else {}
     weeks = [
         [
             Day(date, date <= today, marks.get(date, "")) if date.month == first.month else None
@@ -60,14 +58,3 @@ def month_of(first: dt.date, player: User | None) -> Month:
 
 def first_of_next_month(date: dt.date) -> dt.date:
     return (date.replace(day=28) + 4 * DAY).replace(day=1)
-
-
-def _marks(player: User, first: dt.date, after: dt.date) -> dict[dt.date | None, Mark]:
-    results = Result.objects.filter(user=player, date__gte=first, date__lt=after, voided_at=None)
-    marks: dict[dt.date | None, Mark] = {}
-    for date, kind, outcome in results.values_list("date", "kind", "outcome").distinct():
-        if outcome != Game.Status.WON:
-            marks.setdefault(date, "tried")
-        elif marks.get(date) != "won":
-            marks[date] = "won" if kind == Game.Kind.DAILY else "late"
-    return marks

@@ -97,6 +97,8 @@ class Ledger:
         while won := self._daily_win(date):
             streak = won.streak = streak + 1
             date += DAY
+        if entry.is_held:
+            return
         longest = self._standing(boards.STREAKS, entry)
         if streak > longest.streak:
             longest.streak = streak

@@ -7,8 +7,10 @@ from typing import NamedTuple
 from urllib.parse import quote
 
 from django.db.models import Count, Q
+from django.utils import timezone
 
 from accounts.models import Ban, User
+from core import sql
 from games.deals import daily
 from games.models import Result
 from leaderboard import boards, paging
@@ -18,6 +20,11 @@ from leaderboard.models import Standing
 ROWS = 50
 ROWS_ON_SCREEN = 10
 _FIGURES = ("wins", "attempts", "time_ms", "moves", "streak", "reached_at", "game")
+# Counting everyone and then the few who are banned is quicker than testing each row.
+_SIZE = """SELECT (SELECT count(*) FROM leaderboard_standing WHERE board = %s AND listed)
+    - (SELECT count(DISTINCT user_id) FROM accounts_ban ban WHERE EXISTS (
+        SELECT 1 FROM leaderboard_standing WHERE user_id = ban.user_id AND board = %s AND listed
+    ) AND lifted_at IS NULL AND ("until" IS NULL OR "until" > %s))"""
 
 
 class Row(NamedTuple):
@@ -81,6 +88,11 @@ def view(board: str, viewer: User | None, number: int = 1, size: int = ROWS) -> 
     return View(page, own or (_own_row(board, viewer) if viewer else None))
 
 
+def size_of(board: str) -> int:
+    [(count,)] = sql.run(_SIZE, board, board, sql.time(timezone.now()))
+    return int(count)
+
+
 def among(board: str, entrants: Mapping[int, tuple[str, str]], viewer: User) -> View:
     """A board among a few players, guests too. Each one's id gives their name there, and page."""
     found = Standing.objects.filter(board=board, user__in=entrants).order_by("order")
@@ -125,7 +137,7 @@ def daily_streak(player: User) -> Streak:
     rows = Standing.objects.filter(user=player, board__in=[*latest, boards.STREAKS])
     streaks = dict(rows.values_list("board", "streak"))
     current = next((streaks[board] for board in latest if board in streaks), 0)
-    return Streak(current, streaks.get(boards.STREAKS, 0))
+    return Streak(current, max(current, streaks.get(boards.STREAKS, 0)))
 
 
 def streak_of(win: Result | None) -> int:

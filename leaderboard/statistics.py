@@ -67,7 +67,7 @@ def form(player: User, rules: str) -> Form:
     decided = latest.filter(counts_as__in=[Count.WIN, Count.LOSS])
     outcomes = list(decided.values_list("outcome", flat=True)[:RECENT])
     rate = charts.rate_chart([outcome == Game.Status.WON for outcome in reversed(outcomes)])
-    won = latest.filter(counts_as=Count.WIN, clock_ran_back=False)
+    won = latest.filter(counts_as=Count.WIN, clock_ran_back=False, is_held=False)
     wins = list(won.values_list("time_ms", "moves", "game__deal__fewest_moves", "kind")[:RECENT])
     if not wins:
         return Form(rate, None, None, None)
@@ -89,7 +89,7 @@ def history(player: User, rules: str, number: int) -> paging.Page[Any]:
     figures = rows.values(
         *("kind", "outcome", "score", "cleared", "moves", "time_ms", "ended_at", "date"),
         *("attempt", "race_outcome", "counts_as", "winner_is_void", "clock_ran_back"),
-        *("place", "field_size"),
+        *("place", "field_size", "is_held"),
         public_id=F("game__public_id"),
         fewest_moves=F("game__deal__fewest_moves"),
         rival=Coalesce("opponent__username", challenger),

@@ -10,7 +10,7 @@ from core import sql
 from core.database import streamed
 from games.models import Deal, Game, Race, Result, Seat
 from games.play import counting
-from games.play.counting import Entry
+from games.play.counting import UNFINISHED, Entry
 from games.races.state import RaceState
 from leaderboard import storage
 from leaderboard.ledger import Ledger, RaceEntry, boards_of, is_summarised
@@ -68,7 +68,7 @@ def add(results: list[Result], race: RaceState | None) -> set[int]:
     )
     for outcome in races:
         ledgers[outcome.user_id].add_race(outcome)
-    late = set(_recounted_by(race, results)) if race and not race.is_room else set()
+    late = set(_recounted_by(race, results)) if race else set()
     for entry in games:
         if ledgers[entry.user_id].is_ahead_of(entry):
             late.add(entry.user_id)
@@ -99,7 +99,8 @@ def _entry_of(result: Result) -> Entry:
         opponent_is_guest=opponent.is_guest if opponent else None,
         clock_ran_back=game.clock_ran_back,
         in_room=result.field_size is not None,
-        place=result.place,
+        won_race=Result.RaceOutcome.WON in (result.race_outcome, result.ghost_outcome),
+        won_round=result.place == 1 and (result.cleared > 0 or result.outcome in UNFINISHED),
     )
 
 
@@ -107,12 +108,9 @@ def _recounted_by(race: RaceState, results: list[Result]) -> Iterator[int]:
     """Players whose game was counted before this decision, which may change what it counts for."""
     ending = {result.pk for result in results}
     for seat in race.seats:
-        is_unfinished_win = seat.place == 1 and seat.status in counting.UNFINISHED
-        if (
-            not seat.is_playing
-            and seat.game_id not in ending
-            and (race.has_void or is_unfinished_win)
-        ):
+        is_win_on_cards = seat.place == 1 and seat.status != Game.Status.WON
+        has_ended = not seat.is_playing and seat.game_id not in ending
+        if has_ended and (is_win_on_cards or (race.has_void and not race.is_room)):
             yield seat.user_id
 
 

@@ -4,17 +4,17 @@ from datetime import timedelta
 
 from django.contrib.auth.models import Group
 from django.db import transaction
+from django.db.models import Q
 from django.utils import timezone
 
-from accounts import renaming
 from accounts.bans import term
 from accounts.locks import lock_players, take_turn
 from accounts.models import Ban, User
-from accounts.names import guest_name, isolated, name_key
+from accounts.names import isolated
 from accounts.resetting import reset_path
 from core.refusals import Refusal
 from games.deals import daily, solver_pool
-from games.models import DailyDeal, Race, Report, Result, Seat
+from games.models import DailyDeal, Race, Report, Result
 from games.races import loading, store
 from games.solver import dealing
 from moderation import hooks
@@ -25,18 +25,26 @@ MODERATORS = "Moderators"
 
 @transaction.atomic
 def void(result: Result, by: User, reason: str) -> None:
-    _refuse_unless_impartial(result.user, by)
+    _refuse_unless_onlooker(result, by)
     if not hooks.set_void(result, by, reason):
-        raise _no_change("That result is void already.")
+        raise no_change("That result is void already.")
     log(by, f"Voided the result of {result.game.public_id}", reason, result, result.user)
 
 
 @transaction.atomic
 def restore(result: Result, by: User, reason: str) -> None:
-    _refuse_unless_impartial(result.user, by)
+    _refuse_unless_onlooker(result, by)
     if not hooks.set_void(result, None, ""):
-        raise _no_change("That result is not void.")
+        raise no_change("That result is not void.")
     log(by, f"Restored the result of {result.game.public_id}", reason, result, result.user)
+
+
+@transaction.atomic
+def accept(result: Result, by: User, reason: str) -> None:
+    _refuse_unless_onlooker(result, by)
+    if not hooks.accept(result):
+        raise no_change("That result is not held.")
+    log(by, f"Accepted the result of {result.game.public_id}", reason, result, result.user)
 
 
 @transaction.atomic
@@ -47,11 +55,16 @@ def ban(
     refuse_if_staff(player, by)
     if player == by:
         raise Refusal("forbidden", "You cannot ban yourself.", 403)
-    if not _lock(player).is_active:
-        raise _no_change("That account is closed.")
+    losses = by.rating_changes.filter(opponent=player, outcome="lost")
+    if for_cheating and not by.is_superuser and losses.exists():
+        raise Refusal(
+            "forbidden", "That would refund your own points: leave it to a superuser.", 403
+        )
+    if not lock(player).is_active:
+        raise no_change("That account is closed.")
     if Ban.objects.active().filter(user=player).exists():
         name = isolated(player.username)
-        raise _no_change(f"{name} is banned already. To change the term, lift that ban first.")
+        raise no_change(f"{name} is banned already. To change the term, lift that ban first.")
     until = timezone.now() + length if length else None
     issued = Ban.objects.create(
         user=player, reason=reason, until=until, issued_by=by, for_cheating=for_cheating
@@ -65,52 +78,13 @@ def ban(
 def lift(issued: Ban, by: User, reason: str) -> None:
     player = issued.user
     refuse_if_staff(player, by)
-    _lock(player)
+    lock(player)
     if not Ban.objects.active().filter(pk=issued.pk).exists():
-        raise _no_change("That ban is no longer in force.")
+        raise no_change("That ban is no longer in force.")
     issued.lifted_at, issued.lifted_by = timezone.now(), by
     issued.save(update_fields=["lifted_at", "lifted_by"])
     log(by, "Lifted the ban", reason, player, issued)
     hooks.apply_ban(issued)
-
-
-@transaction.atomic
-def rename(player: User, by: User, reason: str, name: str = "") -> None:
-    """Take a player's name away, for the one given or else a generated one."""
-    refuse_if_staff(player, by)
-    current = _lock(player)
-    old_name, name = current.username, name or _unused_name()
-    if not current.is_active:
-        raise _no_change("That account is closed.")
-    if name == old_name:
-        raise _no_change("That is the player's name already.")
-    if User.objects.named_like(name).exclude(pk=player.pk).exists():
-        raise Refusal("taken", "Another player has that name, or one like it.", 409)
-    renaming.replace_name(current, name, removed_for=reason)
-    log(by, f"Renamed {isolated(old_name)} to {isolated(name)}", reason, current)
-
-
-@transaction.atomic
-def clear_nickname(player: User, by: User, reason: str, nickname: str, race: Race | None) -> None:
-    """Take a nickname off all of a player's seats. They cannot take it again."""
-    refuse_if_staff(player, by)
-    _lock(player)
-    if not nickname or player.cleared_nicknames.filter(nickname=nickname).exists():
-        raise _no_change("That nickname has been cleared already.")
-    hooks.clear_nickname(player, nickname)
-    log(by, f"Cleared the nickname {isolated(nickname)}", reason, *filter(None, [player, race]))
-
-
-def clear_reported_nickname(report: Report, by: User, reason: str) -> None:
-    clear_nickname(report.player, by, reason, report.nickname, None)
-
-
-def clear_nickname_in(race: Race, by: User, reason: str, nickname: str) -> None:
-    seats = Seat.objects.filter(race=race).exclude(nickname="").select_related("user")
-    seat = next((each for each in seats if name_key(each.nickname) == name_key(nickname)), None)
-    if seat is None:
-        raise Refusal("not_found", "Nobody in this race has that nickname.", 404)
-    clear_nickname(seat.user, by, reason, seat.nickname, race)
 
 
 @transaction.atomic
@@ -120,7 +94,7 @@ def cancel_race(race: Race, by: User, reason: str) -> None:
     for player in User.objects.filter(seats__race=race):
         _refuse_unless_impartial(player, by)
     if locked.closed == Race.Closed.CANCELLED:
-        raise _no_change("That race is cancelled already.")
+        raise no_change("That race is cancelled already.")
     store.save(locked, locked.cancel("moderator", timezone.now()))
     log(by, "Cancelled the race", reason, race)
 
@@ -131,7 +105,7 @@ def replace_daily(day: DailyDeal, by: User, reason: str) -> None:
     with transaction.atomic():
         locked = DailyDeal.objects.select_for_update().get(pk=day.pk)
         if locked.date <= daily.today():
-            raise _no_change("Only a daily whose date has not begun can be replaced.")
+            raise no_change("Only a daily whose date has not begun can be replaced.")
         unseen, locked.deal = locked.deal, daily.deal_of(graded)
         locked.save(update_fields=["deal"])
         unseen.delete()
@@ -146,7 +120,7 @@ def set_status(report: Report, by: User, reason: str, status: Report.Status) -> 
     row = Report.objects.filter(pk=report.pk)
     row = row.exclude(status=status) if reopening else row.filter(status=Report.Status.OPEN)
     if not row.update(status=status):
-        raise _no_change(f"That report is {'open' if reopening else 'closed'} already.")
+        raise no_change(f"That report is {'open' if reopening else 'closed'} already.")
     log(by, f"{'Reopened' if reopening else status.label} the report", reason, report)
 
 
@@ -155,7 +129,7 @@ def set_moderator(player: User, by: User, reason: str, appointed: bool) -> None:
     if not by.is_superuser:
         raise Refusal("forbidden", "Only a superuser can appoint or remove a moderator.", 403)
     if player.is_guest or player.is_superuser:
-        raise _no_change("Only an ordinary account can be a moderator.")
+        raise no_change("Only an ordinary account can be a moderator.")
     group = Group.objects.get(name=MODERATORS)
     (player.groups.add if appointed else player.groups.remove)(group)
     player.is_staff = appointed
@@ -171,7 +145,7 @@ def make_reset_link(player: User, by: User, reason: str) -> str:
     if not by.is_superuser:
         raise Refusal("forbidden", "Only a superuser can make a reset link.", 403)
     if not can_be_reset(player):
-        raise _no_change("A guest, a closed account and a superuser get no reset link.")
+        raise no_change("A guest, a closed account and a superuser get no reset link.")
     log(by, "Made a link to reset the password", reason, player)
     return reset_path(player)
 
@@ -193,19 +167,31 @@ def _refuse_unless_impartial(player: User, by: User) -> None:
     refuse_if_staff(player, by)
 
 
-def _lock(player: User) -> User:
+def may_judge(result: Result, by: User) -> bool:
+    return by.is_superuser or (may_touch(result.user, by) and not _played_against(result, by))
+
+
+def _refuse_unless_onlooker(result: Result, by: User) -> None:
+    _refuse_unless_impartial(result.user, by)
+    if not may_judge(result, by):
+        raise Refusal("forbidden", "You played against that game, so leave it to a superuser.", 403)
+
+
+def _played_against(result: Result, by: User) -> bool:
+    """In its race, or on either side of a challenge."""
+    game = result.game
+    if game.seat:
+        return by.games.filter(seat__race=game.seat.race_id).exists()
+    return by.games.filter(Q(challenge=game) | Q(pk=game.challenge_id or 0)).exists()
+
+
+def lock(player: User) -> User:
     take_turn()
     try:
         return lock_players(player.pk, may_be_closed=True)[0]
     except Refusal:
-        raise _no_change("That guest has just become an account, or been removed.") from None
+        raise no_change("That guest has just become an account, or been removed.") from None
 
 
-def _unused_name() -> str:
-    while User.objects.named_like(name := guest_name(4)).exists():
-        pass
-    return name
-
-
-def _no_change(message: str) -> Refusal:
+def no_change(message: str) -> Refusal:
     return Refusal("no_change", message, 409)

@@ -1,7 +1,5 @@
 """Reporting a club's name or a nickname there, and what a moderator can do about it."""
 
-import secrets
-
 from django import forms
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
@@ -18,11 +16,11 @@ from accounts.players import acting_player, current_player
 from core.addresses import client_address
 from core.refusals import Refusal
 from games.models import Report
-from moderation import acts, history, reports
+from moderation import acts, history, hooks, names, reports
 from social import mates
 from social.clubs import memberships
-from social.inbox import notices
-from social.models import Club, ClubReport, Member, Notice
+from social.clubs import names as club_names
+from social.models import Club, ClubReport, Member
 
 
 class DetailsForm(forms.Form):
@@ -60,7 +58,8 @@ def _send(club: Club, member: Member | None, reporter: User, details: str, addre
         same = club.reports.filter(is_nickname=member is not None).values("report")
         filed = Report.objects.filter(pk__in=same, status=Report.Status.OPEN, **about).first()
         if filed is None:
-            filed = Report.objects.create(**about)
+            called = {"nickname": member.nickname} if member else {"club_name": club.name}
+            filed = Report.objects.create(**about, **called)
             ClubReport.objects.create(report=filed, club=club, is_nickname=member is not None)
         filed.seen = reports.with_line(filed.seen, seen)
         filed.details = reports.with_line(filed.details, details)
@@ -78,14 +77,16 @@ def subject_of(filed: Report) -> Club | Member | None:
 @transaction.atomic
 def rename_club(club: Club, by: User, reason: str, name: str = "") -> None:
     """Take a club's name away, for the one given or else a generated one."""
+    owner = acts.lock(club.owner)
+    memberships.lock_clubs_of([owner.pk])
     club = _lock(club.pk)
     acts.refuse_if_staff(club.owner, by)
-    old_name, club.name = club.name, name or f"Club {1000 + secrets.randbelow(9000)}"
-    if club.name == old_name:
+    old_name, is_undone = club.name, name in club.removed_names
+    if name == old_name:
         raise Refusal("no_change", "That is the club's name already.", 409)
-    club.removed_names = [each for each in (*club.removed_names, old_name) if each != club.name]
-    club.save(update_fields=["name", "removed_names"])
-    notices.send(club.owner_id, Notice.Kind.CLUB_RENAMED, club=club, reason=reason)
+    club_names.take_away(club, reason, name)
+    if not is_undone:
+        hooks.remove_name(owner, old_name, reason)
     act = f"Renamed the club {isolated(old_name)} to {isolated(club.name)}"
     history.log(by, act, reason, club, club.owner)
 
@@ -96,8 +97,7 @@ def remove_nickname(member: Member, by: User, reason: str) -> None:
     current = Member.objects.exclude(nickname="").filter(pk=member.pk).first()
     if current is None:
         raise Refusal("no_change", "That player has no nickname in the club.", 409)
-    acts.clear_nickname(current.user, by, reason, current.nickname, None)
-    notices.send(current.user_id, Notice.Kind.NICKNAME_REMOVED, club=current.club, reason=reason)
+    names.clear_nickname(current.user, by, reason, current.nickname, None)
 
 
 def _lock(club_id: int) -> Club:

@@ -11,12 +11,10 @@ from django.db.models import F
 from accounts.locks import lock_players
 from games.engine import Rules
 from games.models import Deal, Game, Report, Result
+from games.play.holding import MIN_MS_PER_MOVE, RANKED
 from games.play.replay import timed_moves
 from moderation.reports import with_line
 
-RANKED = (Game.Kind.SOLO, Game.Kind.DAILY, Game.Kind.RACE)
-# By the rules' way of matching: a pair takes two taps, and a card of Tri-Peaks or Golf one.
-MIN_MS_PER_MOVE = {"thirteens": 300, "neighbours": 200}
 MIN_MS_PER_REMOVAL = 150
 MIN_SPREAD = 0.12
 TURNS = ("draw", "recycle")

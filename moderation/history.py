@@ -14,7 +14,9 @@ from accounts.models import User
 from games.models import Report, Result
 
 _NAMES_AND_REASON = re.compile(
-    r"^(Renamed the club|Renamed|Cleared the nickname) .*|\. Reason: .*", re.DOTALL
+    r"^(Renamed the club|Renamed|Cleared the nickname|Removed the name|Gave back the name) .*"
+    r"|\. Reason: .*",
+    re.DOTALL,
 )
 
 
@@ -50,7 +52,7 @@ def _entries_of_all(rows: QuerySet[Any]) -> Q:
 
 def merge(guest: User, account: User) -> None:
     """These follow the nicknames and clubs that they name, so that they go with the account."""
-    naming = Q(change_message__regex="^(Cleared the nickname|Renamed the club) ")
+    naming = Q(change_message__regex="^(Cleared the nickname|Gave back the name|Renamed the club) ")
     LogEntry.objects.filter(naming, entries_of(guest)).update(object_id=account.pk)
 
 

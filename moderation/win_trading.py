@@ -1,4 +1,4 @@
-"""Flags two players who keep throwing rated races to each other.
+"""Flags two players who keep throwing rated races to each other, and one whom newcomers feed.
 
 On a small site the same two meet often, so meeting is no evidence. Losing without trying is.
 """
@@ -14,12 +14,11 @@ from games.models import Report
 from games.models.report import OPPONENT
 from games.races import loading
 from games.races.state import RaceState
-from leaderboard.ratings.models import RatingChange
+from leaderboard.ratings import changes
+from leaderboard.ratings.models import Rating, RatingChange
+from leaderboard.ratings.newcomers import MAX_THROWN_CARDS, MIN_THROWN, evidence_of_feeding
 
 WITHIN = timedelta(days=7)
-MIN_THROWN = 4
-# A loser who stopped with no more cards than this did not try.
-MAX_THROWN_CARDS = 4
 
 
 def looks_thrown(race: RaceState) -> bool:
@@ -52,3 +51,25 @@ def check(race_id: int) -> None:
         Report.objects.create(
             topic=Report.Topic.FLAG, player_id=seat.user_id, race_id=race.id, details=details
         )
+
+
+def beat_a_newcomer(race: RaceState, ratings: list[Rating]) -> list[int]:
+    regulars = {each.pk for each in ratings if each.is_regular}
+    is_new = any(seat.place == 2 and seat.user_id not in regulars for seat in race.seats)
+    return [seat.user_id for seat in race.seats if is_new and seat.place == 1]
+
+
+def check_feeding(user_id: int) -> None:
+    since = timezone.now() - WITHIN
+    recent = RatingChange.objects.filter(user=user_id, against_newcomer=True, at__gt=since)
+    races = list(changes.standing(recent).values_list("pk", "outcome", "opponent_game__cleared"))
+    beaten = [cards or 0 for _, outcome, cards in races if outcome == "won"]
+    if not (details := evidence_of_feeding(beaten, len(races))):
+        return
+    with transaction.atomic():
+        lock_players(user_id, may_be_closed=True)
+        about = {"topic": Report.Topic.FLAG, "player_id": user_id, "game": None, "race": None}
+        earlier = Report.objects.filter(**about, created_at__gt=since)
+        if not earlier.exists():
+            Report.objects.create(**about, details=details)
+        earlier.filter(status=Report.Status.OPEN).update(details=details)

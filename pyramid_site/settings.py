@@ -1,6 +1,7 @@
 """Settings. Everything an operator may change comes from the environment."""
 
 import ssl
+import sys
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -20,6 +21,7 @@ REDIS_URL = environment.url_from("REDIS_URL", "redis", "rediss")
 SITE_URL = environment.site_url()
 TRUSTED_PROXIES = environment.count("PYRAMID_TRUSTED_PROXIES", "proxies", default=0)
 RATE_LIMITS = environment.either("PYRAMID_RATE_LIMITS", "on", "off", default="on") == "on"
+HOLD_RESULTS = environment.either("PYRAMID_HOLD_RESULTS", "on", "off", default="on") == "on"
 _DEFAULT_FORMAT = "json" if REDIS_URL or SITE_URL else "text"
 LOG_FORMAT = environment.either("PYRAMID_LOG_FORMAT", "json", "text", default=_DEFAULT_FORMAT)
 METRICS_ADDRESS = environment.metrics_address()
@@ -141,16 +143,18 @@ CACHES: dict[str, dict[str, Any]] = {
     name: {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "LOCATION": name}
     for name in ("default", "local")
 }
+# Past its default of 100 connections, redis-py reports what looks like an outage.
+_REDIS_POOL = {**REDIS_TIMEOUTS, "max_connections": sys.maxsize}
 if REDIS_URL:
     CACHES["default"] = {
         "BACKEND": "django.core.cache.backends.redis.RedisCache",
         "LOCATION": REDIS_URL,
-        "OPTIONS": REDIS_TIMEOUTS,
+        "OPTIONS": _REDIS_POOL,
     }
     # The list-based Redis layer drops messages and closes idle connections; pub/sub does not.
     CHANNEL_LAYERS["default"] = {
         "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
-        "CONFIG": {"hosts": [{"address": REDIS_URL, "socket_keepalive": True, **REDIS_TIMEOUTS}]},
+        "CONFIG": {"hosts": [{"address": REDIS_URL, "socket_keepalive": True, **_REDIS_POOL}]},
     }
 
 STATIC_URL = "/static/"

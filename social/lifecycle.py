@@ -7,8 +7,9 @@ from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 
 from accounts.models import Ban, User
+from accounts.names import is_among
 from games import events
-from social.clubs import memberships
+from social.clubs import memberships, names
 from social.inbox import items, notices
 from social.models import Block, Club, Member, Notice, Removal
 
@@ -66,8 +67,35 @@ def ban(issued: Ban) -> None:
     notices.withdraw(Notice.objects.filter(sender=issued.user_id))
 
 
-def clear_nickname(player: User, nickname: str) -> None:
-    Member.objects.filter(user=player, nickname=nickname).update(nickname="")
+def clear_nickname(player: User, nickname: str) -> list[int]:
+    """With those that could pass for it. Gives the ids of the clubs where it was in use."""
+    for removal in Removal.objects.filter(user=player):
+        if is_among(removal.nickname, [nickname]):
+            Removal.objects.filter(pk=removal.pk).update(nickname="")
+    club_ids = [m.club_id for m in player.memberships.all() if is_among(m.nickname, [nickname])]
+    player.memberships.filter(club__in=club_ids).update(nickname="")
+    return club_ids
+
+
+def tell_of_cleared_nickname(player: User, club_ids: list[int], reason: str) -> None:
+    club_id = club_ids[0] if club_ids else None
+    notices.send(player.pk, Notice.Kind.NICKNAME_REMOVED, club_id=club_id, reason=reason)
+
+
+def restore_nickname(player: User, nickname: str, club_ids: list[int]) -> None:
+    for member in player.memberships.filter(club__in=club_ids, nickname=""):
+        if not is_among(nickname, names.others_in(member.club, player)):
+            Member.objects.filter(pk=member.pk).update(nickname=nickname)
+
+
+def rename_clubs(owner: User, name: str, reason: str) -> None:
+    for club in Club.objects.filter(owner=owner):
+        if is_among(club.name, [name]):
+            names.take_away(club, reason)
+
+
+def keep_distinct(player: User) -> None:
+    names.keep_distinct(player.memberships.all())
 
 
 def export(player: User) -> dict[str, Any]:

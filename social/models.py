@@ -7,7 +7,7 @@ from django.db.models import F, Q
 from django.utils import timezone
 
 from accounts.models import User
-from accounts.names import MAX_LENGTH, isolated
+from accounts.names import MAX_LENGTH, display_name, isolated
 from games.models import Game, Race, Report
 from games.models.race import CODE_ALPHABET
 
@@ -54,7 +54,7 @@ class Member(models.Model):
 
     @property
     def name(self) -> str:
-        return self.nickname or self.user.username
+        return display_name(self.user.username, self.nickname)
 
     @property
     def is_owner(self) -> bool:
@@ -70,12 +70,17 @@ class Removal(models.Model):
 
     club = models.ForeignKey(Club, models.CASCADE, related_name="removals", db_index=False)
     user = models.ForeignKey(User, models.CASCADE, related_name="+")
+    nickname = models.CharField(max_length=MAX_LENGTH, blank=True, default="", db_default="")
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["club", "user"], name="one_removal")]
 
     def __str__(self) -> str:
         return f"{self.user} removed from {self.club}"
+
+    @property
+    def name(self) -> str:
+        return display_name(self.user.username, self.nickname)
 
 
 class ClubReport(models.Model):
@@ -120,6 +125,7 @@ class Notice(models.Model):
         CLUB_HANDED_ON = "club_handed_on"
         CLUB_RENAMED = "club_renamed"
         NICKNAME_REMOVED = "nickname_removed"
+        NAME_REMOVED = "name_removed"
 
     # No constraint, or inviting a club would wait on any member who is changing their name.
     user = models.ForeignKey(User, models.CASCADE, related_name="notices", db_constraint=False)

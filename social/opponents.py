@@ -5,6 +5,7 @@ from typing import NamedTuple
 from django.db.models import Exists, OuterRef, Subquery
 
 from accounts.models import Ban, User
+from accounts.names import display_name
 from games.models import Presence, Race, Seat
 from leaderboard.models import Rivalry
 from social import mates
@@ -46,7 +47,7 @@ def recent(player: User) -> list[Opponent]:
     latest = [found[user_id] for user_id in last_rules if user_id in found][:SHOWN]
     return [
         Opponent(
-            record.nickname or record.opponent.username,
+            display_name(record.opponent.username, record.nickname),
             record,
             last_rules[record.opponent_id],
             record.is_here and not record.opponent.is_private,

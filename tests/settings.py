@@ -41,4 +41,6 @@ PASSWORD_HASHERS = [
     "django.contrib.auth.hashers.PBKDF2PasswordHasher",
 ]
 DEAL_POOL_SIZE = 0
+# Most tests win at once.
+HOLD_RESULTS = False
 MIDDLEWARE = [*MIDDLEWARE, "tests.declared.DeclaredTypesMiddleware"]

@@ -14,7 +14,9 @@ from accounts import hooks
 from accounts.forms import DeletionForm
 from accounts.players import current_player, personal_page
 from core.limits import HOUR, Limit
+from core.refusals import Refusal
 
+SEPARATORS = {"comma": ",", "semicolon": ";"}
 DOWNLOADS = Limit("downloads", 20, HOUR, _("That is a lot of downloads. Try again later."))
 
 
@@ -23,9 +25,12 @@ def download(request: HttpRequest, extension: str) -> HttpResponse:
     player = current_player(request)
     if player is None:
         return redirect(f"/accounts/login/?next={request.path}")
+    separator = SEPARATORS.get(request.GET.get("separator", "comma"))
+    if separator is None:
+        raise Refusal("malformed", _("The separator is comma or semicolon."))
     DOWNLOADS.spend(player.pk)
     content_type = "text/csv; charset=utf-8" if extension == "csv" else "application/json"
-    response = HttpResponse(hooks.export(player, extension), content_type=content_type)
+    response = HttpResponse(hooks.export(player, extension, separator), content_type=content_type)
     response["Content-Disposition"] = f'attachment; filename="pyramid-games.{extension}"'
     return response
 

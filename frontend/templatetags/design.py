@@ -8,12 +8,13 @@ from django import template
 from django.conf import settings
 from django.http import HttpRequest
 from django.templatetags.static import static
+from django.utils.formats import get_format
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language, gettext
 
 from accounts import preferences
-from accounts.names import isolated
+from accounts.names import display_name, isolated
 from core import mail
 from core.site_name import site_name
 from frontend.modules import imported_by
@@ -22,6 +23,7 @@ from frontend.views.picker import picker
 from games.links import origin_of
 
 register = template.Library()
+register.filter(display_name)
 register.filter(isolated)
 register.simple_tag(picker)
 register.simple_tag(site_name)
@@ -110,6 +112,13 @@ def preview(context: template.Context, name: str) -> dict[str, Any]:
     request: HttpRequest | None = context.get("request")
     url = request and origin_of(request) + static(f"images/previews/{name}.png")
     return {"name": name, "url": url}
+
+
+@register.simple_tag
+def csv_url() -> str:
+    """Where the decimal sign is a comma, Excel expects semicolons."""
+    query = "?separator=semicolon" if get_format("DECIMAL_SEPARATOR") == "," else ""
+    return f"/accounts/games.csv{query}"
 
 
 @register.simple_tag

@@ -2,6 +2,7 @@ from django import template
 from django.utils.html import escape
 from django.utils.safestring import SafeString
 
+from core import dates
 from core.numbers import percent
 from games.clock import clock, tenths
 from games.daily import sharing
@@ -10,6 +11,7 @@ from games.models import Game
 from games.rule_sets.words import rules_title, title_in_game
 
 register = template.Library()
+register.filter("day", dates.written, expects_localtime=True)
 register.filter(clock)
 register.filter(percent)
 register.filter(tenths)

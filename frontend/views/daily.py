@@ -7,6 +7,7 @@ from django.shortcuts import render
 from django.views.decorators.csrf import ensure_csrf_cookie
 
 from accounts.players import current_player, personal_page
+from frontend.views import own_standing
 from games.daily.attempts import attempts_at
 from games.daily.sharing import share_text
 from games.deals import daily
@@ -31,6 +32,7 @@ def page(request: HttpRequest, date: str | None = None) -> HttpResponse:
     attempts = attempts_at(day, player)
     streak = standings.daily_streak(player) if player else standings.Streak(0, 0)
     is_today, is_live = day.date == today, visibility.is_live(day.deal)
+    board = standings.view(boards.day(day.date), player, number)
     context = {
         "date": day.date,
         "today": today,
@@ -47,7 +49,8 @@ def page(request: HttpRequest, date: str | None = None) -> HttpResponse:
         ),
         "ms_left": daily.time_left() // MILLISECOND,
         "kind": "day",
-        "board": standings.view(boards.day(day.date), player, number),
+        "board": board,
+        "own": player and own_standing.on(boards.day(day.date), player, board.own),
         "month": calendars.month_of(month, player),
     }
     return render(request, "leaderboard/daily.html", context)

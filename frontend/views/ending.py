@@ -2,15 +2,15 @@
 
 from dataclasses import dataclass, field
 
-from django.db.models import Count, Q
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from accounts import bans
-from accounts.models import Ban, User
+from accounts.models import User
 from accounts.players import current_player
 from core.api import Answer, endpoint
+from frontend.views import own_standing
 from games import lookup
 from games.clock import clock
 from games.daily import sharing
@@ -48,6 +48,9 @@ class EndingFacts:
     place: Placing | None = None
     streak: int = 0
     fastest: Placing | None = None
+    percentile: int | None = None
+    club: own_standing.ClubPlacing | None = None
+    held: bool = False
     share: str | None = None
 
 
@@ -63,22 +66,27 @@ def facts_of(game: Game, viewer: User | None, origin: str) -> EndingFacts:
     _add_deal(facts, game)
     if not is_own or facts.ban:
         return facts
-    facts.guest = game.user.is_guest
+    facts.guest, facts.held = game.user.is_guest, entry.is_held and not entry.is_void
     earned = records.set_by(entry, game.pk)
     facts.first_win, facts.beaten_ms = earned.is_first_win, earned.beaten_ms
     facts.milestones = [each.view() for each in earned.milestones]
     if game.daily:
         attempts = attempts_at(game.daily, game.user)
-        facts.daily_won = attempts.first_win is not None
+        facts.daily_won = attempts.first_win is not None or attempts.is_void
         streak = standings.streak_of(attempts.first_win)
         facts.share = sharing.share_text(game.daily, attempts, streak, origin) or None
         if entry.is_daily_win:
             facts.streak = streak
-            facts.place = _place(boards.day(game.daily.date), game)
+            if found := _standing(boards.day(game.daily.date), game):
+                facts.place, facts.percentile, facts.club = (
+                    found.place,
+                    found.percentile,
+                    found.club,
+                )
     elif facts.open and not entry.is_void:
         facts.share = _challenge_text(entry, game, origin)
-    if entry.is_for_fastest_board:
-        facts.fastest = _place(boards.fastest(entry.rules), game)
+    if entry.is_for_fastest_board and (found := _standing(boards.fastest(entry.rules), game)):
+        facts.fastest, facts.percentile, facts.club = found.place, found.percentile, found.club
     return facts
 
 
@@ -107,23 +115,16 @@ def _has_losing_move(game: Game, verdict: str | None) -> bool | None:
     return True if game.status == Game.Status.STUCK else None
 
 
-def _place(board: str, game: Game) -> Placing | None:
+def _standing(board: str, game: Game) -> own_standing.OwnStanding | None:
     """Where this game stands on a board, or would if its guest signed up."""
     if not Standing.objects.filter(user=game.user_id, board=board, game=game.public_id).exists():
         return None
-    own = standings.view(board, game.user, size=1).own
-    if own is None:
-        return None
-    rows = Standing.objects.filter(board=board)
-    # Counting everyone and then the few who are banned is quicker than testing each row.
-    banned = rows.filter(user__in=Ban.objects.active().values("user"))
-    absent = banned.aggregate(n=Count("user", filter=Q(listed=True)))["n"]
-    return {"number": own.rank, "of": rows.filter(listed=True).count() - absent + (not own.listed)}
+    return own_standing.on(board, game.user, standings.view(board, game.user, size=1).own)
 
 
 def _challenge_text(entry: Entry, game: Game, origin: str) -> str:
     rules = Rules.parse(entry.rules)
-    if entry.outcome == Game.Status.WON and not entry.clock_ran_back:
+    if entry.outcome == Game.Status.WON and not (entry.clock_ran_back or entry.is_held):
         result = _("%(game)s: cleared in %(time)s")
     else:
         result = ngettext(

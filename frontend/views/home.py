@@ -110,7 +110,7 @@ def _game(game: Game) -> Unfinished:
     detail = _("%(rules)s · %(cleared)s of %(total)s cleared") % figures
     if game.seat:
         return reverse("race", args=[game.seat.race.code]), _("Back to your race"), detail
-    if game.mode == Game.Mode.RECORDING:
+    if game.mode in (Game.Mode.RATED, Game.Mode.RECORDING):
         return reverse("game", args=[game.public_id]), _("Back to your race"), detail
     title = _("Continue your daily") if game.daily else _("Continue your game")
     return reverse("game", args=[game.public_id]), title, detail

@@ -9,11 +9,12 @@ from itertools import product
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 from django.templatetags.static import static
 from django.urls import path, reverse
-from django.utils.translation import get_language
+from django.utils.translation import activate, get_language
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.gzip import gzip_page
@@ -96,6 +97,9 @@ def stored_page(request: HttpRequest, name: str) -> HttpResponse:
 @require_safe
 @cache_control(max_age=3600)
 def manifest(request: HttpRequest) -> HttpResponse:
+    """A browser fetches it with no cookies, so the page that links to it names the language."""
+    if (language := request.GET.get("language")) in dict(settings.LANGUAGES):
+        activate(language)
     icons = [("icon-192", 192, "any"), ("icon-512", 512, "any"), ("icon-full", 512, "maskable")]
     described = {
         "id": "/",

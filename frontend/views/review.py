@@ -5,11 +5,13 @@ from typing import Any
 from django.db.models import OuterRef, Subquery
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 
 from accounts.models import User
 from accounts.players import current_player, personal_page
 from frontend.views import rounds
 from games import lookup, stopping
+from games.computer.playing import Run
 from games.deals import daily
 from games.engine import Rules
 from games.links import origin_of
@@ -37,6 +39,8 @@ def review(request: HttpRequest, public_id: str) -> HttpResponse:
     race = view_by_id(game.seat.race_id, viewer, origin) if game.seat and not room else None
     names = {row["id"]: row["name"] for row in standings}
     games = [_record(each, viewer, names) for each in (game, rival) if each]
+    if game.run and "moves" in game.run:
+        games.append(_computers_record(game.run))
     has_ghost = game.is_against_computer or game.challenge or game.mode == Game.Mode.RECORDING
     context = {
         **rules_context(Rules.parse(game.deal.rules)),
@@ -107,6 +111,11 @@ def _record(game: Game, viewer: User | None, names: dict[str, str]) -> dict[str,
         "moves": [text for text, _ in moves],
         "times": [ms for _, ms in moves],
     }
+
+
+def _computers_record(run: Run) -> dict[str, Any]:
+    played = {"status": run["status"], "moves": run["moves"], "times": run["times"]}
+    return {"id": None, "name": _("Computer"), "you": False, **played}
 
 
 def _answers(request: HttpRequest, game: Game) -> dict[str, Any]:

@@ -6,10 +6,13 @@ from typing import Any
 from django.utils import timezone
 
 from accounts.models import User
+from accounts.names import display_name
 from games import engine
 from games.models import Game, Move
 from games.races import loading
-from games.races.view import is_private, nickname_of
+from games.races.seat import SeatState
+from games.races.state import RaceState
+from games.races.view import is_private
 
 
 def standings(game: Game, viewer: User | None) -> list[dict[str, Any]]:
@@ -20,7 +23,7 @@ def standings(game: Game, viewer: User | None) -> list[dict[str, Any]]:
     return [
         {
             "id": seat.public_id,
-            "name": (None if is_outsider else nickname_of(race, seat)) or seat.name,
+            "name": _name(race, seat, is_outsider),
             "you": viewer is not None and seat.user_id == viewer.pk,
             "place": seat.place,
             "status": seat.status,
@@ -30,7 +33,13 @@ def standings(game: Game, viewer: User | None) -> list[dict[str, Any]]:
             "points": progress[seat.game_id or 0],
         }
         for seat in sorted(race.seats, key=lambda seat: seat.place or 0)
+        if seat.game_id == game.pk or seat.user_id not in race.room.removed
     ]
+
+
+def _name(race: RaceState, seat: SeatState, is_outsider: bool) -> str:
+    nickname, is_removed = "" if is_outsider else seat.nickname, seat.user_id in race.room.removed
+    return display_name(seat.name, nickname, is_gone=seat.is_gone, is_removed=is_removed)
 
 
 def awaits_next_round(game: Game, viewer: User | None) -> bool:
@@ -43,11 +52,11 @@ def awaits_next_round(game: Game, viewer: User | None) -> bool:
     return is_recent and race.seats.filter(user=viewer, left=False).exists()
 
 
-def beside(game: Game, rows: list[dict[str, Any]], asked: str | None) -> Game:
+def beside(game: Game, rows: list[dict[str, Any]], asked: str | None) -> Game | None:
     """The game that was asked for, else the viewer's own, else the best of the rest."""
     others = [row for row in rows if row["id"] != game.public_id]
-    chosen = min(others, key=lambda row: (row["id"] != asked, not row["you"]))
-    return Game.objects.in_full().get(public_id=chosen["id"])
+    chosen = min(others, key=lambda row: (row["id"] != asked, not row["you"]), default=None)
+    return Game.objects.in_full().get(public_id=chosen["id"]) if chosen else None
 
 
 def _progress(game: Game, game_ids: list[int]) -> dict[int, list[tuple[int, int]]]:

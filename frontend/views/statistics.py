@@ -12,12 +12,12 @@ from games.deals import daily, pool
 from games.practice import results
 from games.puzzles import payloads
 from leaderboard import calendars, charts, standings, statistics
+from leaderboard.lookup import subject_of_profile
 from leaderboard.milestones import MILESTONES, career_of
 from leaderboard.models import Tally
 from leaderboard.paging import parse_page
 from leaderboard.ratings import board, skill
 from leaderboard.ratings.models import Rating
-from leaderboard.views import subject_of_profile
 
 
 @personal_page

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import asdict
+from typing import Any
 from urllib.parse import urlsplit
 
 import segno
@@ -11,13 +12,14 @@ from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.http import require_safe
 
+from accounts.names import display_name
 from accounts.players import current_player, personal_page
 from core.addresses import client_address
 from frontend.views.ending import facts_of
 from games import lookup
 from games.engine import Rules
 from games.links import is_local_only, origin_of
-from games.play import counting, start
+from games.play import counting, start, visibility
 from games.play.turnstile import TURNSTILE
 from games.races.view import game_view_for, view_by_id
 from games.review import challenges
@@ -33,7 +35,11 @@ _OTHER_INVITE = re.compile(
 @TURNSTILE.opening_table()
 def game(request: HttpRequest, public_id: str) -> HttpResponse:
     viewer = current_player(request)
-    found = lookup.game_for(viewer, public_id)
+    found = lookup.find_game(public_id)
+    if found.is_playing and found.user != viewer:
+        context: dict[str, Any] = {"is_logged_in": request.user.is_authenticated}
+        return render(request, "someone-elses.html", context, status=403)
+    visibility.refuse_unless_shown(found, viewer)
     is_mine = found.user == viewer
     if is_mine and found.seat:
         if found.seat.race.is_room and found.seat.race.rematch_id:
@@ -78,7 +84,7 @@ def race(request: HttpRequest, code: str) -> HttpResponse:
         "race": view,
         "commitment": found.deal.commitment,
         "invite": {"code": code, "url": url, "site": urlsplit(origin).netloc},
-        "qr_code": segno.make_qr(url).svg_data_uri(border=3, light="#fff", dark="#10233f"),
+        "qr_code": segno.make_qr(url).svg_data_uri(border=4, light="#fff", dark="#10233f"),
         "local_only": is_local_only(origin),
         "page": page,
     }
@@ -86,7 +92,7 @@ def race(request: HttpRequest, code: str) -> HttpResponse:
         return render(request, "race.html", context)
     page |= {"invite": url, "big_screen": "screen" in request.GET}
     hosts = (each for each in view["players"] + view["waiting"] if each["seat"] == view["host"])
-    context["host"] = next((each["nickname"] or each["name"] for each in hosts), None)
+    context["host"] = next((display_name(each["name"], each["nickname"]) for each in hosts), None)
     return render(request, "room.html", context)
 
 

@@ -2,6 +2,7 @@
 
 import datetime as dt
 from dataclasses import dataclass
+from typing import Literal
 
 from django.db import transaction
 from django.db.models import Max
@@ -11,9 +12,10 @@ from accounts.models import User
 from games import stopping
 from games.deals import daily
 from games.models import DailyDeal, Game, Result
-from games.play import counting, finish, start
+from games.play import finish, start
 
 DAILY_LIMIT = dt.timedelta(hours=2)
+Mark = Literal["", "tried", "late", "won"]
 
 
 @dataclass(frozen=True)
@@ -21,6 +23,8 @@ class Attempts:
     open_game: Game | None = None
     last: Result | None = None
     first_win: Result | None = None
+    is_void: bool = False
+    """Whether a moderator has voided the first win. No later one takes its place."""
 
 
 def attempts_at(day: DailyDeal, player: User | None) -> Attempts:
@@ -31,11 +35,29 @@ def attempts_at(day: DailyDeal, player: User | None) -> Attempts:
         stopping.expire_if_due(game)
     results = Result.objects.filter(user=player, date=day.date)
     last = results.order_by("-attempt").first()
-    wins = results.filter(outcome=Game.Status.WON, voided_at=None).order_by("ended_at", "pk")
-    wins = wins.select_related("game")
+    wins = results.filter(outcome=Game.Status.WON).select_related("game").order_by("ended_at", "pk")
+    win = wins.first() if last else None
+    is_void = bool(win and win.voided_at)
     return Attempts(
-        game if game and game.is_playing else None, last, wins.first() if last else None
+        game if game and game.is_playing else None, last, None if is_void else win, is_void
     )
+
+
+def marks(player: User, first: dt.date, last: dt.date) -> dict[dt.date | None, Mark]:
+    """How each daily between two dates went. A first win decides, unless it is void."""
+    results = Result.objects.filter(user=player.pk, date__range=(first, last))
+    found: dict[dt.date | None, Mark] = {}
+    decided = set()
+    for date, kind, outcome, voided_at in results.order_by("ended_at", "pk").values_list(
+        "date", "kind", "outcome", "voided_at"
+    ):
+        if outcome == Game.Status.WON and date not in decided:
+            decided.add(date)
+            if not voided_at:
+                found[date] = "won" if kind == Game.Kind.DAILY else "late"
+        elif not voided_at:
+            found.setdefault(date, "tried")
+    return found
 
 
 def start_daily(player: User, date: dt.date, address: str) -> tuple[Game, bool]:
@@ -56,5 +78,5 @@ def start_daily(player: User, date: dt.date, address: str) -> tuple[Game, bool]:
 
 
 def has_won_today(player: User) -> bool:
-    results = counting.results(user=player, date=daily.today())
-    return results.filter(counts_as=counting.Count.WIN).exists()
+    """With a void win too, since no other can take its place."""
+    return player.results.filter(date=daily.today(), outcome=Game.Status.WON).exists()

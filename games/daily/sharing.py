@@ -18,7 +18,7 @@ def share_text(day: DailyDeal, attempts: Attempts, streak: int, origin: str) -> 
     """Of the first win, and until there is one, of the latest attempt."""
     win, fewest = attempts.first_win, day.deal.fewest_moves
     shown = win or attempts.last
-    if shown is None or shown.voided_at:
+    if shown is None or shown.voided_at or attempts.is_void:
         return ""
     total = Rules.parse(shown.rules).to_clear
     before = Result.objects.filter(user=shown.user_id, date=day.date, voided_at=None)
@@ -33,7 +33,7 @@ def share_text(day: DailyDeal, attempts: Attempts, streak: int, origin: str) -> 
                 total,
             )
         )
-    elif win.game.clock_ran_back:
+    elif win.game.clock_ran_back or win.is_held:
         lines.append(_("Cleared on attempt %(attempt)d"))
     elif win.kind == Game.Kind.DAILY:
         lines.append(_("Cleared on attempt %(attempt)d in %(time)s"))

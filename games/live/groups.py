@@ -69,6 +69,8 @@ class RaceGroup:
         for seat in self.race.seats:
             if seat.game_id == move.game_id and seat.last_seq < move.seq:
                 self.race = self.race.advance(seat.number, move.seq, move.cleared, move.cleared_ms)
+                if seat.idle_since:
+                    self._settle_soon()  # The others are counting this player down.
                 # Most moves are draws, which only the player's other tabs can see.
                 is_private = move.cleared == seat.cleared
                 self._tell(seat.user_id if is_private or self.race.is_room else None)
@@ -100,6 +102,10 @@ class RaceGroup:
     def settle_if_due(self) -> None:
         """A move never writes to its race, so one that passes a stuck player is settled here."""
         if self.race and not self._settling and self.race.settle() != self.race:
+            self._settle_soon()
+
+    def _settle_soon(self) -> None:
+        if self.race and not self._settling:
             self._settling = asyncio.create_task(self._settle(self.race.id))
 
     def close(self) -> None:

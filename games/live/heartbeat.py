@@ -36,7 +36,7 @@ _CHANGES = """SELECT id, revision + coalesce((SELECT sum(last_seq) FROM games_ga
 
 def start(hub: Hub, pushes: Sequence[Push]) -> None:
     hub.spawn(every(settings.REPAIR_SECONDS, lambda: _keep_presence(hub)))
-    hub.spawn(every(settings.SWEEP_SECONDS, lambda: threads.HEARTBEAT.run(stopping.sweep)))
+    hub.spawn(every(settings.SWEEP_SECONDS, _sweep))
     hub.spawn(every(settings.REPAIR_SECONDS, lambda: _repair(hub, pushes)))
 
 
@@ -49,6 +49,13 @@ async def every(seconds: float, work: Callable[[], Awaitable[None]]) -> None:
         except Exception:
             logger.exception("The heartbeat failed")
         await asyncio.sleep(seconds)
+
+
+async def _sweep() -> None:
+    try:
+        await threads.HEARTBEAT.run(stopping.sweep, presence.up_since())
+    except Refusal:
+        presence.note_outage()
 
 
 async def _keep_presence(hub: Hub) -> None:

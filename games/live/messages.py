@@ -70,6 +70,11 @@ class Remove(msgspec.Struct, tag="remove"):
     seat: int
 
 
+class GiveSeat(msgspec.Struct, tag="give_seat"):
+    seat: int
+    to: int
+
+
 class SitOut(msgspec.Struct, tag="sit_out"):
     out: bool = True
 
@@ -82,7 +87,7 @@ class _Numbered(msgspec.Struct):
     seq: Seq
 
 
-_InRoom = Start | EndRound | Configure | Remove | SitOut | React
+_InRoom = Start | EndRound | Configure | Remove | GiveSeat | SitOut | React
 Message = Play | Ready | Leave | FreeSeat | Resign | Rematch | Claim | Follow | Ping | _InRoom
 _DECODER = msgspec.json.Decoder(Message)
 _UNREADABLE = (msgspec.DecodeError, UnicodeError, RecursionError)

@@ -12,12 +12,12 @@ from redis import Redis
 
 from core import events, limits, redis_status, sql
 from games.models import Presence, Process, Seat
-from games.races import leaving, loading, store
+from games.races import leaving, loading, stalling, store
 from games.races.state import RaceState
 
 PROCESS = secrets.token_hex(8)
 LEASE = timedelta(seconds=settings.LEASE_SECONDS)
-_UP_SINCE = timezone.now()
+_up_since = timezone.now()
 _ARRIVE = """INSERT INTO games_presence (name, process, address, user_id, race_id, follows, is_own)
     VALUES (%s, %s, %s, %s, %s, %s, %s) ON CONFLICT DO NOTHING"""
 _DEPART = "DELETE FROM games_presence WHERE name = %s RETURNING race_id, user_id"
@@ -74,8 +74,18 @@ def arrive(socket: Presence) -> RaceState | None:
 
 def _after_outage(race: RaceState, now: datetime) -> RaceState:
     """For the first to come back. A whole room is usually away because its network is."""
-    since = now if race.is_room and race.starts_at else _UP_SINCE
-    return leaving.catch_up(leaving.excuse_outage(race, since), now)
+    since = now if race.is_room and race.starts_at else _up_since
+    return leaving.catch_up(stalling.excuse(leaving.excuse_outage(race, since), since), now)
+
+
+def up_since() -> datetime:
+    return _up_since
+
+
+def note_outage() -> None:
+    """The database is away, so nobody can move."""
+    global _up_since
+    _up_since = timezone.now()
 
 
 def follow(name: str) -> None:

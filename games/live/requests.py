@@ -42,6 +42,8 @@ def _in_room(
             return members.leave(race, user_id, now)
         case messages.Remove(seat=seat):
             return members.remove(race, user_id, seat, now)
+        case messages.GiveSeat(seat=seat, to=to):
+            return members.give_seat(race, user_id, seat, to)
         case messages.SitOut(out=out):
             return members.sit_out(race, user_id, out)
     raise Refusal("wrong_phase", _("That can be done only in a race between two."), 409)

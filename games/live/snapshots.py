@@ -9,7 +9,7 @@ import msgspec
 from django.utils import timezone
 
 from games.races.state import RaceState
-from games.races.view import race_view
+from games.races.view import race_view, shown
 
 GAP_SECONDS = 0.3
 # Every update goes to every player, so in a large room progress alone goes out less often.
@@ -24,7 +24,7 @@ class RoomSnapshot:
         self.version: int = view["version"]
         self.rematch = race.rematch
         self.reactions = [{"seat": seat, "reaction": each} for seat, each in reactions.items()]
-        lists = {"players": race.seats, "waiting": race.bench}
+        lists = {"players": shown(race, race.seats), "waiting": shown(race, race.bench)}
         self._encoded: dict[str, list[object]] = {
             key: [msgspec.Raw(msgspec.json.encode(entry)) for entry in view[key]] for key in lists
         }

@@ -32,7 +32,8 @@ class Game(models.Model):
         SOLO = "solo", "Alone, on a fresh deal"
         INVITE = "invite", "Alone, while a friend waits for the deal"
         COMPUTER = "computer", "Against the computer"
-        MATCHED = "matched", "Against the computer, from Race anyone"
+        MATCHED = "matched", "Against the computer, from Race anyone, unrated"
+        RATED = "rated", "Against the computer, rated"
         CHALLENGE = "challenge", "On the deal of an earlier game"
         RECORDING = "recording", "Against a recording"
         DAILY = "daily", "Daily, on its date"
@@ -67,9 +68,11 @@ class Game(models.Model):
     challenge = models.ForeignKey(
         "self", models.SET_NULL, null=True, blank=True, related_name="answers"
     )
-    pace = models.CharField(max_length=10, blank=True, help_text="The computer's, if it is raced.")
-    recording = models.JSONField(
-        null=True, blank=True, help_text="The nameless run that it is raced against, if any."
+    pace = models.CharField(max_length=10, blank=True, help_text="The computer's level, if any.")
+    run = models.JSONField(
+        null=True,
+        blank=True,
+        help_text="Of the computer or the recording that it is raced against.",
     )
     status = models.CharField(max_length=10, choices=Status, default=Status.PLAYING)
     last_seq = models.PositiveIntegerField(default=0)
@@ -114,11 +117,16 @@ class Game(models.Model):
     @property
     def is_timed(self) -> bool:
         """Whether it is played alone, but in a race's time."""
-        return self.mode in (Game.Mode.INVITE, Game.Mode.MATCHED, Game.Mode.RECORDING)
+        return self.mode in (
+            Game.Mode.INVITE,
+            Game.Mode.MATCHED,
+            Game.Mode.RATED,
+            Game.Mode.RECORDING,
+        )
 
     @property
     def is_against_computer(self) -> bool:
-        return self.mode in (Game.Mode.COMPUTER, Game.Mode.MATCHED)
+        return self.mode in (Game.Mode.COMPUTER, Game.Mode.MATCHED, Game.Mode.RATED)
 
 
 KINDS: dict[str, str] = {
@@ -126,6 +134,7 @@ KINDS: dict[str, str] = {
     Game.Mode.INVITE: Game.Kind.SOLO.value,
     Game.Mode.COMPUTER: Game.Kind.SOLO.value,
     Game.Mode.MATCHED: Game.Kind.SOLO.value,
+    Game.Mode.RATED: Game.Kind.SOLO.value,
     Game.Mode.CHALLENGE: Game.Kind.CHALLENGE.value,
     Game.Mode.RECORDING: Game.Kind.CHALLENGE.value,
     Game.Mode.DAILY: Game.Kind.DAILY.value,

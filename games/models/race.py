@@ -115,6 +115,10 @@ class Race(models.Model):
     def is_room(self) -> bool:
         return self.kind == Race.Kind.ROOM
 
+    @property
+    def is_rated(self) -> bool:
+        return self.kind == Race.Kind.MATCHED
+
     def rounds(self) -> models.QuerySet["Race"]:
         """All of its room's, in order. A duel is its only round."""
         first = self.first_round_id or self.pk
@@ -136,6 +140,9 @@ class Seat(models.Model):
     wants_rematch = models.BooleanField(default=False)
     earlier_wins = models.PositiveIntegerField(default=0, help_text="In this series of rematches.")
     away_since = models.DateTimeField(null=True, blank=True, help_text="Its last socket closed.")
+    idle_since = models.DateTimeField(
+        null=True, blank=True, help_text="Others have waited since then for a move."
+    )
     nickname = models.CharField(max_length=MAX_LENGTH, blank=True, default="", db_default="")
     # In a room, where a seat has no game in a round that its player is not dealt into.
     earlier_points = models.PositiveIntegerField(default=0, db_default=0)
@@ -144,6 +151,9 @@ class Seat(models.Model):
         default=False, db_default=False, help_text="Has joined, and has yet to connect."
     )
     left = models.BooleanField(default=False, db_default=False)
+    given_points = models.IntegerField(
+        default=0, db_default=0, help_text="Moved to it, or from it, by the host in this round."
+    )
 
     class Meta:
         constraints = [
@@ -156,11 +166,11 @@ class Seat(models.Model):
 
 
 class Removal(models.Model):
-    """A player whom a room's host has removed for good."""
+    """A player who is kept out of a room, until its host lets them back."""
 
     room = models.ForeignKey(Race, models.CASCADE, related_name="+", db_index=False)
     user = models.ForeignKey(User, models.CASCADE, related_name="+")
-    nickname = models.CharField(max_length=MAX_LENGTH, blank=True, help_text="For a report.")
+    nickname = models.CharField(max_length=MAX_LENGTH, blank=True, help_text="Nobody else gets it.")
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["room", "user"], name="removed_once")]
@@ -174,6 +184,7 @@ class ClearedNickname(models.Model):
 
     user = models.ForeignKey(User, models.CASCADE, related_name="cleared_nicknames")
     nickname = models.CharField(max_length=MAX_LENGTH)
+    club_ids = models.JSONField(default=list, db_default=[], help_text="Where it was in use.")
 
     def __str__(self) -> str:
         return self.nickname

@@ -30,7 +30,10 @@ class Report(models.Model):
     race = models.ForeignKey(Race, models.SET_NULL, null=True, blank=True, related_name="+")
     reporter = models.ForeignKey(User, models.SET_NULL, null=True, blank=True, related_name="+")
     nickname = models.CharField(
-        max_length=MAX_LENGTH, blank=True, default="", db_default="", help_text="In that race."
+        max_length=MAX_LENGTH, blank=True, default="", db_default="", help_text="As it was then."
+    )
+    club_name = models.CharField(
+        max_length=MAX_LENGTH, blank=True, default="", db_default="", help_text="If that is it."
     )
     seen = models.TextField(
         blank=True, default="", db_default="", help_text="The names in a club, as they were."
@@ -58,12 +61,16 @@ class Report(models.Model):
         ]
 
     def __str__(self) -> str:
-        return f"{self.get_topic_display()}: {isolated(self.reported_name)}"
+        return f"{self.heading}: {isolated(self.reported_name)}"
+
+    @property
+    def heading(self) -> str:
+        return "Offensive club name" if self.club_name else self.get_topic_display()
 
     @property
     def reported_name(self) -> str:
-        """The player's nickname or name when the report was made, whatever it is now."""
-        return self.nickname or self.player.name_at(self.created_at)
+        """The club's or player's name when the report was made, whatever it is now."""
+        return self.club_name or self.nickname or self.player.name_at(self.created_at)
 
     @property
     def evidence(self) -> str:

@@ -43,6 +43,9 @@ class Result(models.Model):
         null=True, blank=True, help_text="How many played its round, if that was in a room."
     )
     place = models.PositiveSmallIntegerField(null=True, blank=True, help_text="In that round.")
+    is_held = models.BooleanField(
+        default=False, db_default=False, help_text="It is on no board until it is accepted."
+    )
     voided_at = models.DateTimeField(null=True, blank=True)
     voided_by = models.ForeignKey(User, models.SET_NULL, null=True, blank=True, related_name="+")
     void_reason = models.CharField(max_length=500, blank=True)
@@ -56,6 +59,7 @@ class Result(models.Model):
             models.Index(
                 fields=["game"], condition=Q(voided_at__isnull=False), name="voided_results"
             ),
+            models.Index(fields=["game"], condition=Q(is_held=True), name="held_results"),
             models.Index(
                 fields=["user"], condition=Q(field_size__isnull=False), name="room_results"
             ),

@@ -2,29 +2,12 @@
 
 from typing import NamedTuple
 
-from games import engine
 from games.models import Game, Race, Result
-
-# How long the computer takes over 28 cards, in seconds. One tap a card is quicker than pairing.
-PACES = {
-    "gentle": {"thirteens": 300, "neighbours": 160},
-    "steady": {"thirteens": 180, "neighbours": 100},
-    "swift": {"thirteens": 90, "neighbours": 60},
-}
-
-
-_PACED_CARDS = 28
 
 
 class Point(NamedTuple):
     ms: int
     cleared: int
-
-
-def computer_finish(pace: str, rules: str) -> Point:
-    parsed = engine.Rules.parse(rules)
-    card_ms = PACES[pace][parsed.matching] * 1000 / _PACED_CARDS
-    return Point(round(card_ms * parsed.to_clear), parsed.to_clear)
 
 
 def decide(game: Game) -> tuple[str, str]:
@@ -36,8 +19,8 @@ def decide(game: Game) -> tuple[str, str]:
         return "", ""
     own = Point(game.cleared_ms, game.cleared)
     is_ahead = (own.cleared, -own.ms) > (ghost.cleared, -ghost.ms)
-    run = game.recording if game.status in (Game.Status.RESIGNED, Game.Status.EXPIRED) else None
-    # Leaving a recording loses, unless it had stopped and been passed by then.
+    run = game.run if game.status in (Game.Status.RESIGNED, Game.Status.EXPIRED) else None
+    # Leaving the computer or a recording loses, unless it had stopped and been passed by then.
     if run and (not is_ahead or (game.time_ms or 0) < run["time_ms"]):
         return Result.RaceOutcome.LOST, Race.Reason.RESIGNED
     if own == ghost:
@@ -47,9 +30,7 @@ def decide(game: Game) -> tuple[str, str]:
 
 
 def _finish_of_ghost(game: Game) -> Point | None:
-    if game.is_against_computer:
-        return computer_finish(game.pace, game.deal.rules)
-    if game.recording:
-        return Point(*game.recording["points"][-1])
+    if game.run:
+        return Point(*game.run["points"][-1])
     rival = game.challenge
     return Point(rival.cleared_ms, rival.cleared) if rival else None

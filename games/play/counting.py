@@ -51,12 +51,12 @@ TABLE: Mapping[Count, Mapping[str, tuple[object, ...]]] = {
     Count.CANCELLED: {"race_outcome": (Result.RaceOutcome.CANCELLED,)},
     Count.REPLAY: {"is_replay": (True,)},
     Count.WIN: {"outcome": (Game.Status.WON,)},
-    Count.RACE_WON: {"race_outcome": (Result.RaceOutcome.WON,), "outcome": UNFINISHED},
+    Count.RACE_WON: {"won_race": (True,)},
     Count.RACE_VOID: {"winner_is_void": (True,)},
     # In a room the host deals a player in, and somebody else's clear sets their deadline.
     Count.MISSED: {"in_room": (True,), "outcome": UNFINISHED, "moves": (0,)},
     Count.CUT_SHORT: {"in_room": (True,), "outcome": (Game.Status.EXPIRED,)},
-    Count.ROOM_WON: {"place": (1,), "outcome": UNFINISHED},
+    Count.ROOM_WON: {"won_round": (True,)},
     Count.UNWINNABLE: {"verdict": (Deal.Verdict.UNWINNABLE,)},
 }
 PLAYED = (Count.WIN, Count.UNWINNABLE, Count.LOSS)
@@ -65,7 +65,9 @@ BOARD_RULES = (*RULE_SETS, "golf,queen-on-king", "golf,wrap")
 # Nobody can have seen the deal before.
 FRESH = (Game.Kind.SOLO, Game.Kind.RACE)
 # `Entry.sets_best_time`, for `results`.
-SETS_BEST_TIME = Q(counts_as=Count.WIN, clock_ran_back=False) & (Q(kind__in=FRESH) | Q(attempt=1))
+SETS_BEST_TIME = Q(counts_as=Count.WIN, clock_ran_back=False, is_held=False) & (
+    Q(kind__in=FRESH) | Q(attempt=1)
+)
 
 
 class Entry(NamedTuple):
@@ -82,6 +84,7 @@ class Entry(NamedTuple):
     attempt: int | None
     race_outcome: str
     opponent_id: int | None
+    is_held: bool
     public_id: str
     verdict: str
     is_guest: bool
@@ -91,7 +94,9 @@ class Entry(NamedTuple):
     winner_is_void: bool = False
     clock_ran_back: bool = False
     in_room: bool = False
-    place: int | None = None
+    won_race: bool = False
+    """A duel, or one against the computer."""
+    won_round: bool = False
 
     @property
     def counts_as(self) -> Count:
@@ -99,7 +104,7 @@ class Entry(NamedTuple):
 
     @property
     def is_timed_win(self) -> bool:
-        return self.counts_as == Count.WIN and not self.clock_ran_back
+        return self.counts_as == Count.WIN and not (self.clock_ran_back or self.is_held)
 
     @property
     def sets_best_time(self) -> bool:
@@ -116,7 +121,7 @@ class Entry(NamedTuple):
     @property
     def is_for_races_board(self) -> bool:
         beat_an_account = self.race_outcome == "won" and self.opponent_is_guest is False
-        return beat_an_account and self.counts_as == Count.WIN
+        return beat_an_account and self.counts_as == Count.WIN and not self.is_held
 
 
 def race_counts(outcome: str, is_void: bool, opponent_is_void: bool) -> bool:
@@ -130,9 +135,9 @@ def results(**which: object) -> QuerySet[Any]:
 
 
 def listed(**which: object) -> QuerySet[Result]:
-    """Those that a history shows. A race against a recording cost points, moves or none."""
-    is_recording = Exists(Game.objects.filter(pk=OuterRef("pk"), mode=Game.Mode.RECORDING))
-    return Result.objects.filter(**which).exclude(_fits(Count.PUT_ASIDE) & ~Q(is_recording))
+    """Those that a history shows. A rated game costs points, moves or none."""
+    rated = Game.objects.filter(pk=OuterRef("pk"), mode__in=(Game.Mode.RATED, Game.Mode.RECORDING))
+    return Result.objects.filter(**which).exclude(_fits(Count.PUT_ASIDE) & ~Q(Exists(rated)))
 
 
 def entries(**which: object) -> Iterator[Entry]:
@@ -190,7 +195,6 @@ def _with_facts() -> QuerySet[Any]:
         date=OuterRef("date"),
         kind=Game.Kind.DAILY,
         outcome=Game.Status.WON,
-        voided_at=None,
     )
     void_winners = Result.objects.filter(
         game__seat__race=OuterRef("game__seat__race"), race_outcome="won", voided_at__isnull=False
@@ -199,6 +203,9 @@ def _with_facts() -> QuerySet[Any]:
         verdict=F("game__deal__verdict"),
         clock_ran_back=F("game__clock_ran_back"),
         in_room=_either(Q(field_size__isnull=False)),
+        won_race=_either(Q(race_outcome="won"), Q(kind=Game.Kind.SOLO, ghost_outcome="won")),
+        # Everyone shares first place in a round in which no card is cleared.
+        won_round=_either(Q(place=1) & (Q(cleared__gt=0) | Q(outcome__in=UNFINISHED))),
         is_void=_either(Q(voided_at__isnull=False)),
         is_replay=_either(
             Q(kind=Game.Kind.ARCHIVE),

@@ -12,7 +12,7 @@ from games import events, hooks
 from games.engine import Position
 from games.models import Game, Result
 from games.models.game import GameQuerySet
-from games.play import clocks, contests
+from games.play import clocks, contests, holding
 from games.play.replay import position_of
 
 MILLISECOND = timedelta(milliseconds=1)
@@ -73,6 +73,7 @@ def result_of(game: Game, at: datetime, position: Position | None) -> Result:
         attempt=game.attempt,
         ghost_outcome=ghost_outcome,
         ghost_reason=ghost_reason,
+        is_held=holding.is_held(game),
     )
 
 

@@ -67,6 +67,7 @@ class AtStake(TypedDict):
     to_clear: int
     counts_as: str
     recording: bool
+    rated: bool
 
 
 def at_stake(player: User) -> AtStake | None:
@@ -82,6 +83,7 @@ def at_stake(player: User) -> AtStake | None:
         "to_clear": Rules.parse(game.deal.rules).to_clear,
         "counts_as": counting.if_given_up(game),
         "recording": game.mode == Game.Mode.RECORDING,
+        "rated": game.mode == Game.Mode.RATED,
     }
 
 

@@ -36,6 +36,7 @@ class GameView(TypedDict):
     challenge: str | None
     pace: str | None
     recording: bool
+    rated: bool
 
 
 @dataclass(slots=True)
@@ -81,6 +82,7 @@ class GameState:
             "challenge": self.challenge,
             "pace": game.pace or None,
             "recording": game.mode == Game.Mode.RECORDING,
+            "rated": game.mode == Game.Mode.RATED or bool(game.seat and game.seat.race.is_rated),
         }
 
 

@@ -53,9 +53,9 @@ def games_of(player: User) -> list[dict[str, Any]]:
     return games
 
 
-def as_csv(games: list[dict[str, Any]]) -> bytes:
+def as_csv(games: list[dict[str, Any]], separator: str = ",") -> bytes:
     sheet = io.StringIO()
-    writer = csv.writer(sheet)
+    writer = csv.writer(sheet, delimiter=separator)
     writer.writerow(COLUMNS)
     writer.writerows([_cell(game[column]) for column in COLUMNS] for game in games)
     # The mark tells a spreadsheet that names are in UTF-8.

@@ -23,9 +23,9 @@ from games.engine import Rules
 from games.models import Deal, Presence, Race, Seat
 from games.models.race import new_code
 from games.play import moves, start
-from games.races import leaving, matched, members, nicknames, rematches, rounds, store
-from games.races.loading import lock
-from games.races.ranking import round_points
+from games.races import leaving, matched, members, nicknames, rematches, removals, rounds, store
+from games.races.loading import load, lock
+from games.races.ranking import round_points, total_points
 from games.races.room import HOST
 from games.races.seat import SeatState
 from games.races.state import LOBBY_LIMIT, DealState, RaceState
@@ -101,7 +101,7 @@ def _after(earlier: RaceState, race: RaceState, now: datetime) -> RaceState:
     points = round_points(earlier.seats) if race.is_room else {}
     for was in earlier.members:
         if seat := race.member(was.user_id) if race.is_room else race.at(was.number):
-            total = was.earlier_points + points.get(was.number, 0)
+            total = total_points(was, points)
             race = race.with_seat(
                 seat.number, earlier_wins=earlier.wins_of(was), earlier_points=total
             )
@@ -126,10 +126,15 @@ def join(race_id: int, player: User, nickname: str | None = None) -> RaceState:
         sockets = Presence.objects.filter(race=race.id, user=player).count()
         if race.is_room:
             who = SeatState(HOST, player.pk, player.username, player.is_guest, sockets=sockets)
+            if race.room.first_round_id and not race.member(player.pk):
+                who = _as_last_seated(who, race)
             race = leaving.note_presence(members.join(leaving.catch_up(race, now), who, now), now)
+            removals.refuse_if_removed(race, nickname or "")
         else:
             race = race.join(player.pk, player.username, now, sockets)
-        return race if nickname is None else nicknames.give(race, player.pk, nickname)
+        if nickname is not None:
+            race = nicknames.give(race, player.pk, nickname)
+        return nicknames.keep_distinct(race, player.pk)
 
     with transaction.atomic():
         lock_players(player.pk)
@@ -137,6 +142,20 @@ def join(race_id: int, player: User, nickname: str | None = None) -> RaceState:
         while race.is_room and race.rematch_id:
             race = store.change(race.rematch_id, seat)
     return race
+
+
+def _as_last_seated(who: SeatState, room: RaceState) -> SeatState:
+    """One who lost their seat comes back with the nickname and points that they had."""
+    rounds_so_far = Q(race=room.room_id) | Q(race__first_round=room.room_id)
+    last = Seat.objects.filter(rounds_so_far, user=who.user_id).order_by("race").last()
+    if last is None:
+        return who
+    earlier = load(last.race_id)
+    seat = earlier.member(who.user_id) or who
+    points = total_points(seat, round_points(earlier.seats))
+    return replace(
+        who, nickname=seat.nickname, earlier_points=points, earlier_wins=earlier.wins_of(seat)
+    )
 
 
 @transaction.atomic

@@ -4,10 +4,9 @@ from collections.abc import Iterator
 from datetime import datetime, timedelta
 
 from django.utils.translation import gettext_lazy as _
-from msgspec.structs import replace
 
 from core.refusals import Refusal
-from games.races import matched, members
+from games.races import matched, members, stalling
 from games.races.seat import SeatState
 from games.races.state import ABSENCE_LIMIT, NO_SHOW_LIMIT, RaceState
 
@@ -17,7 +16,8 @@ OFFER_LIMIT = timedelta(seconds=10)
 
 def catch_up(race: RaceState, now: datetime) -> RaceState:
     """Note who has come and gone, and apply whatever has fallen due."""
-    race = members.catch_up(matched.catch_up(note_presence(race, now).expire(now), now), now)
+    race = note_presence(race, now).expire(now).settle()
+    race = members.catch_up(matched.catch_up(race, now), now)
     for seat in race.seats:
         if _has_offer(race, seat) and seat.is_away_for(OFFER_LIMIT, now):
             race = _withdraw(race, seat)
@@ -25,6 +25,11 @@ def catch_up(race: RaceState, now: datetime) -> RaceState:
             # Their game would keep the deal from being reviewed.
             race = race.end_game(seat.number, "expired", now)
     return race
+
+
+def sweep(race: RaceState, now: datetime, up_since: datetime) -> RaceState:
+    """As ``catch_up``, by one who knows for how long the site has been taking moves."""
+    return stalling.enforce(catch_up(race, now), now, up_since)
 
 
 def note_presence(race: RaceState, now: datetime) -> RaceState:
@@ -47,12 +52,13 @@ def excuse_outage(race: RaceState, up_since: datetime) -> RaceState:
 
 
 def next_due(race: RaceState) -> datetime | None:
-    """When ``catch_up`` would next change the race because of an absence."""
+    """When ``sweep`` would next change the race because of an absence or a stall."""
 
     def times() -> Iterator[datetime]:
         if due := matched.first_moves_due(race):
             yield due
         yield from members.times_due(race)
+        yield from stalling.times_due(race)
         for seat in race.seats:
             if seat.away_since and _has_offer(race, seat):
                 yield seat.away_since + OFFER_LIMIT
@@ -66,8 +72,10 @@ def next_due(race: RaceState) -> datetime | None:
 
 def claim(race: RaceState, user_id: int | None, now: datetime) -> RaceState:
     """Win a duel whose other player walked away from an open game."""
-    race = catch_up(race, now).settle()
+    race = catch_up(race, now)
     own = race.seated(user_id)
+    if race.reason == "abandoned" and race.winner == own.number:
+        return race  # The sweep got there first.
     if race.is_room or race.reason or not race.has_started(now):
         raise Refusal("wrong_phase", _("Only a duel with no result yet can be claimed."), 409)
     other = race.at(1 - own.number)
@@ -75,7 +83,7 @@ def claim(race: RaceState, user_id: int | None, now: datetime) -> RaceState:
         raise Refusal("wrong_phase", _("Your opponent has finished, and need not stay."), 409)
     if not other.is_away_for(ABSENCE_LIMIT, now):
         raise Refusal("too_early", _("Your opponent has not been away for a minute."), 409)
-    return replace(race.end_game(other.number, "resigned", now), reason="abandoned")
+    return race.abandon(other.number, now)
 
 
 def remove_player(race: RaceState, user_id: int, now: datetime, banned: bool = False) -> RaceState:

@@ -5,10 +5,11 @@ from typing import Any
 from django.db.models import Exists, F, OuterRef, Q
 from django.db.models.functions import Coalesce
 
+from accounts import names
 from accounts.models import User
 from games import events
 from games.models import Presence, Race, Removal, Seat
-from games.races import leaving, store
+from games.races import leaving, nicknames, store
 from games.races.room import HOST
 
 
@@ -18,18 +19,32 @@ def withdraw(user_id: int, race_ids: list[int], banned: bool = False) -> None:
         store.change(race_id, lambda race, now: leaving.remove_player(race, user_id, now, banned))
 
 
-def publish(race_ids: list[int], without_sockets_of: User | None = None) -> None:
+def publish(race_ids: list[int]) -> None:
     """Show races afresh, since one of their players has changed."""
-    if without_sockets_of:
-        events.access_changed(without_sockets_of.pk)
-        Presence.objects.filter(user=without_sockets_of).delete()
     for race_id in race_ids:
         store.touch(race_id)
 
 
+def keep_distinct(player: User, race_ids: list[int]) -> None:
+    """As ``publish``, for a player whose name has changed."""
+    for race_id in race_ids:
+        store.touch(
+            race_id,
+            lambda race, now: nicknames.keep_distinct(leaving.catch_up(race, now), player.pk),
+        )
+
+
+def drop_sockets(player: User) -> None:
+    events.access_changed(player.pk)
+    Presence.objects.filter(user=player).delete()
+
+
 def clear_nickname(player: User, nickname: str) -> None:
-    player.cleared_nicknames.create(nickname=nickname)
-    player.seats.filter(nickname=nickname).update(nickname="")
+    """With those that could pass for it."""
+    used = player.seats.exclude(nickname="").values_list("nickname", flat=True).distinct()
+    alike = [each for each in used if names.is_among(each, [nickname])]
+    player.seats.filter(nickname__in=alike).update(nickname="")
+    Removal.objects.filter(user=player, nickname__in=alike).update(nickname="")
 
 
 def merge(guest: User, account: User) -> None:

@@ -9,6 +9,7 @@ from msgspec.structs import astuple, replace
 
 from accounts.models import User
 from core import sql
+from games import hooks
 from games.models import Deal, Game, Race, Seat
 from games.races.room import RoomState
 from games.races.seat import SeatState
@@ -41,7 +42,10 @@ _LOAD = """
             NULL, seat.away_since{utc},
             EXISTS (SELECT 1 FROM accounts_ban WHERE user_id = seat.user_id AND lifted_at IS NULL
                 AND (until IS NULL OR until > %s)),
-            seat.nickname, seat.earlier_points, seat.sits_out, seat.expected, seat."left"
+            seat.nickname, seat.earlier_points, seat.sits_out, seat.expected, seat."left",
+            seat.given_points, seat.idle_since{utc},
+            coalesce((SELECT at_ms FROM games_move
+                WHERE game_id = game.id AND seq = game.last_seq), 0)
         )) AS text)
         FROM games_seat seat
         JOIN accounts_user player ON player.id = seat.user_id
@@ -79,11 +83,18 @@ def load(race_id: int, lock: str = "") -> RaceState:
     )
     race = replace(race, seats=seats, processes=frozenset((processes or "").split()))
     if not race.is_room:
-        return race
+        return with_ratings(race)
     room = replace(RoomState(*row[_ROOM]), removed=frozenset(map(int, (removed or "").split())))
     bench = tuple(seat for seat in seats if race.starts_at and not seat.status)
     dealt = tuple(seat for seat in seats if seat.status or not race.starts_at)
     return replace(race, seats=dealt, bench=bench, room=room)
+
+
+def with_ratings(race: RaceState) -> RaceState:
+    if not race.is_rated:
+        return race
+    ratings = hooks.ratings_of([seat.user_id for seat in race.seats])
+    return replace(race, seats=tuple(replace(s, rating=ratings.get(s.user_id)) for s in race.seats))
 
 
 def lock(race_id: int) -> RaceState:

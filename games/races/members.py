@@ -11,6 +11,7 @@ from django.utils.translation import gettext_lazy as _
 from msgspec.structs import replace
 
 from core.refusals import Refusal
+from games.races.ranking import round_points, total_points
 from games.races.seat import SeatState
 from games.races.state import ABSENCE_LIMIT, LOBBY_LIMIT, RaceState, not_seated
 
@@ -56,16 +57,34 @@ def leave(race: RaceState, user_id: int | None, now: datetime) -> RaceState:
 
 
 def remove(race: RaceState, user_id: int | None, number: int, now: datetime) -> RaceState:
-    """For good: the player can still watch, but cannot join again."""
-    host, seat = hosting(race, user_id), race.numbered(number)
-    if seat is None:
-        raise Refusal("not_found", _("Nobody has that seat."), 404)
-    if seat.number in (host.number, race.room.absent_host):
+    host, seat = hosting(race, user_id), _numbered(race, number)
+    if seat is host:
         raise Refusal("not_host", _("The room’s host cannot be removed."), 403)
-    race = race.with_room(removed=race.room.removed | {seat.user_id})
-    if not seat.status:
-        return _without(race, seat)
-    return race if seat.left else leave(race, seat.user_id, now)
+    return expel(race, seat.user_id, now)
+
+
+def expel(race: RaceState, user_id: int, now: datetime) -> RaceState:
+    """The player cannot join again, and the room no longer shows them."""
+    if (seat := race.member(user_id)) is None or race.rematch or race.closed == "cancelled":
+        return race
+    race = race.with_room(removed=race.room.removed | {user_id})
+    race = race if seat.left else leave(race, user_id, now)
+    return race if seat.status or race.closed == "cancelled" else _without(race, seat)
+
+
+def give_seat(race: RaceState, user_id: int | None, number: int, to: int) -> RaceState:
+    """For one who has come back in another browser: their nickname and points move over."""
+    hosting(race, user_id)
+    old, new = _numbered(race, number), _numbered(race, to)
+    if old.sockets or old is new or new.is_out or old.is_gone or old.user_id in race.room.removed:
+        raise Refusal("wrong_phase", _("A seat goes from one who is away to one who is here."), 409)
+    if old.status and not race.closed:
+        raise Refusal("wrong_phase", _("That seat can be given once this round is over."), 409)
+    points = total_points(old, round_points(race.seats))
+    race = race.with_seat(number, left=True, given_points=old.given_points - points)
+    nickname = old.nickname or new.nickname
+    race = race.with_seat(to, nickname=nickname, given_points=new.given_points + points)
+    return race if race.starts_at else _without(race, old)
 
 
 def sit_out(race: RaceState, user_id: int | None, out: bool) -> RaceState:
@@ -80,11 +99,13 @@ def present(race: RaceState, user_id: int | None) -> SeatState:
     raise not_seated()
 
 
-def hosting(race: RaceState, user_id: int | None) -> SeatState:
+def hosting(race: RaceState, user_id: int | None, or_standing_in: bool = False) -> SeatState:
     """The seat of a player who may use a host's powers here."""
     seat = present(race, user_id)
     if seat.number != race.room.host or race.is_rated:
         raise Refusal("not_host", _("Only the host can do that."), 403)
+    if race.room.absent_host is not None and not or_standing_in:
+        raise Refusal("not_host", _("While the host is away, you can only start rounds."), 403)
     _current(race)
     return seat
 
@@ -128,6 +149,12 @@ def pass_host(race: RaceState, now: datetime) -> RaceState:
     return race.with_room(host=number, absent_host=returns_to, locked=locked)
 
 
+def _numbered(race: RaceState, number: int) -> SeatState:
+    if seat := race.numbered(number):
+        return seat
+    raise Refusal("not_found", _("Nobody has that seat."), 404)
+
+
 def _current(race: RaceState) -> RaceState:
     if race.rematch or race.closed == "cancelled":
         raise Refusal("wrong_phase", _("That round is over."), 409)
@@ -147,17 +174,21 @@ def _heirs(race: RaceState) -> list[SeatState]:
 
 
 def _holds_seat(race: RaceState, seat: SeatState, now: datetime) -> bool:
-    is_needed = seat.is_playing or seat.number == race.room.host
+    is_needed = seat.is_playing or seat.number in (race.room.host, race.room.absent_host)
     return not seat.is_out and (is_needed or seat.is_near(ABSENCE_LIMIT, now))
 
 
 def _make_space(race: RaceState, now: datetime) -> RaceState:
-    """A full room forgets whoever has been away longest.
+    """A full room unseats whoever has been away longest. Their points wait in earlier rounds.
 
     A seat with a game stays on record, so the newcomer's number may lie past the room's size until
     the next round.
     """
-    spare = [seat for seat in race.members if not (seat.status or _holds_seat(race, seat, now))]
+    spare = [
+        seat
+        for seat in race.members
+        if not (seat.status or seat.given_points or _holds_seat(race, seat, now))
+    ]
     if len(race.members) < race.capacity or not spare:
         return race
     forgotten = min(spare, key=lambda seat: (not seat.is_out, seat.away_since or now))

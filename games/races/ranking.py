@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from games.races.seat import SeatState
 
@@ -20,6 +20,10 @@ def rank(seats: Sequence[SeatState]) -> tuple[int | None, ...]:
     """Each seat's place, or None while a move can change it. A place once given is kept."""
     given = [seat.place for seat in seats if seat.place]
     unplaced = [seat for seat in seats if not seat.place]
+    # Whoever is away from an open game must come back to win, and is last if they do not.
+    is_taken = 1 in given or any(seat.status == "won" for seat in seats)
+    if not is_taken and any(seat.is_playing and seat.is_away for seat in unplaced):
+        return tuple(seat.place for seat in seats)
     # Places are given from the top and from the bottom, so those left lie together.
     first = 1
     while first in given:
@@ -48,6 +52,11 @@ def round_points(seats: Sequence[SeatState]) -> dict[int, int]:
         for seat in seats
         if seat.place
     }
+
+
+def total_points(seat: SeatState, this_round: Mapping[int, int]) -> int:
+    """Over all of a room's rounds. A void can take away points that were given on."""
+    return max(0, seat.earlier_points + seat.given_points + this_round.get(seat.number, 0))
 
 
 def reason_for(winner: SeatState, seats: Sequence[SeatState]) -> str:

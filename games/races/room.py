@@ -19,4 +19,4 @@ class RoomState(msgspec.Struct, array_like=True, frozen=True):
     code: str | None = None
     """The first round's. Like its id, None in that round itself."""
     removed: frozenset[int] = frozenset()
-    """The players whom the host has removed for good."""
+    """The players who are kept out."""

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from core.refusals import Refusal
 from games.races import members
-from games.races.ranking import round_points
+from games.races.ranking import round_points, total_points
 from games.races.seat import SeatState
 from games.races.state import ABSENCE_LIMIT, LOBBY_LIMIT, DealState, RaceState
 
@@ -46,7 +46,7 @@ def refuse_unless_room(race: RaceState) -> RaceState:
 
 def start(race: RaceState, user_id: int | None, now: datetime) -> RaceState:
     """Deal to all in the lobby but those who sit out, or have been away for a minute."""
-    members.hosting(refuse_unless_room(race), user_id)
+    members.hosting(refuse_unless_room(race), user_id, or_standing_in=True)
     if race.starts_at and not race.has_started(now):
         return race  # Pressed twice.
     seats = race.as_lobby(now).seats
@@ -69,7 +69,7 @@ def is_next_due(race: RaceState, user_id: int | None) -> bool:
     """Whether asking starts a round, which it does not once it has. Refuses what cannot."""
     if race.rematch:
         return False
-    members.hosting(race, user_id)
+    members.hosting(race, user_id, or_standing_in=True)
     if not race.is_decided:
         raise Refusal("wrong_phase", _("The next round can start once this one is won."), 409)
     _refuse_if_few([seat for seat in _staying(race) if seat.is_here and not seat.sits_out])
@@ -90,7 +90,7 @@ def start_next(
             earlier_wins=race.wins_of(seat),
             away_since=None if seat.is_here else seat.away_since,
             nickname=seat.nickname,
-            earlier_points=seat.earlier_points + points.get(seat.number, 0),
+            earlier_points=total_points(seat, points),
             sits_out=seat.sits_out,
             left=seat.left,
         )
@@ -116,7 +116,8 @@ def _staying(race: RaceState) -> list[SeatState]:
     """As many as there are seats for: the host, those who are here, and then the absent."""
     host, removed = race.room.host, race.room.removed
     kept = (s for s in race.members if s.number == host or not (s.is_gone or s.user_id in removed))
-    in_turn = sorted(kept, key=lambda s: (s.number != host, not s.is_here, s.left, s.number))
+    hosts = (host, race.room.absent_host)
+    in_turn = sorted(kept, key=lambda s: (s.number not in hosts, not s.is_here, s.left, s.number))
     return in_turn[: race.capacity]
 
 

@@ -1,8 +1,17 @@
 """One player in a race."""
 
 from datetime import datetime, timedelta
+from typing import TypedDict
 
 import msgspec
+
+from accounts import names
+
+
+class RatingView(TypedDict):
+    value: int
+    races: int
+    provisional: bool
 
 
 class SeatState(msgspec.Struct, array_like=True, frozen=True):
@@ -35,6 +44,21 @@ class SeatState(msgspec.Struct, array_like=True, frozen=True):
     expected: bool = False
     """Has joined a room, and has yet to connect."""
     left: bool = False
+    given_points: int = 0
+    """Moved to it by the host in this round or, below zero, from it."""
+    idle_since: datetime | None = None
+    moved_ms: int = 0
+    """When its latest move was made."""
+    rating: RatingView | None = None
+    """In a rated race."""
+
+    @property
+    def display_name(self) -> str:
+        return names.display_name(self.name, self.nickname, is_gone=self.is_gone)
+
+    @property
+    def is_away(self) -> bool:
+        return self.away_since is not None and not self.sockets
 
     @property
     def is_playing(self) -> bool:

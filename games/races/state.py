@@ -18,6 +18,7 @@ COUNTDOWN = timedelta(seconds=settings.COUNTDOWN_SECONDS)
 RACE_LIMIT = timedelta(minutes=10)
 NO_SHOW_LIMIT = timedelta(seconds=30)
 ABSENCE_LIMIT = timedelta(seconds=60)
+_NO_TIME = timedelta(microseconds=1)
 
 
 class DealState(msgspec.Struct, array_like=True, frozen=True):
@@ -177,13 +178,21 @@ class RaceState(msgspec.Struct, array_like=True, frozen=True):
         if seq <= known.last_seq:
             return self
         cleared_ms = known.cleared_ms if cleared == known.cleared else at_ms
-        return self.with_seat(seat, last_seq=seq, cleared=cleared, cleared_ms=cleared_ms)
+        return self.with_seat(
+            seat, last_seq=seq, cleared=cleared, cleared_ms=cleared_ms, moved_ms=at_ms
+        )
 
     def end_game(self, seat: int, status: str, at: datetime) -> Self:
         # Settled first as well, since giving up cannot cost a place that is already earned.
         race = self.settle()._stop([seat], status, at)
         race = race.cancel("no_show", at) if race._has_no_show() else race.settle()
         return race.with_grace(at) if self.reason != "cleared" else race
+
+    def abandon(self, seat: int, at: datetime) -> Self:
+        """A duel with no result is lost by the player who left it, whatever the cards say."""
+        race = self._stop([seat], "resigned", at).with_seat(seat, place=2)
+        race = race.with_seat(1 - seat, place=1)
+        return replace(race, winner=1 - seat, reason="abandoned").settle()
 
     def with_grace(self, now: datetime) -> Self:
         """In a room, the first clear sets the others' deadline."""
@@ -200,7 +209,13 @@ class RaceState(msgspec.Struct, array_like=True, frozen=True):
             return self
         if self.ends_at is None:
             return self.cancel("no_show" if self.is_rated else "expired", now)
-        return self.stop_all("expired", self.ends_at).settle()
+        race, at = self.settle(), self.ends_at
+        away = [s for s in race.seats if s.is_playing and s.is_away and s.is_away_for(_NO_TIME, at)]
+        if away and not (race.is_room or race.reason):
+            if len(away) == len(race.seats):
+                return race.cancel("abandoned", at)
+            race = race.abandon(away[0].number, at)
+        return race.stop_all("expired", at).settle()
 
     def cancel(self, reason: str, now: datetime) -> Self:
         """Close it for good. Its games end, and count for nobody."""

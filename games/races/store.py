@@ -16,7 +16,7 @@ from games.models import Game, Race, Removal, Result, Seat
 from games.models.game import new_public_id
 from games.play import finish
 from games.races import leaving
-from games.races.loading import game_of, lock
+from games.races.loading import game_of, lock, with_ratings
 from games.races.seat import SeatState
 from games.races.state import RaceState
 
@@ -35,6 +35,7 @@ _ROOM_FIELDS = ("host", "absent_host", "locked", "grace_s", "round", "first_roun
 _SEAT_FIELDS = (
     *("ready", "wants_rematch", "away_since", "earlier_wins"),
     *("nickname", "earlier_points", "sits_out", "expected", "left"),
+    *("given_points", "idle_since"),
 )
 
 Positions = Mapping[int, Position]
@@ -76,7 +77,7 @@ def create(race: RaceState) -> RaceState:
     fields = _values(race, ("code", "rated_round", *_RACE_FIELDS))
     fields |= _values(race.room, _ROOM_FIELDS)
     sql.insert([row := Race(deal_id=race.deal.id, **fields)])
-    return _add_games(_add_seats(replace(race, id=row.pk)))
+    return with_ratings(_add_games(_add_seats(replace(race, id=row.pk))))
 
 
 def write(before: RaceState, race: RaceState, positions: Positions) -> RaceState:
@@ -109,10 +110,11 @@ def write(before: RaceState, race: RaceState, positions: Positions) -> RaceState
             sql.update(Result, seat.game_id, {"place": seat.place})
     ended = [seat for was, seat in kept if was.is_playing and not seat.is_playing]
     results = [_result(race, seat, positions.get(seat.number)) for seat in ended]
-    finish.record(results, race if race.is_decided and not before.is_decided else None)
+    is_just_decided = race.is_decided and not before.is_decided
+    finish.record(results, race if is_just_decided else None)
     if race.closed == Race.Closed.CANCELLED != before.closed:
         hooks.cancel_race(before, race)
-    return race
+    return with_ratings(race) if is_just_decided else race
 
 
 def _result(race: RaceState, seat: SeatState, position: Position | None) -> Result:

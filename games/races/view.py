@@ -1,5 +1,6 @@
 """A race as the protocol shows it."""
 
+from collections.abc import Sequence
 from datetime import datetime
 from typing import Annotated, NotRequired, TypedDict
 
@@ -10,9 +11,9 @@ from games.engine import Rules
 from games.models import Game
 from games.models.race import phase_at
 from games.play.state import GameView, game_view
-from games.races import loading
-from games.races.ranking import round_points
-from games.races.seat import SeatState
+from games.races import loading, matched, stalling
+from games.races.ranking import round_points, total_points
+from games.races.seat import RatingView, SeatState
 from games.races.state import RaceState
 from games.shapes import RulesText, Status, one_of
 
@@ -27,6 +28,9 @@ class RacerView(TypedDict):
     ready: bool
     connected: bool
     away_since: datetime | None
+    idle_since: datetime | None
+    no_show: bool
+    rating: RatingView | None
     cleared: int
     status: Status | None
     time_ms: int | None
@@ -83,10 +87,11 @@ def version_of(race: RaceState, now: datetime) -> int:
 
 def race_view(race: RaceState, user_id: int | None, origin: str, now: datetime) -> RaceView:
     series = [0] * race.capacity
-    for seat in race.members:
+    for seat in shown(race, race.members):
         if seat.number < race.capacity:
             series[seat.number] = race.wins_of(seat)
     started, points = race.has_started(now), round_points(race.seats) if race.is_room else {}
+    players = shown(race, race.seats)
     return {
         "code": race.code,
         "url": f"{origin}/races/{race.code}",
@@ -96,7 +101,7 @@ def race_view(race: RaceState, user_id: int | None, origin: str, now: datetime) 
         "phase": race.closed or ("racing" if started else phase_at(now, race.starts_at, "")),
         "starts_at": race.starts_at,
         "ends_at": race.ends_at,
-        "winner": race.winner,
+        "winner": race.winner if any(seat.number == race.winner for seat in players) else None,
         "reason": race.reason or None,
         "rated": race.is_rated,
         "series": series,
@@ -106,9 +111,14 @@ def race_view(race: RaceState, user_id: int | None, origin: str, now: datetime) 
         "seats": race.capacity,
         "host": race.room.host,
         "room": _room(race, user_id) if race.is_room else None,
-        "players": [_player(race, seat, user_id, started, points) for seat in race.seats],
-        "waiting": [_player(race, seat, user_id, started, points) for seat in race.bench],
+        "players": [_player(race, seat, user_id, started, points) for seat in players],
+        "waiting": [_player(race, s, user_id, started, points) for s in shown(race, race.bench)],
     }
+
+
+def shown(race: RaceState, seats: Sequence[SeatState]) -> list[SeatState]:
+    """One who has been removed has no name, place or points in a room."""
+    return [seat for seat in seats if seat.user_id not in race.room.removed]
 
 
 def _room(race: RaceState, user_id: int | None) -> RoomView:
@@ -129,11 +139,14 @@ def _player(
     player: RacerView = {
         "seat": seat.number,
         "name": seat.name,
-        "nickname": nickname_of(race, seat) if _shows_nicknames(race, user_id) else None,
+        "nickname": nickname_of(seat) if _shows_nicknames(race, user_id) else None,
         "you": seat.user_id == user_id,
         "ready": seat.ready,
         "connected": seat.sockets > 0,
         "away_since": None if seat.sockets else seat.away_since,
+        "idle_since": stalling.idle_since(race, seat),
+        "no_show": race.is_rated and race.reason == "no_show" and seat in matched.absentees(race),
+        "rating": seat.rating,
         "cleared": seat.cleared,
         "status": seat.status if started else None,
         "time_ms": seat.time_ms,
@@ -145,7 +158,7 @@ def _player(
     }
     if race.is_room:
         player |= {
-            "points": seat.earlier_points + points.get(seat.number, 0),
+            "points": total_points(seat, points),
             "round_points": points.get(seat.number),
             "cleared_ms": seat.cleared_ms,
             "sits_out": bool(seat.sits_out),
@@ -160,9 +173,8 @@ def _shows_nicknames(race: RaceState, user_id: int | None) -> bool:
     return race.is_room or race.starts_at is None or race.seat_of(user_id) is not None
 
 
-def nickname_of(race: RaceState, seat: SeatState) -> str | None:
-    """Removing or banning a player takes their nickname off every screen."""
-    return None if seat.is_gone or seat.user_id in race.room.removed else seat.nickname or None
+def nickname_of(seat: SeatState) -> str | None:
+    return seat.nickname if seat.display_name == seat.nickname else None
 
 
 def view_by_id(race_id: int, viewer: User | None, origin: str) -> RaceView:

@@ -1,6 +1,7 @@
 """Ghosts: how many cards an opponent who is not here had cleared, and when. Never their moves."""
 
-from random import Random
+from datetime import timedelta
+from random import SystemRandom
 from typing import TypedDict
 
 from django.utils import timezone
@@ -9,10 +10,12 @@ from django.utils.translation import gettext_lazy as _
 from accounts.models import User
 from core.refusals import Refusal
 from games import engine
+from games.computer import playing
+from games.computer.levels import LEVELS, Level
 from games.deals import pool
-from games.models import Game
+from games.models import Deal, Game
 from games.play import finish, start, visibility
-from games.play.contests import PACES, Point, computer_finish
+from games.play.contests import Point
 from games.play.replay import timed_moves
 from games.shapes import Outcome, Status
 
@@ -26,6 +29,7 @@ class GhostView(TypedDict):
     name: str | None
     you: bool
     pace: str | None
+    rating: int | None
     private: bool
     points: list[Point]
     status: Status
@@ -36,13 +40,21 @@ class GhostView(TypedDict):
 
 
 def start_against_computer(player: User, rules: engine.Rules, pace: str, address: str) -> Game:
-    if pace not in PACES:
+    if pace not in LEVELS:
         raise Refusal(
-            "bad_pace", _("The computer's pace is one of %(paces)s."), paces=", ".join(PACES)
+            "bad_pace", _("The computer's pace is one of %(paces)s."), paces=", ".join(LEVELS)
         )
     start.count_new_game(player.pk, address)
     deal = pool.winnable_deal(rules, address)
-    return start.start_alone(player, deal, mode=Game.Mode.COMPUTER, pace=pace)
+    run = computer_run(deal, LEVELS[pace])
+    return start.start_alone(player, deal, mode=Game.Mode.COMPUTER, pace=pace, run=run)
+
+
+def computer_run(deal: Deal, level: Level, limit: timedelta | None = None) -> playing.Run:
+    """Played at once and stored, so that no restart changes it. It is told as its time comes."""
+    limit_ms = limit // finish.MILLISECOND if limit else None
+    run = playing.play(deal.position, level, SystemRandom(), limit_ms)
+    return run | {"rating": level.rating} if deal.rules == "classic" else run
 
 
 def ghost_view(game: Game, viewer: User | None) -> GhostView:
@@ -52,8 +64,7 @@ def ghost_view(game: Game, viewer: User | None) -> GhostView:
     if game.mode == Game.Mode.RECORDING and not visibility.rival_of(game):
         name, you, (points, status, time_ms) = None, False, _passed(game)
     elif game.is_against_computer:
-        name, you, status, points = str(_("Computer")), False, "won", _computer_points(game)
-        time_ms = points[-1].ms
+        name, you, (points, status, time_ms) = str(_("Computer")), False, _passed(game)
     elif rival := game.challenge:
         visibility.refuse_if_live(rival.deal)
         name, you, status = rival.user.username, rival.user == viewer, rival.status
@@ -67,6 +78,7 @@ def ghost_view(game: Game, viewer: User | None) -> GhostView:
         "name": name,
         "you": you,
         "pace": game.pace or None,
+        "rating": game.run.get("rating") if game.run and game.is_against_computer else None,
         "private": is_private,
         "points": points,
         "status": status,
@@ -78,8 +90,8 @@ def ghost_view(game: Game, viewer: User | None) -> GhostView:
 
 
 def _passed(game: Game) -> tuple[list[Point], str, int | None]:
-    """A recording as far as the game's clock has got. The rest would tell how the deal goes."""
-    run = game.recording
+    """A run as far as the game's clock has got. The rest would tell how the deal goes."""
+    run = game.run
     assert run is not None
     points = [Point(*point) for point in run["points"]]
     elapsed = (timezone.now() - game.started_at) // finish.MILLISECOND
@@ -95,18 +107,3 @@ def _recorded_points(game: Game) -> list[Point]:
         if position.cleared > points[-1].cleared:
             points.append(Point(ms, position.cleared))
     return points
-
-
-def _computer_points(game: Game) -> list[Point]:
-    """One card at a time, at an uneven pace that owes nothing to the cards.
-
-    The deal is live. Steps of two cards would tell which pairs of the winning line are made
-    inside the pyramid, and the gaps between them how many draws each takes.
-    """
-    last, random = computer_finish(game.pace, game.deal.rules), Random(game.public_id)
-    card_ms = last.ms / last.cleared
-    early = [
-        Point(round(card_ms * (cleared + random.uniform(-0.4, 0.4))), cleared)
-        for cleared in range(1, last.cleared)
-    ]
-    return [Point(0, 0), *early, last]

@@ -9,21 +9,25 @@ from accounts.players import current_player
 from core.api import Answer, endpoint
 from core.refusals import Refusal
 from games import lookup
+from games.races.seat import RatingView
 from leaderboard.paging import parse_page
 from leaderboard.ratings import board, changes
 from leaderboard.ratings.models import CONTESTS, Rating, RatingChange
 
 
 class RatingMove(TypedDict):
+    """`withheld` more points come once the loser, who is new, has played enough."""
+
     value: int
     points: int
+    withheld: int
 
 
 class RatedGame(TypedDict):
     """`change` is null if the game changed nothing, or was refunded."""
 
     change: RatingMove | None
-    rating: changes.RatingView | None
+    rating: RatingView | None
 
 
 class RatingRow(TypedDict):
@@ -48,7 +52,8 @@ def game_rating(request: HttpRequest, public_id: str) -> Answer[RatedGame]:
         raise Refusal("not_yours", _("Only its player can see what a game did to a rating."), 403)
     change, moved = RatingChange.objects.filter(game=game).first(), None
     if change and change.kind in CONTESTS and change.corrections.count() % 2 == 0:
-        moved = RatingMove(value=round(change.mu), points=change.points)
+        withheld = round(change.withheld) if change.against_newcomer else 0
+        moved = RatingMove(value=round(change.mu), points=change.points, withheld=withheld)
     return Answer({"change": moved, "rating": changes.view_of(player)})
 
 

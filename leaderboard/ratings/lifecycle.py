@@ -32,9 +32,8 @@ def merge(guest: User, account: User, open_games: list[int]) -> None:
 
 
 def _waive(rating: Rating, game_ids: list[int]) -> None:
-    for game in Game.objects.filter(
-        pk__in=game_ids, seat__race__kind=Race.Kind.MATCHED, seat__race__reason=""
-    ):
+    undecided = Q(seat__race__kind=Race.Kind.MATCHED, seat__race__reason="")
+    for game in Game.objects.filter(undecided | Q(mode=Game.Mode.RATED), pk__in=game_ids):
         RatingChange.objects.create(
             user_id=rating.pk, kind=RatingChange.Kind.WAIVED, delta=0, mu=rating.mu, game=game
         )

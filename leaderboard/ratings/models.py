@@ -17,7 +17,13 @@ class Rating(models.Model):
     sigma = models.FloatField(default=skill.START_SIGMA)
     races = models.PositiveIntegerField(default=0, help_text="Less those that were refunded.")
     raced_at = models.DateTimeField(default=timezone.now)
-    listed = models.BooleanField(default=False, help_text="It is an account's, and established.")
+    listed = models.BooleanField(default=False, help_text="It is an account's, and proven.")
+    is_regular = models.BooleanField(
+        default=False, db_default=False, help_text="Wins over this player pay in full."
+    )
+    is_proven = models.BooleanField(
+        default=False, db_default=False, help_text="By races against regulars or the computer."
+    )
 
     class Meta:
         app_label = "matching"
@@ -52,7 +58,9 @@ class RatingChange(models.Model):
 
     class Kind(models.TextChoices):
         RACE = "race"
+        COMPUTER = "computer"
         RECORDING = "recording"
+        RELEASED = "released", "Withheld until the loser was a regular"
         WAIVED = "waived", "Begun as a guest of an account that had a rating"
         REFUND = "refund"
         REINSTATED = "reinstated"
@@ -67,14 +75,28 @@ class RatingChange(models.Model):
     outcome = models.CharField(max_length=10, blank=True)
     opponent = models.ForeignKey(User, models.SET_NULL, null=True, related_name="+")
     opponent_game = models.ForeignKey(Game, models.SET_NULL, null=True, related_name="+")
+    against_newcomer = models.BooleanField(
+        default=False, db_default=False, help_text="Until the opponent is a regular."
+    )
+    withheld = models.FloatField(default=0, db_default=0, help_text="Won, but paid only then.")
     corrects = models.ForeignKey("self", models.CASCADE, null=True, related_name="corrections")
 
     class Meta:
         app_label = "matching"
-        indexes = [models.Index(fields=["user", "at"], name="recent_rating_changes")]
+        indexes = [
+            models.Index(fields=["user", "at"], name="recent_rating_changes"),
+            models.Index(
+                fields=["user"], condition=Q(against_newcomer=True), name="against_newcomers"
+            ),
+        ]
 
     def __str__(self) -> str:
         return f"{self.delta:+.0f}"
+
+    @property
+    def paid(self) -> float:
+        """What its race has added to the rating by now, unless that was refunded."""
+        return self.delta + (0 if self.against_newcomer else self.withheld)
 
     @property
     def points(self) -> int:
@@ -82,4 +104,4 @@ class RatingChange(models.Model):
         return round(self.mu) - round(self.mu - self.delta)
 
 
-CONTESTS = (RatingChange.Kind.RACE, RatingChange.Kind.RECORDING)
+CONTESTS = (RatingChange.Kind.RACE, RatingChange.Kind.COMPUTER, RatingChange.Kind.RECORDING)

@@ -10,7 +10,7 @@ from django.db.models import Case, Count, Exists, F, OuterRef, Q, QuerySet, When
 from accounts.models import Ban
 from core.database import streamed
 from leaderboard import storage
-from leaderboard.ratings import changes
+from leaderboard.ratings import changes, proving
 from leaderboard.ratings.models import CONTESTS, RatingChange
 
 BATCH_SIZE = 20
@@ -25,6 +25,7 @@ def reconcile(user_id: int) -> None:
     for at in range(0, len(owed), BATCH_SIZE):
         time.sleep(PAUSE_SECONDS if at else 0)
         _correct(*zip(*owed[at : at + BATCH_SIZE], strict=True))
+    proving.review(user_id)
 
 
 @transaction.atomic
@@ -36,7 +37,7 @@ def _correct(change_ids: Collection[int], user_ids: Collection[int]) -> None:
     for each in owed:
         sign = -1 if each.is_void else 1
         kind = RatingChange.Kind.REFUND if each.is_void else RatingChange.Kind.REINSTATED
-        changes.change(ratings[each.user_id], sign * each.delta, sign, kind=kind, corrects=each)
+        changes.change(ratings[each.user_id], sign * each.paid, sign, kind=kind, corrects=each)
 
 
 def out_of_step(rows: QuerySet[RatingChange]) -> QuerySet[Any]:
@@ -52,7 +53,8 @@ def out_of_step(rows: QuerySet[RatingChange]) -> QuerySet[Any]:
 
 def _is_final() -> Q:
     """A winner who deletes their account takes their bans and void games along, but no refund."""
-    return Q(outcome="lost") & (Q(opponent_game=None) | Q(opponent__is_active=False))
+    has_left = Q(opponent_game=None) | Q(opponent__is_active=False)
+    return Q(outcome="lost") & has_left & ~Q(kind=RatingChange.Kind.COMPUTER)
 
 
 def _is_void() -> Q:

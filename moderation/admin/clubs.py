@@ -7,17 +7,27 @@ from django.contrib import admin
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 
-from accounts.names import isolated
+from accounts.forms import NameField
+from accounts.names import isolated, validate_nickname
 from moderation import acts, clubs
 from moderation.admin.actions import Action
 from moderation.admin.base import ModerationAdmin
 from moderation.admin.display import joined, link_to
-from moderation.admin.players import RenameForm, ToldReasonForm
+from moderation.admin.players import CLEARING_A_NICKNAME, ToldReasonForm
 from moderation.admin.search import Search
 from moderation.history import entries_of
 from social.models import Club, Member
 
 _LINK = re.compile(r"/clubs/([A-Za-z0-9]+)")
+
+
+class ClubNameForm(ToldReasonForm):
+    name = NameField(
+        label="New name",
+        required=False,
+        validators=[validate_nickname],
+        help_text="Leave it empty for a generated one. To undo a rename, type the old name.",
+    )
 
 
 class NamesAdmin(ModerationAdmin):
@@ -37,13 +47,14 @@ class ClubAdmin(NamesAdmin):
         Action(
             "rename",
             "Rename the club",
-            "The old name disappears, and the club cannot take it again. "
+            "The old name disappears, from its owner’s nicknames and other clubs too, "
+            "and nobody can take it. "
             "Its owner is told, and can choose another.",
             "The club is renamed",
             "games.rename_player",
             clubs.rename_club,
             lambda club, by: acts.may_touch(club.owner, by),
-            RenameForm,
+            ClubNameForm,
         ),
     )
 
@@ -74,8 +85,7 @@ class MemberAdmin(NamesAdmin):
         Action(
             "reset",
             "Remove the nickname",
-            "It goes from all their clubs and races, which show their own name. "
-            "The player is told, and can choose another nickname, but not this one.",
+            CLEARING_A_NICKNAME,
             "The nickname is removed",
             "games.rename_player",
             clubs.remove_nickname,

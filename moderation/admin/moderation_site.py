@@ -16,7 +16,8 @@ from django.urls import URLPattern, URLResolver, include, path, reverse
 from accounts.bans import active_ban, refuse_if_banned
 from accounts.models import User
 from games.deals import daily
-from games.models import DailyDeal, Race, Report
+from games.models import DailyDeal, Race, Report, Result
+from moderation.admin import words
 from moderation.admin.actions import moderator_of
 from moderation.admin.base import ModerationAdmin
 from moderation.admin.dailies import readiness
@@ -24,6 +25,7 @@ from moderation.admin.display import link_to, list_of, page_of
 from moderation.admin.lists import MAX_ROWS
 from moderation.admin.races import IN_PROGRESS
 from moderation.admin.reports import FLAGS, OPEN
+from moderation.admin.results import WAITING
 from moderation.history import object_of
 
 SHOWN = 6
@@ -47,6 +49,7 @@ class ModerationSite(admin.AdminSite):
         for model, owner in self._registry.items():
             prefix = f"{model._meta.app_label}/{model._meta.model_name}/"
             urls.append(path(prefix, include(owner.urls)))
+        urls.append(path("words/", self.admin_view(partial(words.page, self)), name="words"))
         for name, (_, view) in self.owner_pages.items():
             urls.append(path(f"{name}/", self.admin_view(partial(view, self)), name=name))
         return urls
@@ -76,6 +79,8 @@ class ModerationSite(admin.AdminSite):
             for model, owner in self._registry.items()
             if isinstance(owner, ModerationAdmin) and owner.has_view_permission(request)
         ]
+        if request.user.has_perm(words.PERMISSION):
+            sections.append((words.HEADING, reverse("admin:words")))
         if getattr(request.user, "is_superuser", False):
             for name, (heading, _) in self.owner_pages.items():
                 sections.append((heading, reverse(f"admin:{name}")))
@@ -97,6 +102,9 @@ def _needing_attention(moderator: User) -> dict[str, Any]:
         for entry in latest:
             entry.__dict__["about"] = link_to(object_of(entry)) or "Since deleted"
         context["history"] = latest
+    if moderator.has_perm("games.view_result"):
+        held = Result.objects.filter(WAITING).select_related("user").order_by("pk")
+        context["held"] = _queue(held, standing="held")
     if moderator.has_perm("games.view_race"):
         context["races"] = _queue(racing, phase="racing")
     if moderator.has_perm("games.view_dailydeal"):

@@ -14,7 +14,7 @@ from accounts.forms import NameField
 from accounts.models import Ban, User
 from accounts.names import isolated, validate_name
 from games.models import Game, Race, Report, Result
-from moderation import acts
+from moderation import acts, names
 from moderation.admin.actions import Action, ReasonForm
 from moderation.admin.base import Button, ModerationAdmin
 from moderation.admin.display import badge, joined, link, link_to, list_of
@@ -22,6 +22,10 @@ from moderation.admin.lists import choice_filter
 from moderation.admin.search import SEARCH_HELP, Search
 
 BAN_DAYS = {"1": "A day", "7": "A week", "30": "30 days", "365": "A year", "0": "For good"}
+CLEARING_A_NICKNAME = (
+    "It goes from all their rooms and clubs, which show their own name. "
+    "The player is told, and can choose another nickname, but not this one."
+)
 
 
 class ToldReasonForm(ReasonForm):
@@ -60,6 +64,16 @@ class RenameForm(ToldReasonForm):
         validators=[validate_name],
         help_text="Leave it empty for a generated one. To undo a rename, type the old name.",
     )
+
+
+class GiveBackForm(ReasonForm):
+    name = NameField(help_text="As it stands under Earlier names.")
+
+
+def _has_lost_a_name(player: User, by: User) -> bool:
+    is_removed = any(each.removed for each in player.former_names.all())
+    has_lost = is_removed or player.cleared_nicknames.exists()
+    return has_lost and player.is_active and acts.may_touch(player, by)
 
 
 def _may_ban(player: User, by: User) -> bool:
@@ -115,13 +129,26 @@ class PlayerAdmin(ModerationAdmin):
         Action(
             "rename",
             "Force a rename",
-            "The old name disappears everywhere, and nobody can take it. "
-            "The player keeps their games, can still log in with it, and can choose another.",
-            "The player is renamed",
+            "The name disappears everywhere, as a nickname and from their clubs too, and nobody "
+            "can take it. The player keeps their games, can still log in with it, and can choose "
+            "another. If they have changed a name that is in an open report, that one is removed "
+            "and they keep the new one.",
+            "The name is removed",
             "games.rename_player",
-            acts.rename,
+            names.rename,
             lambda player, by: player.is_active and acts.may_touch(player, by),
             RenameForm,
+        ),
+        Action(
+            "give-back",
+            "Give a name back",
+            "A nickname returns in their clubs, and they can use it in rooms. "
+            "A former name is theirs to choose again.",
+            "The name is given back",
+            "games.rename_player",
+            names.give_back,
+            _has_lost_a_name,
+            GiveBackForm,
         ),
         Action(
             "reset",
@@ -158,7 +185,8 @@ class PlayerAdmin(ModerationAdmin):
     def get_queryset(self, request: HttpRequest) -> QuerySet[User]:
         bans = Ban.objects.active().filter(user=OuterRef("pk"))
         players: QuerySet[User] = super().get_queryset(request)
-        return players.annotate(is_banned=Exists(bans)).prefetch_related("former_names")
+        players = players.prefetch_related("former_names", "cleared_nicknames")
+        return players.annotate(is_banned=Exists(bans))
 
     def matching(self, search: Search) -> Q:
         return Q(pk__in=search.players())
@@ -171,11 +199,13 @@ class PlayerAdmin(ModerationAdmin):
         return isolated(player.username)
 
     def earlier_names(self, player: User) -> str:
-        names = (
+        former = (
             f"{isolated(each.name)}{' (removed)' if each.removed else ''}"
             for each in player.former_names.all()
         )
-        return joined(names) or "None"
+        cleared = player.cleared_nicknames.all()
+        nicknames = (f"{isolated(each.nickname)} (nickname, removed)" for each in cleared)
+        return joined([*former, *nicknames]) or "None"
 
     def same_browser(self, player: User) -> str:
         return _same_browser(player)

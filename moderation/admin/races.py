@@ -7,12 +7,13 @@ from accounts.forms import NameField
 from accounts.models import User
 from accounts.names import isolated
 from games.models import Game, Race, Result, Seat
-from moderation import acts
-from moderation.admin.actions import Action, ReasonForm
+from moderation import acts, names
+from moderation.admin.actions import Action
 from moderation.admin.base import ModerationAdmin
 from moderation.admin.deal_facts import deal_facts
 from moderation.admin.display import badge, joined, link_to, title_of
 from moderation.admin.lists import choice_filter
+from moderation.admin.players import CLEARING_A_NICKNAME, ToldReasonForm
 from moderation.admin.search import SEARCH_HELP, Search
 
 _OPEN = Race.objects.filter(closed="")
@@ -26,7 +27,7 @@ def _may_cancel(race: Race, by: User) -> bool:
     return impartial and race.closed != Race.Closed.CANCELLED
 
 
-class NicknameForm(ReasonForm):
+class NicknameForm(ToldReasonForm):
     nickname = NameField(help_text="As it stands in the list of players.")
 
 
@@ -64,10 +65,10 @@ class RaceAdmin(ModerationAdmin):
         Action(
             "nickname",
             "Clear a nickname",
-            "It disappears from every room, and the player cannot take it again.",
+            CLEARING_A_NICKNAME,
             "The nickname is cleared",
             "games.rename_player",
-            acts.clear_nickname_in,
+            names.clear_nickname_in,
             lambda race, _: any(seat.nickname for seat in race.seats.all()),
             NicknameForm,
         ),

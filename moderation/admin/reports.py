@@ -11,12 +11,13 @@ from accounts.models import User
 from accounts.names import isolated
 from games.clock import tenths
 from games.models import Game, Race, Report, Result
-from moderation import acts
+from moderation import acts, names
 from moderation.admin.actions import Action
 from moderation.admin.base import Button, ModerationAdmin
 from moderation.admin.deal_facts import deal_facts
 from moderation.admin.display import badge, joined, link, link_to, list_of
 from moderation.admin.lists import choice_filter, field_filter
+from moderation.admin.players import CLEARING_A_NICKNAME, ToldReasonForm
 from moderation.admin.results import history_of
 from moderation.admin.search import SEARCH_HELP, Search
 from moderation.clubs import subject_of
@@ -73,11 +74,12 @@ class ReportAdmin(ModerationAdmin):
         Action(
             "nickname",
             "Clear the nickname",
-            "It disappears from every room, and the player cannot take it again.",
+            CLEARING_A_NICKNAME,
             "The nickname is cleared",
             "games.rename_player",
-            acts.clear_reported_nickname,
+            names.clear_reported_nickname,
             _may_clear,
+            ToldReasonForm,
         ),
     )
 
@@ -108,7 +110,8 @@ class ReportAdmin(ModerationAdmin):
             *(self.buttons_for(request, named) if (named := subject_of(obj)) else []),
             *(self.buttons_for(request, result) if result else []),
             *(self.buttons_for(request, race, "cancel") if race else []),
-            *self.buttons_for(request, obj.player, "rename", "ban"),
+            *([] if obj.club_name else self.buttons_for(request, obj.player, "rename")),
+            *self.buttons_for(request, obj.player, "ban"),
             *(self.buttons_for(request, ban) if ban else []),
             *self.buttons_for(request, obj),
         ]
@@ -126,8 +129,9 @@ class ReportAdmin(ModerationAdmin):
         more = link(list_of(Report, q=player.username), f"other reports and flags: {others}")
         banned = badge("Banned", "bad") if active_ban(player) else None
         name = report.reported_name
-        when = "in that race" if report.nickname else "at the time"
+        when = "in that race" if report.nickname and report.race else "at the time"
         then = f"called {isolated(name)} {when}" if name != player.username else None
+        then = "the club’s owner" if report.club_name else then
         return joined([link_to(player), then, banned, more if others else None])
 
     def seen_in(self, report: Report) -> str:

@@ -17,6 +17,7 @@ from moderation.admin.search import SEARCH_HELP, Search
 from moderation.history import entries_of
 
 GAME_SEARCH_HELP = f"{SEARCH_HELP} A date such as 2026-09-17 finds its daily’s."
+WAITING = Q(is_held=True, voided_at=None) & ~Q(race_outcome=Result.RaceOutcome.CANCELLED)
 
 
 def games_matching(search: Search, to_game: str = "") -> Q:
@@ -54,6 +55,7 @@ class ResultAdmin(ModerationAdmin):
         choice_filter(
             "standing",
             counts=("Stands", Q(voided_at=None) & ~Q(race_outcome=Result.RaceOutcome.CANCELLED)),
+            held=("Held", WAITING),
             void=("Void", Q(voided_at__isnull=False)),
         ),
         field_filter("outcome", Game.Status.choices[1:]),
@@ -62,13 +64,24 @@ class ResultAdmin(ModerationAdmin):
     )
     acts = (
         Action(
+            "accept",
+            "Accept the result",
+            "A person did play it. It takes its place on the boards at once. "
+            "You can still void it later.",
+            "The result is accepted",
+            "games.void_result",
+            acts.accept,
+            lambda result, by: result.is_held and _stands(result) and acts.may_judge(result, by),
+            in_bulk=True,
+        ),
+        Action(
             "void",
             "Void the result",
             "It leaves the boards, streaks and statistics at once. You can restore it later.",
             "The result is void",
             "games.void_result",
             acts.void,
-            lambda result, by: _stands(result) and acts.may_touch(result.user, by),
+            lambda result, by: _stands(result) and acts.may_judge(result, by),
             in_bulk=True,
         ),
         Action(
@@ -78,7 +91,7 @@ class ResultAdmin(ModerationAdmin):
             "The result counts again",
             "games.void_result",
             acts.restore,
-            lambda result, by: result.voided_at is not None and acts.may_touch(result.user, by),
+            lambda result, by: result.voided_at is not None and acts.may_judge(result, by),
             in_bulk=True,
         ),
     )
@@ -105,6 +118,8 @@ class ResultAdmin(ModerationAdmin):
             return badge("Void", "bad")
         if result.race_outcome == Result.RaceOutcome.CANCELLED:
             return badge("Race cancelled")
+        if result.is_held:
+            return badge("Held: faster than a person can play", "gold")
         return badge("Stands", "good")
 
     def played(self, result: Result) -> str | None:

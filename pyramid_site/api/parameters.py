@@ -3,7 +3,7 @@
 from typing import Any
 
 from games.models import Game
-from leaderboard.views import TABS
+from leaderboard.lookup import TABS
 
 
 def _text(description: str, *examples: str, **schema: object) -> dict[str, Any]:

@@ -14,12 +14,13 @@ from accounts.players import current_player
 from core.api import Answer, Body, endpoint
 from core.refusals import Refusal
 from games.links import origin_of
+from games.races.seat import RatingView
 from games.shapes import RulesText
 from leaderboard import standings, statistics
+from leaderboard.lookup import subject_of_profile
 from leaderboard.milestones import MILESTONES, MilestoneView, career_of
 from leaderboard.models import Tally
 from leaderboard.ratings import changes
-from leaderboard.views import subject_of_profile
 
 
 class Me(TypedDict):
@@ -27,7 +28,7 @@ class Me(TypedDict):
 
     name: str | None
     guest: bool
-    rating: changes.RatingView | None
+    rating: RatingView | None
     unclaimed: guests.Unclaimed | None
 
 
@@ -54,7 +55,7 @@ class Profile(TypedDict):
     name: str
     url: str
     joined: Annotated[str, Meta(description="A month.", examples=["2026-09"])]
-    rating: changes.RatingView | None
+    rating: RatingView | None
     daily_streak: int
     best_daily_streak: int
     rule_sets: list[RuleSetFigures]

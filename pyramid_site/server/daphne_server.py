@@ -24,6 +24,8 @@ MAX_BYTES_DISCARDED = 32 * 1024 * 1024
 MAX_FRAMES_WAITING = 16
 MAX_BYTES_UNREAD = 256 * 1024
 IDLE_SECONDS = 120
+# Daphne looks every two seconds, so a network that dies silently is noticed within 13.
+PING_SECONDS, PONG_SECONDS = 5, 7
 # Less than the ten seconds that Docker allows before it kills.
 STOPPING_SECONDS = 8
 
@@ -112,6 +114,8 @@ class Server(daphne.server.Server):  # type: ignore[misc]
             application,
             endpoints=["adopted"],
             websocket_timeout=-1,
+            ping_interval=PING_SECONDS,
+            ping_timeout=PONG_SECONDS,
             websocket_handshake_timeout=20,
             websocket_max_message_size=MAX_FRAME_BYTES,
             websocket_max_frame_size=MAX_FRAME_BYTES,

@@ -21,7 +21,7 @@ from games.audit import Finding
 from games.puzzles import lifecycle as puzzles
 from games.races import commands
 from leaderboard import summaries
-from leaderboard.ratings import refunds
+from leaderboard.ratings import proving, refunds
 from moderation import flags, win_trading
 from pyramid_site.workflows.models import FollowUp
 from social.inbox import notices
@@ -35,9 +35,11 @@ STEPS: dict[str, Step] = {
     "flag_win": flags.check_win,
     "flag_fewest_moves": flags.check_earlier_wins,
     "flag_trading": win_trading.check,
+    "flag_feeding": win_trading.check_feeding,
     "tell_challenger": notices.tell_challenger,
     "rebuild_summaries": summaries.rebuild,
     "refund_ratings": refunds.reconcile,
+    "review_rating": proving.review,
     "refund_puzzles": puzzles.follow_bans,
     "recount_series": commands.recount_series,
 }

@@ -20,7 +20,7 @@ from leaderboard import summaries
 from leaderboard.ratings import lifecycle as ratings
 from leaderboard.ratings import refunds
 from moderation import history
-from pyramid_site.workflows import erasure
+from pyramid_site.workflows import erasure, names
 from pyramid_site.workflows.follow_ups import after_commit
 from pyramid_site.workflows.locks import lock_all_of
 from social import lifecycle as social
@@ -50,7 +50,8 @@ def merge(guest_id: int, account: User, is_new: bool = False) -> list[tuple[dt.d
     practice.merge(guest, account)
     puzzles.merge(guest, account)
     history.merge(guest, account)
-    races.publish(open_races, without_sockets_of=guest)
+    races.drop_sockets(guest)
+    names.show_afresh(account, open_races)
     events.access_changed(account.pk)
     accounts.retire(guest, is_needed=guest.seats.exists())
     if moved.concerned:
@@ -71,15 +72,6 @@ def apply_ban(ban: Ban) -> None:
     events.access_changed(ban.user_id)
     if ban.for_cheating:
         after_commit({refunds.reconcile: [ban.user_id], puzzles.follow_bans: [ban.user_id]})
-
-
-@transaction.atomic
-def clear_nickname(player: User, nickname: str) -> None:
-    """Take a nickname off all of a player's seats and clubs, for good."""
-    _, open_races = lock_all_of(player.pk)
-    social.clear_nickname(player, nickname)
-    races.clear_nickname(player, nickname)
-    races.publish(open_races)
 
 
 def close_account(account: User) -> None:
@@ -105,10 +97,10 @@ def close_account(account: User) -> None:
         background.queue(erasure.erase_closed_accounts)
 
 
-def export(player: User, extension: str) -> bytes:
+def export(player: User, extension: str, separator: str) -> bytes:
     games = games_export.games_of(player)
     if extension == "csv":
-        return games_export.as_csv(games)
+        return games_export.as_csv(games, separator)
     content = accounts.export(player) | {"games": games}
     for feature in (races, ratings, social, practice, puzzles):
         content |= feature.export(player)

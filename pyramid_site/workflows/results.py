@@ -13,7 +13,7 @@ from games.models import Deal, Game, Race, Result
 from games.races import commands, loading
 from games.races.state import RaceState
 from leaderboard import late_verdicts, storage, summaries
-from leaderboard.ratings import changes, refunds
+from leaderboard.ratings import changes, proving, refunds
 from moderation import flags, win_trading
 from pyramid_site.workflows.follow_ups import after_commit
 from social.inbox import notices
@@ -29,14 +29,18 @@ def finish_games(results: list[Result], race: RaceState | None) -> None:
     rated = race if race and race.is_rated else None
     storage.lock({*duellists, *(result.user_id for result in results)})
     out_of_order = summaries.add(results, race)
-    if rated:
-        changes.rate_race(rated)
+    ratings = changes.rate_race(rated) if rated else []
+    for result in (each for each in results if each.game.mode == Game.Mode.RATED):
+        ratings += changes.rate_against_computer(result)
+    held = [each.user_id for each in results if each.is_held]
     after_commit(
         {
             summaries.rebuild: out_of_order,
+            proving.review: [*held, *(each.pk for each in ratings if proving.is_due(each))],
             refunds.reconcile: duellists if rated and rated.has_void else [],
             flags.check_win: [each.pk for each in results if flags.is_ranked_win(each)],
             win_trading.check: [rated.id] if rated and win_trading.looks_thrown(rated) else [],
+            win_trading.check_feeding: win_trading.beat_a_newcomer(rated, ratings) if rated else [],
             notices.tell_challenger: [
                 each.pk for each in results if each.game.mode == Game.Mode.CHALLENGE
             ],
@@ -46,7 +50,7 @@ def finish_games(results: list[Result], race: RaceState | None) -> None:
 
 def cancel_race(before: RaceState, race: RaceState) -> None:
     """A race has been called off, in its lobby or later. Its open games have ended already."""
-    if race.is_rated and race.reason in (Race.Reason.NO_SHOW, Race.Reason.BANNED):
+    if race.is_rated and race.reason == Race.Reason.NO_SHOW:
         seeking.after_no_show(race)
     notices.invitations_lapsed(race.id)
     # Until a game of it has ended, a race is in nobody's figures.
@@ -81,6 +85,17 @@ def set_void(result: Result, by: User | None, reason: str) -> bool:
         },
         wait=True,
     )
+    return True
+
+
+@transaction.atomic
+def accept(result: Result) -> bool:
+    """Let a win that was held onto the boards. False if it was not held."""
+    take_turn()
+    if not Result.objects.filter(pk=result.pk, is_held=True).update(is_held=False):
+        return False
+    result.refresh_from_db()
+    after_commit({summaries.rebuild: [result.user_id], proving.review: [result.user_id]}, wait=True)
     return True
 
 

@@ -10,6 +10,7 @@ from core.addresses import client_address
 from core.api import Answer, Body, endpoint
 from games.deals import daily, pool
 from games.links import origin_of
+from games.races import nicknames
 from games.shapes import RulesText
 from leaderboard.boards import day
 from leaderboard.daily_api import DailyStandings, standings_view
@@ -60,7 +61,7 @@ class Membership(ClubView):
 def new_club(request: HttpRequest, sent: Body[NewClub]) -> Answer[ClubView]:
     """Found a club."""
     asked = sent.read()
-    name, nickname = names.clean(asked.name), names.clean_nickname(asked.nickname or "")
+    name, nickname = names.clean(asked.name), nicknames.clean(asked.nickname or "")
     created = memberships.create(acting_player(request), name, nickname, client_address(request))
     return Answer(_club_view(request, created), 201)
 
@@ -90,7 +91,7 @@ def join(request: HttpRequest, code: str, sent: Body[JoiningClub]) -> Answer[Mem
     """Join a club. It is harmless to repeat."""
     typed = sent.read().nickname
     found = memberships.by_link(code, current_player(request), client_address(request))
-    nickname = None if typed is None else names.clean_nickname(typed)
+    nickname = None if typed is None else nicknames.clean(typed)
     member = memberships.join(found, acting_player(request), nickname)
     return Answer({**_club_view(request, member.club), "nickname": member.name})
 

@@ -7,6 +7,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from core.refusals import Refusal
+from games.races import nicknames
 from social.clubs import names
 
 _ABOUT_A_NAME = ("bad_name", "name_taken")
@@ -32,7 +33,7 @@ class NicknameForm(forms.Form):
 
     def clean_nickname(self) -> str:
         with shown_at(self, "nickname"):
-            return names.clean_nickname(self.cleaned_data["nickname"])
+            return nicknames.clean(self.cleaned_data["nickname"])
         return ""
 
 

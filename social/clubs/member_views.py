@@ -1,5 +1,7 @@
 """A club's settings, as its owner or a member has them, and a club mate's page."""
 
+import re
+
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -38,6 +40,9 @@ def settings(request: HttpRequest, code: str) -> HttpResponse:
     elif action == "link":
         path = owners.replace_link(own).path
         return _done(request, _("The club has a new link. The old one lets nobody in."), path)
+    elif action == "readmit" and re.fullmatch("[0-9]{1,18}", asked := request.GET.get("id", "")):
+        back = {"name": isolated(owners.undo_removal(own, int(asked)).name)}
+        return _done(request, _("%(name)s is back in the club.") % back, club.path)
     elif action == "leave":
         memberships.leave(own)
         return _done(request, _("You have left %(club)s.") % named, "/clubs")
@@ -51,6 +56,7 @@ def settings(request: HttpRequest, code: str) -> HttpResponse:
         "name_form": name,
         "nickname_form": nickname,
         "heir": memberships.heir_of(club),
+        "removals": club.removals.select_related("user").order_by("pk") if own.is_owner else [],
     }
     status = 400 if request.method == "POST" else 200
     return render(request, "social/settings.html", context, status=status)

@@ -7,9 +7,12 @@ from django.db import transaction
 from django.utils.translation import gettext_lazy as _
 
 from accounts.bans import refuse_if_banned
+from accounts.locks import lock_players
 from core.refusals import Refusal
+from games.races import removals as room_removals
 from social import mates
 from social.clubs import memberships, names
+from social.inbox.invitations import allowed_nickname
 from social.models import Club, Member, new_code
 
 FORMER_CODES_KEPT = 20
@@ -17,7 +20,6 @@ FORMER_CODES_KEPT = 20
 
 def rename(owner: Member, name: str) -> None:
     with _locked(owner) as club:
-        names.refuse_if_removed(name, club)
         club.name = name
         club.save(update_fields=["name"])
 
@@ -34,9 +36,27 @@ def replace_link(owner: Member) -> Club:
 
 def remove(owner: Member, member: Member) -> None:
     with _locked(owner) as club:
-        user_id = _other(club, member).user_id
-        memberships.drop(club, user_id)
-        club.removals.create(user_id=user_id)
+        removed = _other(club, member)
+        memberships.drop(club, removed.user_id)
+        club.removals.create(user_id=removed.user_id, nickname=removed.nickname)
+        if club.room:
+            room_removals.expel(club.room, removed.user_id)
+
+
+def undo_removal(owner: Member, removal_id: int) -> Member:
+    """The player is a member again, under the nickname that they had if they still may be."""
+    found = owner.club.removals.filter(pk=removal_id)
+    with _locked(owner, *found.values_list("user", flat=True)) as club:
+        if (removal := found.select_related("user").first()) is None:
+            raise Refusal("not_found", _("That player is no longer kept out."), 404)
+        player, nickname = removal.user, removal.nickname
+        removal.delete()
+        memberships.refuse_if_shut_out(club, player)
+        back = club.members.create(user=player, nickname=allowed_nickname(nickname, player))
+        names.keep_distinct(club.members.filter(pk=back.pk))
+        if club.room:
+            room_removals.readmit(club.room, player.pk)
+    return back
 
 
 def hand_on(owner: Member, member: Member) -> None:
@@ -50,10 +70,12 @@ def close(owner: Member) -> None:
 
 
 @contextmanager
-def _locked(owner: Member) -> Iterator[Club]:
+def _locked(owner: Member, *user_ids: int) -> Iterator[Club]:
     refuse_if_banned(owner.user)
     memberships.CHANGES.spend(owner.user_id)
     with transaction.atomic():
+        if user_ids:
+            lock_players(*user_ids)
         club = memberships.lock(owner.club_id)
         if club.owner_id != owner.user_id:
             raise Refusal("not_owner", _("Only the club’s owner can do that."), 403)

@@ -32,7 +32,7 @@ def open_room(member: Member, rules: Rules, address: str) -> Race:
 
 
 def room_of(club: Club) -> Race | None:
-    """The first round of the club's room, while anyone is in it."""
+    """The first round of the club's room, while it is going."""
     return club.room if club.room and invitations.is_going(club.room) else None
 
 

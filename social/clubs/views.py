@@ -15,7 +15,7 @@ from games.daily import attempts
 from games.deals import daily
 from games.engine import RULE_SETS
 from games.links import is_local_only, origin_of
-from leaderboard.views import TABS, dailies_board
+from leaderboard.lookup import TABS, dailies_board
 from social.clubs import boards, memberships, rooms
 from social.clubs.forms import NewClubForm, NicknameForm, shown_at
 from social.models import Club, Member
@@ -99,4 +99,4 @@ def _page(request: HttpRequest, own: Member) -> HttpResponse:
 @lru_cache(256)
 def _qr_code(link: str) -> str:
     """Kept, since each member's open page is drawn again every few seconds."""
-    return segno.make_qr(link).svg_data_uri(border=3, light="#fff", dark="#10233f")
+    return segno.make_qr(link).svg_data_uri(border=4, light="#fff", dark="#10233f")

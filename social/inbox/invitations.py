@@ -22,8 +22,9 @@ from social import mates
 from social.inbox import notices
 from social.models import Block, Member, Notice
 
-# Time for whoever opened a room to get there.
-ARRIVAL_LIMIT = timedelta(seconds=60)
+ASK_AGAIN_AFTER = timedelta(seconds=60)
+# A room that everyone has been away from for longer is over.
+STEPPING_OUT = timedelta(minutes=10)
 INVITE = Notice.Kind.RACE_INVITE
 INVITATIONS = Limit(
     "invitations", 40, 10 * MINUTE, _("That is a lot of invitations. Try again in a few minutes.")
@@ -122,7 +123,7 @@ def _take_up(notice: Notice, player: User) -> Race:
     assert notice.race is not None
     if notice.user == player:
         return accept(notice, player)
-    if notice.read or notice.at + ARRIVAL_LIMIT < timezone.now():
+    if notice.read or notice.at + ASK_AGAIN_AFTER < timezone.now():
         count(player, f"player:{notice.user_id}")
         with transaction.atomic():
             lock_players(player.pk, notice.user.pk)
@@ -141,12 +142,12 @@ def seat(race: Race, player: User, nickname: str) -> Race:
     try:
         commands.join(race.current_round().pk, player, allowed_nickname(nickname, player) or None)
     except Refusal as refusal:
-        if refusal.code != "name_taken":
+        if refusal.code not in ("name_taken", "bad_name"):
             raise
         commands.join(race.current_round().pk, player)
     invitations = player.notices.filter(race=race)
     if invitations.update(read=True, declined=False):
-        events.players_changed([player.pk])
+        events.players_changed([player.pk, *invitations.values_list("sender", flat=True)])
     return race
 
 
@@ -164,8 +165,10 @@ def is_going(room: Race) -> bool:
     latest, now = room.current_round(), timezone.now()
     if latest.closed == Race.Closed.CANCELLED or latest.locked or latest.lobby_until <= now:
         return False
-    is_new = now < room.created_at + ARRIVAL_LIMIT
-    return is_new or Presence.objects.filter(race=latest).exists()
+    if latest.starts_at is None:
+        return True  # Its link is out, wherever its opener has gone for the moment.
+    has_just_left = latest.seats.filter(left=False, away_since__gt=now - STEPPING_OUT)
+    return Presence.objects.filter(race=latest).exists() or has_just_left.exists()
 
 
 def count(player: User, whom: str) -> None:

@@ -9,6 +9,7 @@ from django.db.models.functions import Coalesce
 from msgspec import Meta
 
 from accounts.models import User
+from accounts.names import display_name
 from games.models import Game
 from games.review import challenges
 from games.shapes import (
@@ -107,7 +108,7 @@ def of(player: User | None, most: int = MAX_NOTICES, **only: Any) -> list[Item]:
     return [
         Item(
             notice,
-            notice.nickname or notice.sender.username if notice.sender else None,
+            display_name(notice.sender.username, notice.nickname) if notice.sender else None,
             invitations.state_of(notice.race, notice.user_id) if notice.race else None,
             notice.tries,
             notice.have_met,

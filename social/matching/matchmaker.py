@@ -11,19 +11,21 @@ from accounts.models import Ban, User
 from core import sql
 from core.refusals import Refusal
 from games import events
+from games.computer import levels
 from games.deals import pool
-from games.models import Game, Presence
+from games.models import Deal, Game, Presence
 from games.play import start
 from games.races import commands
 from games.races.state import RACE_LIMIT
+from games.review import ghosts
 from leaderboard.ratings import skill
+from leaderboard.ratings.models import Rating
 from social.matching import pairing, seeking
 from social.matching.models import Seek
 from social.models import Block
 
 EVERY_SECONDS = 0.5
 ALONE_AFTER = timedelta(seconds=settings.ALONE_AFTER_SECONDS)
-COMPUTER_PACE = "steady"
 _LOCK_SEEKS = """SELECT 1 FROM matching_seek WHERE user_id IN {} AND since IS NOT NULL
     ORDER BY user_id FOR NO KEY UPDATE"""
 
@@ -55,20 +57,24 @@ def serve_queue() -> None:
 
 
 def serve_alone(user_id: int) -> None:
-    """Give a seeker who has waited long enough, with nobody to race, the computer, unrated."""
+    """Give a seeker who has waited long enough, with nobody to race, the nearest computer."""
     waiting = seeking.alive()
     if not waiting.filter(pk=user_id, since__lte=timezone.now() - ALONE_AFTER).exists():
         return
     if waiting.exclude(pk=user_id).exclude(pk__in=Block.apart_from(user_id)).exists():
         return
+    rating = Rating.objects.filter(pk=user_id).values_list("mu", flat=True).first()
+    level = levels.nearest(skill.START if rating is None else rating)
+    deal = pool.winnable_deal(pool.CLASSIC, "")
+    run = ghosts.computer_run(deal, level, RACE_LIMIT)  # With no lock held.
     with transaction.atomic():
         if players := _claim([user_id]):
-            deal = pool.winnable_deal(pool.CLASSIC, "")
-            game = start.create(
-                players[0], deal, RACE_LIMIT, mode=Game.Mode.MATCHED, pace=COMPUTER_PACE
-            )
+            fields = {"mode": Game.Mode.RATED, "pace": level.name, "run": run}
+            game = start.create(players[0], deal, RACE_LIMIT, **fields)
             Seek.objects.filter(pk=user_id).update(since=None, game=game)
             events.players_changed([user_id])
+        else:
+            Deal.objects.filter(pk=deal.pk).update(in_stock=True)
 
 
 @transaction.atomic

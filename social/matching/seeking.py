@@ -143,9 +143,8 @@ def close(account: User) -> None:
 
 def after_no_show(race: RaceState) -> None:
     """Whoever was there goes to the front of the queue. Whoever was not is noted."""
-    now, is_no_show = timezone.now(), race.reason == "no_show"
-    absent = matched.absentees(race) if is_no_show else []
-    at_fault = matched.at_fault(race, now) if is_no_show else []
+    now = timezone.now()
+    absent, at_fault = matched.absentees(race), matched.at_fault(race, now)
     front = now - timedelta(seconds=OVERDUE_SECONDS)
     seeks = Seek.objects.filter(race=race.id).order_by("pk").select_for_update(no_key=True)
     for seek in seeks:

@@ -3,7 +3,7 @@ from django.test import Client
 
 from accounts.models import FormerName, User
 from games.models import Report
-from moderation import acts
+from moderation import names
 from tests.factories import account, client_of, issue_ban
 from tests.moderation.staff import moderator
 from tests.playing import log_in, sign_up
@@ -45,7 +45,7 @@ def test_after_a_forced_rename_the_player_chooses_at_once_but_not_the_removed_na
     player = account("Fine")
     client = client_of(player)
     choose(client, "Villain")
-    acts.rename(player, moderator(), "Keep it polite")
+    names.rename(player, moderator(), "Keep it polite")
     assert "Choose a name" in client.get("/").text
     assert "A moderator removed that name" in choose(client, "ViIIain")
     page = choose(client, "Hero")
@@ -62,9 +62,9 @@ def test_a_banned_player_cannot_change_their_name(db):
 
 def test_every_removed_name_logs_in_and_is_held_with_its_look_alikes(db):
     player, mod = account("Villain"), moderator()
-    acts.rename(player, mod, "Rude", "Rascal")
+    names.rename(player, mod, "Rude", "Rascal")
     client_of(player).post("/rename-seen")
-    acts.rename(player, mod, "Rude too", "Polite")
+    names.rename(player, mod, "Rude too", "Polite")
     assert [logs_in_as(name) for name in ("villain", "Rascal")] == ["Polite"] * 2
     assert [is_held(name) for name in ("Villain", "ViIIain", "RascaI")] == [True] * 3
 

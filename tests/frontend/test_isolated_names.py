@@ -13,7 +13,7 @@ from tests.moderation.staff import act, superuser
 HEBREW = re.compile(r".{0,40}[\u05d0-\u05ea].{0,20}")
 # Or else never drawn: a script's data, and what Django has a screen reader say of a tick box.
 ISOLATED = re.compile(
-    '<bdi>[^<]*</bdi>|\u2068[^\u2069]*\u2069|<script.*?</script>|aria-label="Select this[^"]*"'
+    '<bdi[^>]*>[^<]*</bdi>|\u2068[^\u2069]*\u2069|<script.*?</script>|aria-label="Select this[^"]*"'
 )
 
 

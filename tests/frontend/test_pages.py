@@ -124,7 +124,7 @@ def test_recipe_on_the_shuffle_page_prints_the_deal(ada, capsys):
     game = start.start_solo(ada, RULE_SETS["double"], "test", winnable=False)
     stopping.stop(game, "resigned")
     page = client_of(ada).get(f"/games/{game.public_id}/shuffle").text
-    exec(re.search(r"<code>(from hashlib.*?)</code>", page, re.DOTALL)[1], {})
+    exec(re.search(r"<code[^>]*>(from hashlib.*?)</code>", page, re.DOTALL)[1], {})
     assert capsys.readouterr().out == f"{game.deal.commitment} {game.deal.cards}\n"
 
 

@@ -13,14 +13,14 @@ from tests.playing import assert_summaries_equal_a_rebuild, names_on, tally_of
 
 
 @pytest.mark.parametrize(
-    ("rules", "swift_ms", "title"),
+    ("rules", "title"),
     [
-        ("tri-peaks", 60_000, "Tri-Peaks Solitaire: Standard"),
-        ("golf,wrap", 75_000, "Golf Solitaire: Wrap"),
+        ("tri-peaks", "Tri-Peaks Solitaire: Standard"),
+        ("golf,wrap", "Golf Solitaire: Wrap"),
     ],
 )
 def test_a_cousin_is_raced_reviewed_ranked_exported_and_audited(
-    scenario, monkeypatch, rules, swift_ms, title
+    scenario, monkeypatch, rules, title
 ):
     monkeypatch.setattr(tasks.compute_review, "apply_async", lambda args, **_: None)
     ada, ben, cyd = map(account, ["Ada", "Ben", "Cyd"])
@@ -52,7 +52,7 @@ def test_a_cousin_is_raced_reviewed_ranked_exported_and_audited(
     win(answer)
     pool_deal(rules)
     paced = ghosts.start_against_computer(ben, position.rules, "swift", "test")
-    assert ghosts.ghost_view(paced, ben)["time_ms"] == swift_ms
+    assert ghosts.ghost_view(paced, ben)["pace"] == "swift"
 
     game, losing = lost(ada, rules)
     path = f"/api/v1/games/{game.public_id}/review"

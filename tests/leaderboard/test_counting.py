@@ -70,7 +70,7 @@ def test_an_unfinished_game_in_a_won_race_is_no_loss(scenario, ada, bob, leaves)
     scenario.wait(minutes=11 if leaves else 1)
     stopping.stop(mine, Game.Status.RESIGNED)
     assert (figures(ada), tally_of(ada).races_won) == ((1, 1, 1), 1)
-    assert history(ada)[0] == ("Race with Bob", "Race won")
+    assert history(ada)[0] == ("Race with Bob", "Race won Not counted")
     assert (figures(bob), tally_of(bob).races_lost) == ((1, 0, 0), 1)
 
 
@@ -78,7 +78,7 @@ def test_statistics_show_a_race_that_is_all_there_is(scenario, ada, bob):
     scenario.end(started_race(ada, bob)[2], won=False)
     for path in ("/stats", "/players/Ada"):
         tiles = "".join(strip_tags(client_of(ada).get(path).text).split())
-        assert "Played0Won0Winrate–" in tiles
+        assert "Dealsplayed0Dealscleared0Sharecleared–" in tiles
         assert "Raceswon1of1" in tiles
 
 
@@ -134,7 +134,7 @@ def test_a_daily_counts_up_to_its_first_win(scenario, ada):
     form = statistics.form(ada, "classic")
     assert (form.typical_ms, form.rate.last) == (90_000, 50)
     set_voided(first, True)
-    assert figures(ada) == (2, 1, 1)
+    assert figures(ada) == (1, 0, 0)
 
 
 def test_only_a_first_try_at_a_deal_counts_and_later_ones_are_marked(scenario, ada, bob):
@@ -157,7 +157,10 @@ def test_only_a_first_try_at_a_deal_counts_and_later_ones_are_marked(scenario, a
 
 def test_the_history_leads_with_how_a_race_with_the_computer_went(scenario, ada):
     for seconds in (89, 91):
-        scenario.end(ghosts.start_against_computer(ada, pool.CLASSIC, "swift", "test"), seconds)
+        game = ghosts.start_against_computer(ada, pool.CLASSIC, "swift", "test")
+        run = {"points": [[0, 0], [90_000, 28]], "status": "won", "time_ms": 90_000}
+        Game.objects.filter(pk=game.pk).update(run=run)
+        scenario.end(game, seconds)
     assert [result for _, result in history(ada)] == ["Race lost Cleared", "Race won Cleared"]
 
 
@@ -170,7 +173,7 @@ def test_a_page_is_told_what_starting_another_game_would_cost(scenario, ada, cli
     assert playing()["game"]["counts_as"] == "put_aside"
     play_moves(game, ["draw"])
     expected = {"id": game.public_id, "moves": 1, "cleared": 0, "to_clear": 28, "counts_as": "loss"}
-    assert playing()["game"] == expected | {"recording": False}
+    assert playing()["game"] == expected | {"recording": False, "rated": False}
     stopping.stop(game, Game.Status.RESIGNED)
     scenario.daily(ada)
     assert playing() == {"game": None, "daily_won": True}

@@ -13,7 +13,7 @@ from accounts.players import create_guest
 from games import stopping
 from games.models import Game, Report, Result
 from games.races import commands
-from moderation import acts
+from moderation import acts, names
 from moderation import clubs as club_acts
 from moderation.admin.display import list_of, page_of
 from pyramid_site.workflows import players as workflows
@@ -69,13 +69,13 @@ def test_no_table_keeps_a_leavers_names_or_words_or_what_was_said_of_them(scenar
 
     guest, race = create_guest(), open_lobby(account("Host"))
     commands.join(race.pk, guest, "Zeldita")
-    acts.clear_nickname_in(race, by, "It is Zelda", "Zeldita")
+    names.clear_nickname_in(race, by, "It is Zelda", "Zeldita")
     workflows.merge(guest.pk, leaver)
     acts.ban(ann, by, "Threw races", None)
     entries = len(history())
 
     delete(leaver)
-    assert tables_with("zeld") == set()
+    assert tables_with("zeld") == {"accounts_word"}  # A name that was removed stays held.
     assert (len(history()), history()[-1]) == (entries, "Banned for good. Reason: Threw races")
     assert f"races with {leaver.username} in" in mod.get(page_of(flag)).text
     assert "Club name: Lunch" in mod.get(list_of(Report)).text

@@ -13,6 +13,7 @@ from games.models import DailyDeal, Game, Race, Report, Result
 from moderation.admin import lists, search, site
 from moderation.admin.display import list_of, page_of
 from tests.factories import account, client_of, open_lobby, started_race
+from tests.markup import flat
 from tests.moderation.staff import act, daily_game, solo_game, win_at_once
 from tests.playing import log_in
 
@@ -121,7 +122,7 @@ def test_front_page_shows_what_needs_attention(mod, ann):
 
     response = mod.get("/admin/")
     assert [response.context[queue]["count"] for queue in ("reports", "flags", "races")] == [1] * 3
-    assert "Flagged result: <bdi>Robot" in response.text
+    assert 'Flagged result: <bdi translate="no">Robot' in flat(response.text)
     assert response.text.count("Not dealt") == daily.DAYS_AHEAD
     assert "Being solved" in response.text
 

@@ -4,13 +4,14 @@ from accounts.models import User
 from games.models import Report
 from moderation.admin.display import list_of, page_of
 from tests.factories import account, client_of, issue_ban, started_race
+from tests.markup import flat
 from tests.moderation.staff import daily_game, human, solo_game, win_taking
 
 CHEATING = {"topic": "cheating"}
 
 
 def test_visitor_reports_a_name_and_their_words_stay_text(client, mod, ann):
-    assert "Report <bdi>Ann" in client.get("/report?player=aNN").text
+    assert 'Report <bdi translate="no">Ann' in flat(client.get("/report?player=aNN").text)
     assert not User.objects.filter(is_guest=True).exists()
 
     sent = client.post("/report?player=Ann", {"topic": "name", "details": "<i>Rude"}, follow=True)

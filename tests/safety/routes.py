@@ -60,6 +60,8 @@ PLAY = [
     post("/api/v1/races/{lobby}/join", unless_banned(200)),
     post("/api/v1/races/{race}/join", (409, 409, 409, 403, 409, 200)),
     post("/api/v1/races/{lobby}/play", (403, 403, 403, 403, 403, 201)),
+    get("/api/v1/races/{lobby}/removals", everyone(409)),
+    post("/api/v1/races/{lobby}/readmit", unless_banned(409), removal=1),
     get("/races?code={lobby}", everyone(302)),
     get("/races/{lobby}"),
     get("/races/{race}"),
@@ -146,16 +148,18 @@ REPORTS = [
 
 MODERATORS = (302, 302, 302, 302, 200, 302)
 ADMIN_ACTIONS = {
-    "accounts/user/{user}": ["ban", "rename"],
+    "accounts/user/{user}": ["ban", "rename", "give-back"],
     "accounts/ban/{ban}": ["lift"],
     "games/dailydeal/{coming}": ["replace"],
     "games/game/{result}": [],
     "games/race/{race_id}": ["cancel", "nickname"],
     "games/report/{report}": ["resolve", "dismiss", "reopen", "nickname"],
-    "games/result/{result}": ["void", "restore"],
+    "games/result/{result}": ["accept", "void", "restore"],
 }
 ADMIN = [
     get("/admin/", MODERATORS),
+    get("/admin/words/", MODERATORS),
+    post("/admin/words/", everyone(302), text="Gribble", kind="barred", reason="Rude"),
     get("/admin/jsi18n/", MODERATORS),
     get("/admin/login/", (200, 200, 200, 403, 302, 200)),
     post("/admin/login/", unless_banned(200), username="{name}", password="wrong"),

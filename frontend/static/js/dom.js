@@ -18,7 +18,9 @@ export function find(selector, within = document) {
  * @param {K} tag @param {Record<string, string>} [attributes] @param {(Node | string)[]} children
  */
 export function element(tag, attributes = {}, ...children) {
-  return fill(document.createElement(tag), attributes, children);
+  // Names, codes and keys are not words, and a browser's translator must leave them alone.
+  const asWritten = /^(bdi|code|kbd)$/.test(tag) ? { translate: "no", ...attributes } : attributes;
+  return fill(document.createElement(tag), asWritten, children);
 }
 
 /** @param {string} tag @param {Record<string, string>} attributes @param {Node[]} children */

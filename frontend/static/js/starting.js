@@ -5,7 +5,7 @@ import { closeDialogs } from "./dialogs.js";
 import { gettext } from "./i18n.js";
 import { askAboutOpenGame } from "./open-game.js";
 
-/** @typedef {{id: string, moves: number, cleared: number, to_clear: number, counts_as: string, recording: boolean}} OpenGame */
+/** @typedef {{id: string, moves: number, cleared: number, to_clear: number, counts_as: string, recording: boolean, rated: boolean}} OpenGame */
 
 // If the next page has not come by then, its loading was probably stopped.
 const LEAVING_MS = 10_000;
@@ -67,7 +67,7 @@ function leaveFor(path, replace = false) {
 async function keepOpenGame() {
   const { game } = await playing();
   const isHere = location.pathname === `/games/${game?.id}`;
-  if (!game || (isHere && !game.moves && !game.recording)) return false;
+  if (!game || (isHere && !game.moves && !game.recording && !game.rated)) return false;
   const answer = await ask(game, isHere);
   if (answer === "continue" && isHere) closeDialogs();
   else if (answer === "continue") await leaveFor(`/games/${game.id}`);
@@ -75,8 +75,10 @@ async function keepOpenGame() {
 }
 
 /** @param {OpenGame} game @param {boolean} isHere @returns {Promise<string>} the value of the button pressed */
-function ask({ cleared, to_clear, counts_as, recording }, isHere) {
-  const loses = recording && gettext("Starting another gives up your race against a recording.");
+function ask({ cleared, to_clear, counts_as, recording, rated }, isHere) {
+  const loses = rated
+    ? gettext("Starting another gives up your rated race against the computer.")
+    : recording && gettext("Starting another gives up your race against a recording.");
   const cost =
     counts_as === "loss"
       ? gettext("Starting another gives it up, which counts as a loss.")

@@ -28,6 +28,7 @@
  * @property {string | null} challenge
  * @property {string | null} pace
  * @property {boolean} recording
+ * @property {boolean} rated
  * @property {string} player
  *
  * @typedef {object} Racer
@@ -37,6 +38,9 @@
  * @property {boolean} ready
  * @property {boolean} connected
  * @property {string | null} away_since
+ * @property {string | null} idle_since
+ * @property {boolean} no_show
+ * @property {{value: number, provisional: boolean} | null} rating
  * @property {number} cleared
  * @property {Status | null} status
  * @property {boolean} wants_rematch

@@ -27,6 +27,7 @@ NUMBERS = count()
 WEIGHTS = {
     **{"meet": 1, "connect": 4, "disconnect": 5, "ready": 4, "move": 4, "win": 1, "resign": 0.7},
     **{"claim": 8, "offer": 8, "withdraw": 1, "ban": 0.5, "delete": 0.4, "merge": 0.6, "wait": 9},
+    **{"hide_a_tab": 1, "fall_silent": 1, "idle": 1.5},
 }
 
 
@@ -54,6 +55,9 @@ class World:
             race = loading.load(row.pk)
             if race.has_started(timezone.now()) and not race.reason:
                 self.seen |= {seat.id for seat in race.seats if seat.sockets}
+            if race.is_decided and race.id not in self.outcomes and race.winner is not None:
+                winner = race.at(race.winner)
+                assert not (winner.is_playing and winner.is_away), race
             if race.is_decided:
                 assert self.outcomes.setdefault(race.id, race.winner) == race.winner
 
@@ -75,6 +79,20 @@ class World:
     def disconnect(self, race, seat):
         for socket in Presence.objects.filter(user=seat.user_id):
             presence.depart(socket.name)
+
+    def hide_a_tab(self, race, seat):
+        """It has a socket, and does nothing with it."""
+        self.connect(race, seat)
+
+    def fall_silent(self, race, seat):
+        self.wait(seconds=13)
+        self.disconnect(race, seat)
+
+    def idle(self, race, seat):
+        """Nobody moves for two minutes."""
+        is_waited_on = any(each.time_ms is not None for each in race.seats)
+        self.wait(seconds=120)
+        assert not is_waited_on or loading.load(race.id).closed
 
     def ready(self, race, seat):
         store.change(

@@ -108,7 +108,7 @@ def test_a_duel_can_be_claimed_after_a_minute_and_returning_starts_that_again(du
     duel.wait(1)
     race = duel.claim(duel.ada)
     assert (race.winner, race.reason, tally_of(duel.ada).races_won) == (0, "abandoned", 1)
-    assert refusal_of(duel.claim, duel.ada) == "wrong_phase"
+    assert duel.claim(duel.ada).winner == 0
     win(duel.game(duel.ada))
     assert duel.race.reason == "abandoned"
     assert ">Left<" in client_of(duel.bob).get("/stats").text
@@ -120,19 +120,19 @@ def test_a_player_who_is_stuck_can_leave_safely(duel):
     play_moves(duel.game(duel.bob), duel.row.deal.line.split()[:-1])
     store.change(duel.row.pk, lambda race, now: race.end_game(1, "stuck", now))
     duel.go(duel.bob)
-    duel.wait(120)
+    duel.wait(100)
     assert "Your opponent is still playing" in client_of(duel.bob).get("/").text
     assert "No result yet" in client_of(duel.bob).get("/stats").text
     assert refusal_of(duel.claim, duel.ada) == "wrong_phase"
-    duel.wait(600)
-    assert (duel.race.winner, duel.race.reason) == (1, "more_cards")
+    duel.wait(20)
+    assert (duel.race.winner, duel.race.reason) == (1, "abandoned")
 
 
 def test_time_for_which_the_site_was_down_is_not_an_absence(duel, monkeypatch):
     duel.start()
     duel.go(duel.ada), duel.go(duel.bob)
     duel.wait(200)
-    monkeypatch.setattr(presence, "_UP_SINCE", timezone.now())
+    monkeypatch.setattr(presence, "_up_since", timezone.now())
     duel.come(duel.ada)
     assert refusal_of(duel.claim, duel.ada) == "too_early"
     duel.wait(60)

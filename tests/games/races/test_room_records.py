@@ -30,6 +30,7 @@ from tests.factories import (
     win,
 )
 from tests.frontend.test_pages import page_data
+from tests.markup import flat
 from tests.moderation.staff import act, moderator
 from tests.playing import assert_summaries_equal_a_rebuild, set_voided, tally_of
 
@@ -147,7 +148,7 @@ def test_a_removed_player_is_reported_and_their_nickname_cleared_for_good(people
     by_host(race, members.remove, 1)
     path = f"/report?race={race.code}&player=Bob"
     assert client_of(stranger).get(path).status_code == 403
-    assert "Report <bdi>Nick 1" in client_of(ada).get(path).text
+    assert 'Report <bdi translate="no">Nick 1' in flat(client_of(ada).get(path).text)
     client_of(ada).post(path, {"topic": "name"})
     report = Report.objects.get(player=bob, race=race)
     assert "Clear the nickname" in mod.get(page_of(report)).text

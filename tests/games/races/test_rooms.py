@@ -152,7 +152,7 @@ def test_a_minute_away_abandons_a_game_but_not_while_the_whole_room_is_away():
     assert leaving.catch_up(race, at(500)) == race
 
 
-def test_a_nickname_is_tidied_and_cannot_pass_for_another_in_the_room():
+def test_a_nickname_is_tidied_and_cannot_pass_for_another_in_the_room(db):
     assert nicknames.clean("\u200e  Mary   O`Hara\n") == "Mary O'Hara"
     for typed in ("x", "<b>bold</b>", "A" * 21, "Moderat0r"):
         assert refusal(nicknames.clean, typed) == "bad_name"
@@ -208,9 +208,9 @@ def test_whatever_people_do_a_room_has_a_host_its_seats_and_nothing_overdue(capa
     race, now = room(3, capacity), NOW
     for name, who, seconds in steps:
         now += dt.timedelta(seconds=seconds)
-        before = race = leaving.catch_up(race, now)
+        before = race = leaving.sweep(race, now, NOW)
         with suppress(Refusal):
-            race = leaving.catch_up(act(race, name, who, now), now)
+            race = leaving.sweep(act(race, name, who, now), now, NOW)
         if race.closed == "cancelled":
             return
         everyone, host = race.members, race.numbered(race.room.host)

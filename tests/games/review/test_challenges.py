@@ -4,10 +4,11 @@ from accounts.models import User
 from games import lookup
 from games.daily.attempts import start_daily
 from games.deals import daily
-from games.models import Deal, Game, Race, Result
+from games.engine import Rules
+from games.models import Game, Race, Result
 from games.races import commands
 from games.review import challenges, ghosts
-from tests.factories import client_of, open_lobby, play_moves, win
+from tests.factories import client_of, open_lobby, play_moves, pool_deal, win
 from tests.games.review.games import paced, resigned, solo, won
 
 
@@ -46,6 +47,7 @@ def test_ghost_is_the_challengers_count_of_cards_at_its_recorded_pace(ada, ben):
         expected.setdefault(position.cleared, seq * 1000)
     assert ghost.pop("points") == [[ms, cleared] for cleared, ms in expected.items()]
     assert ghost == {
+        "rating": None,
         "place": None,
         **{"name": "Ada", "you": False, "pace": None, "status": "won", "time_ms": first.time_ms},
         **{"reached": None, "outcome": None, "reason": None, "private": False},
@@ -107,20 +109,24 @@ def test_only_a_host_who_is_alone_can_play_now(ada, ben):
     assert Game.objects.get(time_ms=None) == open_game
 
 
-@pytest.mark.parametrize("pace", ghosts.PACES)
-def test_computer_clears_at_its_pace_one_card_at_a_time(ada, pace):
-    ghost = ghost_of(against_computer(ada, pace))
-    times, counts = zip(*ghost["points"], strict=True)
-    assert (ghost["name"], ghost["pace"], counts) == ("Computer", pace, tuple(range(29)))
-    assert list(times) == sorted(times)
-    assert times[-1] == ghosts.PACES[pace]["thirteens"] * 1000
+@pytest.mark.parametrize("rules", ["classic", "tri-peaks", "golf"])
+def test_computers_game_is_told_only_as_its_time_comes_and_then_reviewed(scenario, ada, rules):
+    pool_deal(rules)
+    game = ghosts.start_against_computer(ada, Rules.parse(rules), "swift", "test")
+    run, ghost = game.run, ghost_of(game)
+    assert (ghost["name"], ghost["pace"], ghost["points"]) == ("Computer", "swift", [[0, 0]])
+    assert (ghost["status"], ghost["time_ms"]) == ("playing", None)
+    assert ghost["rating"] == (2000 if rules == "classic" else None)
+    scenario.wait(milliseconds=run["points"][1][0])
+    assert ghost_of(game)["points"] == run["points"][:2]
+    for path in (f"/api/v1/games/{game.public_id}", f"/games/{game.public_id}"):
+        assert str(run["times"][-1]) not in client_of(ada).get(path).text
 
-
-def test_computers_timing_tells_nothing_of_the_deal(ada, ben):
-    game, other = against_computer(ada), solo(ben).deal
-    before = ghost_of(game)
-    Deal.objects.filter(pk=game.deal_id).update(cards=other.cards, line=other.line)
-    assert ghost_of(game) == before
+    resigned(game)
+    assert ghost_of(game)["points"] == run["points"]
+    page = client_of(ada).get(f"/games/{game.public_id}/review").context["page"]
+    assert [each["name"] for each in page["games"]] == ["Ada", "Computer"]
+    assert page["games"][1]["moves"] == run["moves"]
 
 
 def test_beating_the_computer_is_no_race_win(ada):

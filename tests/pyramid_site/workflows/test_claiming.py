@@ -11,6 +11,7 @@ from games.practice.models import UndoGame
 from pyramid_site.workflows import players as workflows
 from social.clubs import memberships
 from tests.factories import PASSWORD, account, client_of, issue_ban
+from tests.markup import flat
 from tests.playing import claim, log_in, sign_up
 
 
@@ -48,7 +49,9 @@ def test_logging_in_takes_nothing_and_asks_until_it_is_answered(browser, child, 
     assert me(browser)["unclaimed"] == {"name": child.username, "games": 1}
     assert Game.objects.get().user == child
     for page in (asked.url, "/daily"):
-        assert f"<bdi>{child.username}</bdi></strong> has 1 game in" in browser.get(page).text
+        assert f'<bdi translate="no">{child.username}</bdi></strong> has 1 game in' in flat(
+            browser.get(page).text
+        )
     assert browser.post("/accounts/claim/", {"mine": "yes", "next": "/stats"}).url == "/stats"
     assert (Game.objects.get().user, me(browser)["unclaimed"]) == (parent, None)
     browser.post("/accounts/logout/")
@@ -122,7 +125,9 @@ def test_log_in_to_an_account_that_is_deleted_meanwhile_is_refused(
 
 
 def test_signing_up_names_the_guest_and_can_decline_them(browser, child):
-    assert f"<bdi>{child.username}</bdi>" in browser.get("/accounts/signup/").text
+    assert f'<bdi translate="no">{child.username}</bdi>' in flat(
+        browser.get("/accounts/signup/").text
+    )
     assert sign_up(browser, child.username, not_mine="on").context["form"].errors["username"]
     assert sign_up(browser, "Sister", not_mine="on").url == "/"
     assert (me(browser)["name"], me(browser)["unclaimed"]) == ("Sister", None)

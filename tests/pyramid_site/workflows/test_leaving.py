@@ -13,7 +13,7 @@ from games.models import DailyDeal, Deal, Game, Race, Report
 from games.players import deletion
 from games.races import commands
 from leaderboard import boards
-from moderation import acts
+from moderation import names
 from pyramid_site.workflows import erasure
 from pyramid_site.workflows.erasure import erase_closed_accounts
 from pyramid_site.workflows.tasks import purge_guests
@@ -102,11 +102,11 @@ def test_a_banned_player_who_leaves_stays_on_record_and_their_name_is_held(scena
 
 def test_leaving_frees_the_names_that_a_player_chose_but_none_that_was_removed(scenario):
     leaver = account("Villain")
-    acts.rename(leaver, moderator(), "Rude", "Given")
+    names.rename(leaver, moderator(), "Rude", "Given")
     renaming.change_name(leaver, "Chosen")
     client_of(leaver).post("/accounts/delete/", {"password": PASSWORD})
-    names = ("Villain", "Given", "Chosen")
-    assert [sign_up(Client(), name).status_code for name in names] == [200, 302, 302]
+    tried = ("Villain", "Given", "Chosen")
+    assert [sign_up(Client(), name).status_code for name in tried] == [200, 302, 302]
 
 
 @pytest.mark.parametrize(("limit", "size"), [("GAMES_PER_BATCH", 2), ("MOVES_PER_BATCH", 2)])

@@ -18,7 +18,7 @@ from games.engine import Rules
 from games.models import Race
 from games.play import start
 from games.races import commands
-from moderation import acts
+from moderation import acts, names
 from pyramid_site.workflows import players
 from social.clubs import memberships, rooms
 from social.matching import matchmaker, seeking
@@ -130,7 +130,7 @@ WORKFLOWS = {
     "void": lambda cast: acts.void(cast.won.result, referee(), "A test"),
     "cancel": lambda cast: acts.cancel_race(cast.ended, referee(), "A test"),
     "ban": lambda cast: acts.ban(cast.ann, referee(), "A test", None),
-    "clear a nickname": lambda cast: acts.clear_nickname(
+    "clear a nickname": lambda cast: names.clear_nickname(
         cast.ann, referee(), "A test", "Nan", None
     ),
     "merge": lambda cast: players.merge(cast.guest.pk, cast.ann),

@@ -84,7 +84,7 @@ def test_who_is_here_follows_open_sockets(club, ann, bob):
 
 def test_names_follow_the_rules_for_names(club, ann):
     cyd = account("Cyd")
-    for name in ("", "ab", "x" * 21, "<b>Us</b>", "a\0b", "\u200b\u200b\u200b"):
+    for name in ("", "a", "x" * 21, "<b>Us</b>", "a\0b", "\u200b\u200b\u200b"):
         assert post(cyd, "clubs", name=name).json()["code"] == "bad_name"
     for nickname, code in [("<i>", "bad_name"), ("Moderator", "bad_name"), ("B0BBY", "name_taken")]:
         assert post(cyd, f"clubs/{club.code}/join", nickname=nickname).json()["code"] == code

@@ -142,13 +142,15 @@ def test_blocking_a_stranger_just_raced_keeps_both_apart_until_it_is_undone(race
     assert invite(bob, ann).status_code == 200
 
 
-def test_club_has_one_room_while_anyone_is_in_it(scenario, club, ann, bob):
+def test_club_has_one_room_while_its_lobby_lasts(scenario, club, ann, bob):
     first = post(ann, f"clubs/{club.code}/room").json()["code"]
     tab = Presence.objects.create(name="tab", user=ann, race=Race.objects.get(code=first))
     scenario.wait(minutes=5)
     assert post(bob, f"inbox/{told(bob)['invitation']['id']}/accept").json()["code"] == first
     assert bob.seats.get().nickname == "Bobby"
     tab.delete()
+    assert inbox_of(bob, "state", "read") == [("open", True)]
+    scenario.wait(hours=1)
     assert inbox_of(bob, "state", "read") == [("closed", True)]
     second = post(ann, f"clubs/{club.code}/room").json()["url"]
     assert inbox_of(bob, "url", "read") == [(second, False)]

@@ -27,7 +27,8 @@ def value_of(player):
 def rate(player, mu, races=20):
     """Give a rating that no audit would pass."""
     listed = races >= 10 and not player.is_guest
-    return Rating.objects.create(user=player, mu=mu, sigma=60, races=races, listed=listed)
+    standing = {"listed": listed, "is_regular": True, "is_proven": True}
+    return Rating.objects.create(user=player, mu=mu, sigma=60, races=races, **standing)
 
 
 def match(scenario, *players):

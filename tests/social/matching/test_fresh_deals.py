@@ -8,14 +8,14 @@ from tests.factories import client_of, play_moves, win
 from tests.social.matching.queue import alone, rating_of, started, state_of
 
 
-def test_lone_seeker_races_the_computer_unrated_on_a_fresh_deal(scenario, ann, bob):
+def test_lone_seeker_races_the_computer_rated_on_a_fresh_deal(scenario, ann, bob):
     scenario.solo(bob)
     own = play_moves(scenario.start_solo(ann), ["draw"])
     game = alone(scenario, ann)
-    assert (game.pace, game.recording, list(game.deal.games.all())) == ("steady", None, [game])
-    assert "Against the computer, unrated" in client_of(ann).get(f"/games/{game.public_id}").text
+    assert (game.pace, list(game.deal.games.all())) == ("casual", [game])
+    assert "Against the computer, rated" in client_of(ann).get(f"/games/{game.public_id}").text
     win(game)
-    assert (rating_of(ann), list(Game.objects.open())) == (None, [own])
+    assert (rating_of(ann)["races"], list(Game.objects.open())) == (1, [own])
     assert state_of(ann) == {"seeking": False, "race": None, "game": None}
 
 

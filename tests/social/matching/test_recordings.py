@@ -8,7 +8,7 @@ from games.models import Game
 from games.play import contests, start
 from games.races.state import RACE_LIMIT
 from games.review import challenges
-from leaderboard.ratings import changes, skill
+from leaderboard.ratings import changes
 from moderation import acts
 from pyramid_site.workflows import erasure
 from pyramid_site.workflows import players as workflows
@@ -28,7 +28,7 @@ def recording(scenario, player, runner):
     play_moves(source, line[len(line) // 2 :])
     run = {"points": [[0, 0], [10_000, half], [RUN_MS, 28]], "status": "won", "time_ms": RUN_MS}
     return start.create(
-        player, source.deal, RACE_LIMIT, mode=Game.Mode.RECORDING, challenge=source, recording=run
+        player, source.deal, RACE_LIMIT, mode=Game.Mode.RECORDING, challenge=source, run=run
     )
 
 
@@ -111,7 +111,7 @@ def test_recording_given_up_before_a_move_is_in_the_history(scenario, ann, bob):
 @pytest.mark.parametrize(("reached_ms", "outcome"), [(4000, "won"), (6000, "lost")])
 def test_being_first_to_a_stuck_recordings_count_wins_even_on_leaving(reached_ms, outcome):
     game = Game(status="resigned", cleared=9, cleared_ms=reached_ms, time_ms=9000)
-    game.recording = {"time_ms": 8000, "points": [[5000, 9]]}
+    game.run = {"time_ms": 8000, "points": [[5000, 9]]}
     assert contests.decide(game)[0] == outcome
 
 
@@ -119,7 +119,7 @@ def test_points_lost_to_a_recording_come_back_when_its_runner_is_banned(scenario
     game = recording(scenario, ann, bob)
     stopping.stop(game, Game.Status.RESIGNED)
     facts = {"kind": "recording", "game": game, "opponent": bob, "opponent_game": game.challenge}
-    changes.rate(changes.load([ann.pk])[ann.pk], skill.Skill(), "lost", **facts)
+    changes.change(changes.load([ann.pk])[ann.pk], -22, 1, outcome="lost", **facts)
     assert value_of(ann) < 1500
     acts.ban(bob, referee(), "A solver", None)
     assert (value_of(ann), audit_faults()) == (1500, [])

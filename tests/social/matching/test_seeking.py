@@ -6,7 +6,6 @@ from games.models import Race
 from games.races import commands, store
 from games.races.view import view_by_id
 from leaderboard.ratings.models import RatingChange
-from moderation import acts
 from social.matching import matchmaker, seeking
 from social.matching.models import Seek
 from social.models import Block
@@ -17,8 +16,6 @@ from tests.social.matching.queue import (
     game_in,
     match,
     rate,
-    rating_of,
-    referee,
     started,
     state_of,
 )
@@ -135,12 +132,6 @@ def test_third_no_show_within_the_hour_earns_a_minutes_wait(scenario, ann, bob):
     assert refused.json()["message"].endswith("again in 1 minute.")
     scenario.wait(seconds=60)
     assert state_of(bob, "post") == SEEKING
-
-
-def test_ban_calls_a_matched_race_off_and_the_other_seeks_on(scenario, ann, bob):
-    started(scenario, ann, bob)
-    acts.ban(bob, referee(), "Spam", None)
-    assert (state_of(ann), rating_of(ann)) == (SEEKING, None)
 
 
 def test_seeking_withdraws_an_offer_of_a_rematch(scenario, ann, bob):

@@ -2,13 +2,14 @@
 
 import { gettext, ngettext, sentences } from "../i18n.js";
 import { gameFigures, gameWords } from "../live/outcomes.js";
+import { levelOf } from "../match/levels.js";
 import { raceAnyone, RatingChange } from "../match/rating.js";
 import { ordinal } from "../ordinal.js";
 import { comparison } from "../review/comparison.js";
 import { Ending } from "../table/ending.js";
 import { FactFinder } from "./facts.js";
 import { newGame, offered, stepsAfter } from "./steps.js";
-import { headlineOf, highlightsOf } from "./story.js";
+import { headlineOf, heldNote, highlightsOf } from "./story.js";
 
 /**
  * @typedef {import("./facts.js").Facts} Facts
@@ -46,7 +47,9 @@ export class AloneEnding {
     const { time, score, moves, run } = gameFigures(game, position, facts?.fewest_moves);
     // The comparison comes from the server, so by then the rating is there too.
     const [rating] =
-      this.isFromQueue && game.recording && record ? this.rating.figures(game.id) : [];
+      this.isFromQueue && (game.recording || game.rated) && record
+        ? this.rating.figures(game.id)
+        : [];
     /** @type {import("../table/ending.js").Figure | null} */
     const total = par === null ? null : [gettext("Last six"), String(par)];
     // A rating takes the score's place, since a phone has no room for both.
@@ -62,7 +65,7 @@ export class AloneEnding {
     this.#ending.show(
       {
         ...words,
-        note: facts?.ban ?? words.note,
+        note: facts?.ban ?? (heldNote(facts) || words.note),
         figures,
         steps,
         fair: `/games/${game.id}/shuffle`,
@@ -112,14 +115,14 @@ export class AloneEnding {
           ? againstRecording(game, record, contest.text)
           : { ...contest, text: sentences(contest.text, placeAmongAnswers(record)) };
       const mood = record.outcome === "drawn" ? "even" : undefined;
-      const note =
-        this.isFromQueue && game.pace ? gettext("A race against the computer is unrated.") : "";
+      const level =
+        record.pace &&
+        gettext("Against the computer: %(level)s", { level: levelOf(record.pace, record.rating) });
       return {
         ...words,
-        kicker: alone.title,
+        kicker: level || alone.title,
         won: record.outcome === "won",
         mood,
-        note,
         highlights: highlightsOf(game, facts),
       };
     }
@@ -171,7 +174,7 @@ function dailyNote({ kind, status }, facts, isToday) {
     return gettext("A past daily is just for fun, and takes no place on its board.");
   if (kind !== "daily" || !facts) return "";
   if (facts.counts_as === "replay")
-    return gettext("This one was for fun. Your first win keeps its place.");
+    return gettext("This one was for fun. Only a first win can take a place.");
   if (status !== "stuck" || facts.open) return "";
   return isToday
     ? gettext("Tomorrow you can see the move that lost it.")

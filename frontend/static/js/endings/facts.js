@@ -21,6 +21,9 @@ import { isRefusal, request } from "../api.js";
  * @property {Place | null} place
  * @property {number} streak
  * @property {Place | null} fastest
+ * @property {number | null} percentile
+ * @property {(Place & {club: string}) | null} club
+ * @property {boolean} held
  * @property {string | null} share
  */
 

@@ -7,6 +7,14 @@ import { ordinal } from "../ordinal.js";
 
 const MAX_HIGHLIGHTS = 3;
 
+/** @param {Facts | null} facts */
+export function heldNote(facts) {
+  if (!facts?.held) return "";
+  return gettext(
+    "That was astonishingly quick, so a moderator will have a look before it goes on the boards. Your win and your streak are safe.",
+  );
+}
+
 /**
  * What a player who won cares about most, if that is more than the win.
  * @param {Game & {attempt?: number | null}} game @param {Facts} facts @param {boolean} isToday
@@ -32,9 +40,21 @@ export function headlineOf(game, facts, isToday) {
       attempt > 1
         ? gettext("Won on attempt %(attempt)s.", { attempt })
         : gettext("Won on your first try.");
+    // One cheat at the top changes everyone's place, but hardly these.
+    const lead = amongMates(facts) || aheadOfMost(facts);
+    const [title, first] = lead
+      ? [
+          lead,
+          sentences(
+            how,
+            gettext("%(place)s of %(count)s in all.", { place, count: facts.place.of }),
+          ),
+        ]
+      : [titles[isToday ? 0 : 1], ""];
     // A phone would leave the number at the end of the sentence before.
     const text = sentences(how, field && field.replace(/(\d) /, "$1\u00a0"));
-    return { about: "place", title: titles[isToday ? 0 : 1], text, badge: place };
+    const badge = facts.club ? ordinal(facts.club.number) : lead ? "" : place;
+    return { about: "place", title, text: first || text, badge };
   }
   if (facts.first_win)
     return {
@@ -49,6 +69,24 @@ export function headlineOf(game, facts, isToday) {
       text: margin(game, facts.beaten_ms),
     };
   return null;
+}
+
+/** @param {Facts} facts */
+function amongMates({ club }) {
+  if (!club) return "";
+  const values = { place: ordinal(club.number), count: club.of, club: club.club };
+  return gettext("%(place)s of %(count)s in %(club)s", values);
+}
+
+/** @param {Facts} facts */
+function aheadOfMost({ percentile }) {
+  if (!percentile) return "";
+  return gettext("Ahead of %(percent)s of players", { percent: percent(percentile) });
+}
+
+/** @param {number} share out of 100 */
+function percent(share) {
+  return (share / 100).toLocaleString(document.documentElement.lang, { style: "percent" });
 }
 
 /** @param {Game} game @param {number} beatenMs */
@@ -80,6 +118,8 @@ export function highlightsOf(game, facts, told = "") {
         icon: "clock",
         text: gettext("A personal best, down from %(time)s", { time: formatTime(beaten_ms) }),
       },
+    place && facts.club && aheadOfMost(facts) && { icon: "trophy", text: aheadOfMost(facts) },
+    fastest && amongMates(facts) && { icon: "club", text: amongMates(facts) },
     names.length && {
       icon: "star",
       text: ngettext("Milestone: %(names)s", "Milestones: %(names)s", names.length, {
@@ -94,7 +134,11 @@ export function highlightsOf(game, facts, told = "") {
     fastest &&
       !guest && {
         icon: "trophy",
-        text: gettext("%(place)s on the board of fastest wins", { place: ordinal(fastest.number) }),
+        text: facts.percentile
+          ? gettext("Faster than the best of %(percent)s of players", {
+              percent: percent(facts.percentile),
+            })
+          : gettext("%(place)s on the board of fastest wins", { place: ordinal(fastest.number) }),
       },
     streak === 1 && { icon: "flame", text: gettext("Day 1 of a streak") },
   ].filter((each) => typeof each === "object" && each !== null);

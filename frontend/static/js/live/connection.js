@@ -32,6 +32,8 @@ export class Connection {
   follows = false;
   /** What is at stake in a long outage. */
   warning = () => "";
+  /** Hears of each message that a player's press delivers. @type {(type: string) => unknown} */
+  onPress = () => {};
 
   /**
    * @param {string} path
@@ -65,6 +67,7 @@ export class Connection {
 
   /** Send now, or as soon as the connection is back. @param {{type: string} & Record<string, unknown>} message */
   deliver(message) {
+    this.onPress(message.type);
     if (this.#ready) return this.send(message);
     this.#outbox.push(message);
     if (this.#failures) this.#showOutage();

@@ -27,10 +27,19 @@ export function showArrival({ players }, now) {
 }
 
 /** @param {Race} race */
-export function whyOff({ starts_at }) {
-  const why = starts_at
-    ? gettext("One of its players made no move in the first 30 seconds, or left.")
-    : gettext("One of its players did not turn up.");
+export function whyOff({ starts_at, players }) {
+  const absent = players.find(({ you, no_show }) => you && no_show);
+  const name = players.find(({ no_show }) => no_show)?.name;
+  const [own, theirs] = starts_at
+    ? [
+        gettext("You made no move in the first 30 seconds."),
+        gettext("%(name)s made no move in the first 30 seconds.", { name: name ?? "" }),
+      ]
+    : [
+        gettext("You were not there for the start."),
+        gettext("%(name)s was not there for the start.", { name: name ?? "" }),
+      ];
+  const why = absent ? own : Boolean(name) && theirs;
   return sentences(why, gettext("Nobody’s rating has changed."));
 }
 

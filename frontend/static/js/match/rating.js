@@ -1,7 +1,7 @@
 /** What an ending shows of a rated race. */
 
 import { request } from "../api.js";
-import { gettext } from "../i18n.js";
+import { gettext, ngettext } from "../i18n.js";
 import { seek } from "./seek.js";
 
 const RETRY_MS = 3000;
@@ -10,7 +10,7 @@ export const raceAnyone = { label: gettext("Race anyone"), icon: "race", run: ()
 
 export class RatingChange {
   #askedFor = "";
-  /** @type {{value: number, points: number} | null} */
+  /** @type {{value: number, points: number, withheld: number} | null} */
   #change = null;
 
   /** @param {() => void} onKnown */
@@ -36,6 +36,18 @@ export class RatingChange {
         }),
       ],
     ];
+  }
+
+  /** Why a win paid less than it might. @param {string} name of the loser */
+  note(name) {
+    const count = this.#change?.withheld;
+    if (!count) return "";
+    return ngettext(
+      "%(name)s is new, so you get %(count)s more point once they have played for a while.",
+      "%(name)s is new, so you get %(count)s more points once they have played for a while.",
+      count,
+      { name },
+    );
   }
 
   /** @param {string} gameId @param {string} key */

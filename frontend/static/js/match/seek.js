@@ -14,7 +14,7 @@ const TICK_MS = 250;
 /** Seek until the player is matched and leaves this page, or cancels. @param {string} [note] why they are seeking */
 export async function seek(note = "") {
   if (document.querySelector("#seeking")) return;
-  const first = await post(`${PATH}?figures&anew`);
+  const first = await post(`${PATH}?figures`);
   const refusal = await new Promise((resolve) => new Wait(note, resolve).take(first));
   if (refusal) throw refusal;
 }
@@ -88,7 +88,7 @@ class Wait {
       this.#next.textContent = "";
       this.#figures.textContent = race
         ? gettext("Found one. Dealing the cards…")
-        : gettext("Nobody came, so you race the computer, unrated.");
+        : gettext("You race the computer at your level.");
       return location.assign(race ? `/races/${race}` : `/games/${game}`);
     }
     if (alone_in_ms !== undefined) this.#aloneAt = Date.now() + alone_in_ms;
@@ -113,8 +113,8 @@ class Wait {
     this.#next.textContent = this.#problem.textContent
       ? ""
       : ngettext(
-          "If nobody comes in %(count)s second, you race the computer, unrated.",
-          "If nobody comes in %(count)s seconds, you race the computer, unrated.",
+          "If nobody comes in %(count)s second, you race the computer at your level.",
+          "If nobody comes in %(count)s seconds, you race the computer at your level.",
           seconds,
         );
   }

@@ -47,7 +47,7 @@ async function show() {
   connection.close();
   ghost?.end();
   const ending = await loadEnding();
-  if (ending) ending.show(game, position, ghost, par);
+  if (ending) ending.show(game, position, ghost?.isGone ? null : ghost, par);
   // A browser never asks twice for a module that failed, but the server has just been heard from.
   else if (wasPlaying) location.reload();
 }

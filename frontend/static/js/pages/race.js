@@ -4,7 +4,14 @@ import { lookAgain, showArrival } from "../match/rated-race.js";
 import { noteArrival } from "../race/arrivals.js";
 import { RaceEnding } from "../race/ending.js";
 import { Lobby } from "../race/lobby.js";
-import { showCancelled, showCountdown, showToRacer, showToWatcher } from "../race/screens.js";
+import { Offers } from "../race/offers.js";
+import {
+  showCancelled,
+  showCountdown,
+  showToRacer,
+  showToWatcher,
+  warnToMove,
+} from "../race/screens.js";
 import { Series } from "../race/series.js";
 import { raceNews, versus } from "../race/words.js";
 import { start } from "../starting.js";
@@ -16,14 +23,11 @@ const SCREENS = ["lobby", "countdown", "watching", "cancelled"];
 const TOGGLES = "#ready, #join, #ending-steps button, #play-on button";
 const COUNT_TICK_MS = 50;
 const WAIT_TICK_MS = 250;
-const HIDDEN_OFFER_MS = 30_000;
 
 /** @type {{race: Race, now: string}} */
 const page = pageData("page");
 let race = byNickname(page.race);
 const wasOpen = race.phase !== "cancelled";
-let hiddenTimer = 0;
-let unattended = false;
 let isLeaving = false;
 
 const series = new Series(page, {
@@ -36,8 +40,9 @@ const { connection } = series;
 connection.follows = !race.rematch;
 connection.warning = () =>
   series.live?.queue.game.status === "playing" && !race.reason
-    ? gettext("Reconnecting… After a minute, your opponent can claim the win.")
+    ? gettext("Reconnecting… After a minute, you can lose the race.")
     : "";
+const offers = new Offers(race, connection);
 const lobby = new Lobby(race, connection);
 const ending = new RaceEnding(connection, show);
 const duel = new Duel(find("#opponent"), race.to_clear);
@@ -69,7 +74,7 @@ function takeRace() {
   const newcomer = next.players[race.players.length];
   if (newcomer && !newcomer.you && next.phase === "lobby") noteArrival(newcomer.name);
   race = next;
-  if (unattended && document.hidden) withdrawOffers();
+  offers.take(race);
 }
 
 /** @param {() => void} navigate */
@@ -108,7 +113,7 @@ function show() {
     showCancelled(race, ownBan);
     live?.stop();
     ending.reset();
-    if (race.rated && wasOpen && !ownBan) lookAgain();
+    if (race.rated && race.reason === "no_show" && wasOpen && !ownBan) lookAgain();
     // The one who was banned is about to be told so.
     if (ownBan || race.reason !== "banned") connection.close();
   }
@@ -118,6 +123,7 @@ function show() {
 /** All that changes with the clock. */
 function showContest() {
   const [screen, { live }] = [currentScreen(), series];
+  warnToMove(race, live, connection.now());
   if (screen === "watching") showToWatcher(watched, race, connection.now());
   if (screen !== "table" || !live) return;
   const { game, position } = live.queue;
@@ -130,16 +136,6 @@ function countDown() {
   showCountdown(versus(race), series.untilStart());
 }
 
-/** A tab that nobody is looking at must not start a race. */
-function withdrawOffers() {
-  unattended = true;
-  for (const type of ["ready", "rematch"]) connection.forget(type);
-  const me = race.players.find((player) => player.you);
-  if (me?.ready && race.phase === "lobby" && !race.rated)
-    connection.send({ type: "ready", ready: false });
-  if (me?.wants_rematch && !race.rematch) connection.send({ type: "rematch", wanted: false });
-}
-
 // These buttons turn into their opposites, so the second half of a double click would undo the first.
 addEventListener(
   "click",
@@ -150,11 +146,6 @@ addEventListener(
     event.stopPropagation(),
   true,
 );
-document.addEventListener("visibilitychange", () => {
-  clearTimeout(hiddenTimer);
-  unattended = false;
-  if (document.hidden) hiddenTimer = setTimeout(withdrawOffers, HIDDEN_OFFER_MS);
-});
 setInterval(showContest, WAIT_TICK_MS);
 onClick("#stop-waiting", () => connection.send({ type: "leave" }));
 onRequest(

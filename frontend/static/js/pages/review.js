@@ -6,6 +6,7 @@ import { gettext, sentences } from "../i18n.js";
 import { raceResult } from "../race/words.js";
 import { captionOf, findingOf } from "../review/findings.js";
 import { comparison } from "../review/comparison.js";
+import { markCard } from "../review/marks.js";
 import { Replay } from "../review/replay.js";
 import { gameTrack, ghostTrack } from "../review/timeline.js";
 import { share } from "../share.js";
@@ -40,7 +41,7 @@ tracks.push(
     .filter(({ id }) => games.every((each) => each.id !== id))
     .map(({ name, points }) => ghostTrack(name, points)),
 );
-if (ghost?.pace)
+if (ghost?.pace && games.length === 1)
   tracks.push(
     ghostTrack(
       gettext("Computer"),
@@ -99,8 +100,7 @@ function showLine() {
 function mark(board, marks) {
   board.cards.forEach((card, at) => {
     const kind = Object.keys(marks).findLast((each) => marks[each].includes(at));
-    if (kind && !card.inert) card.dataset.mark = kind;
-    else delete card.dataset.mark;
+    markCard(card, card.inert ? undefined : kind);
   });
 }
 
@@ -144,9 +144,11 @@ function showReview(review) {
   const hindsight = review.hindsight ? [element("p", { class: "fine" }, caveat)] : [];
   replay.laidOpen = finding.isLaidOpen ? tracks[0].positions[seq] : null;
   find("#finding").dataset.finding = review.finding;
-  write("#finding-title", title);
+  // The page says that it is void, and a win that is gets no praise.
+  const isVoidWin = review.finding === "won" && document.querySelector("#voided");
+  write("#finding-title", isVoidWin ? gettext("Result voided") : title);
   find("#finding-text").replaceChildren(
-    ...text.map((paragraph) => element("p", {}, paragraph)),
+    ...(isVoidWin ? [] : text).map((paragraph) => element("p", {}, paragraph)),
     ...hindsight,
   );
   find("#fewest").hidden = !review.fewest_moves;

@@ -1,8 +1,9 @@
 import { closeDialogs } from "../dialogs.js";
 import { find, onClick, onRequest, pageData } from "../dom.js";
 import { gettext, ngettext, sentences } from "../i18n.js";
+import { tell } from "../live/trouble.js";
 import { noteArrival } from "../race/arrivals.js";
-import { showCancelled, showCountdown } from "../race/screens.js";
+import { showCancelled, showCountdown, warnToMove } from "../race/screens.js";
 import { Series } from "../race/series.js";
 import { Corner } from "../room/corner.js";
 import { Hall } from "../room/hall.js";
@@ -19,7 +20,7 @@ import { bindTableControls } from "../table/table.js";
 
 /** @typedef {import("../room/standings.js").Round} Round */
 
-const SCREENS = ["hall", "countdown", "cancelled"];
+const SCREENS = ["hall", "countdown", "cancelled", "removed"];
 const COUNT_TICK_MS = 50;
 const CLOCK_TICK_MS = 250;
 
@@ -50,8 +51,15 @@ function takeRound(before, message) {
     noteArrival(nameOf(newcomer));
     announce(gettext("%(name)s has joined.", { name: nameOf(newcomer) }));
   }
-  if (round.host !== before.host && ownSeat(round)?.seat === round.host)
-    announce(gettext("You are now the host."));
+  const [me, was] = [ownSeat(round), ownSeat(before)];
+  if (round.host !== before.host && me?.seat === round.host)
+    announce(
+      round.room.absent_host === null
+        ? gettext("You are now the host.")
+        : gettext("While the host is away, you can only start rounds."),
+    );
+  if (me && was?.nickname && !me.nickname && !seating.hasJustSaved)
+    tell(gettext("A moderator removed your nickname."));
   if (isPlaying && round.ends_at !== before.ends_at) {
     sound("tick");
     announce(sentences(firstClear(round), timeLeft(round, connection.now())));
@@ -62,6 +70,7 @@ function takeRound(before, message) {
 function currentScreen() {
   const { race, live, ownBan, isMovingOn } = series;
   if (ownBan || (race.phase === "cancelled" && !isMovingOn)) return "cancelled";
+  if (race.room.removed) return "removed";
   if (live) return live.queue.game.status === "playing" ? "table" : "hall";
   const awaitsCards =
     series.showsCards && race.players.some(({ you, status }) => you && status === "playing");
@@ -74,6 +83,7 @@ function show() {
   find("#table").hidden = find("#opponent").hidden = find("#leaders").hidden = screen !== "table";
   seating.show(race, now);
   hosting.show(race, now);
+  warnToMove(race, live, now);
   if (screen === "countdown") countDown();
   if (screen === "hall") hall.show(race, live?.queue.game, now);
   if (screen === "table" && live) {

@@ -5,6 +5,7 @@ import { marksOf, reasonParts, triedEverything } from "../review/reason.js";
 import { share } from "../share.js";
 import { stepsOf } from "../solving/steps.js";
 import { Board } from "../table/board.js";
+import { markCard } from "../review/marks.js";
 
 /**
  * @type {{
@@ -85,7 +86,7 @@ function showReason() {
   const parts = reason ? reasonParts(reason, dealt) : [triedEverything()];
   find("#reason").append(...parts.map((part) => element("p", {}, part)));
   for (const [kind, positions] of Object.entries(marksOf(reason))) {
-    for (const at of positions) if (!board.cards[at].inert) board.cards[at].dataset.mark = kind;
+    for (const at of positions) if (!board.cards[at].inert) markCard(board.cards[at], kind);
   }
 }
 

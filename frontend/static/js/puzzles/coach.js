@@ -4,6 +4,7 @@ import { element, find, write } from "../dom.js";
 import { positionsOf } from "../engine/position.js";
 import { gettext, titled } from "../i18n.js";
 import { announce } from "../table/narrator.js";
+import { markCard } from "../review/marks.js";
 
 /** The marks that matter most are named, so that colour is never the only sign. @type {Record<string, string>} */
 const MARK_NAMES = {
@@ -51,7 +52,7 @@ export function mark(board, verdict) {
   });
   board.cards.forEach((card, at) => {
     const [kind = ""] = marks.find(([, positions]) => positions.includes(at)) ?? [];
-    card.dataset.mark = kind;
+    markCard(card, kind);
     const name = kind === "better" && !losing_move ? gettext("Take") : MARK_NAMES[kind];
     card.style.setProperty("--name", name ? JSON.stringify(name) : "");
   });

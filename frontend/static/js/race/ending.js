@@ -3,14 +3,14 @@
 import { find, onClick, write } from "../dom.js";
 import { FactFinder } from "../endings/facts.js";
 import { newGame, offered, stepsAfter } from "../endings/steps.js";
-import { highlightsOf } from "../endings/story.js";
+import { heldNote, highlightsOf } from "../endings/story.js";
 import { gettext, sentences } from "../i18n.js";
 import { gameFigures, gameWords } from "../live/outcomes.js";
 import { raceAnyone, RatingChange } from "../match/rating.js";
 import { Ending } from "../table/ending.js";
 import { tick } from "./screens.js";
 import { absence, noteAfterResult, noteWhileUndecided } from "./waiting.js";
-import { raceResult } from "./words.js";
+import { raceResult, withRating } from "./words.js";
 
 export class RaceEnding {
   #ending = new Ending();
@@ -73,11 +73,9 @@ export class RaceEnding {
           own: position.cleared,
           total: race.to_clear,
         }),
-        other.cleared <= position.cleared && hope,
+        game.status === "stuck" && other.cleared <= position.cleared && hope,
       );
-      const steps = away?.canClaim
-        ? [{ label: gettext("Claim the win"), icon: "trophy", run: this.claim }, next]
-        : [next];
+      const steps = [next];
       const note = noteWhileUndecided(race, other, now);
       tick("#ending-note", note);
       return this.#ending.show(
@@ -136,12 +134,19 @@ export class RaceEnding {
     const onward = playing && { label: gettext("Play on"), icon: "play", run: playOn };
     const lead = !won && !isOffered ? [losingMove, first] : [first, losingMove];
     const steps = offered([...lead, onward, second, review, again, challenge], facts);
-    const note = facts?.ban ?? (race.rematch ? "" : noteAfterResult(me, other, now));
+    const note =
+      facts?.ban ??
+      sentences(
+        heldNote(facts),
+        race.rated && this.rating.note(other.name),
+        !race.rematch && noteAfterResult(me, other, now),
+      );
     const mood = isVoid || race.winner === null ? "even" : won ? "won" : "lost";
     tick("#ending-note", note);
     this.#ending.show(
       {
         ...result,
+        kicker: race.rated ? gettext("Against %(player)s", { player: withRating(other) }) : "",
         won: mood === "won",
         mood,
         highlights: highlightsOf(game, facts),

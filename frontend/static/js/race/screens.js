@@ -5,6 +5,7 @@ import { gettext, ngettext, titled } from "../i18n.js";
 import { whyOff } from "../match/rated-race.js";
 import { announce } from "../table/narrator.js";
 import { sound } from "../table/sounds.js";
+import { warningToMove } from "./waiting.js";
 import { noteOn, raceResult, whyCancelled } from "./words.js";
 
 /** @typedef {import("../table/duel.js").Duel} Duel */
@@ -28,7 +29,7 @@ export function showToRacer(duel, race, cleared, playing, now) {
   const winner = race.players.find(({ seat, void: isVoid }) => seat === race.winner && !isVoid);
   duel.show({
     own: { name: gettext("You"), cleared },
-    rival: { ...other, note: noteOn(other) },
+    rival: { ...other, note: noteOn(other) || (other.rating ? String(other.rating.value) : "") },
     msLeft: race.reason ? NaN : Date.parse(race.ends_at ?? "") - now,
     status: raceResult(race)?.title,
     result: winner && (winner.you ? "won" : "lost"),
@@ -75,6 +76,14 @@ export function showCancelled(race, ownBan) {
   write("#cancelled-text", text);
   find("#new-race").hidden = Boolean(ownBan) || race.rated;
   find("#race-anyone").hidden = Boolean(ownBan) || !race.rated;
+}
+
+/** @param {Race} race @param {import("../live/live-table.js").LiveTable | null} live @param {number} now */
+export function warnToMove(race, live, now) {
+  const isPlaying = live?.queue.game.status === "playing" && race.phase === "racing";
+  const text = isPlaying ? warningToMove(race, live.queue.moves.length, now) : "";
+  if (text && !find("#move-soon").textContent) sound("arrival");
+  tick("#move-soon", text);
 }
 
 /** Write a status, which a screen reader hears unless only its clock has changed. @param {string} selector @param {string} text */

@@ -8,6 +8,7 @@ const CANCELLATIONS = {
   moderator: gettext("A moderator cancelled it. It counts for nobody."),
   banned: gettext("One of its players has been banned. It counts for nobody."),
   same_player: gettext("Both seats turned out to be one player’s. It counts for nobody."),
+  abandoned: gettext("Both players were away when the time ran out. It counts for nobody."),
   no_show: gettext("One of its players left before the cards were dealt. It counts for nobody."),
 };
 
@@ -22,9 +23,19 @@ export function whyCancelled({ reason }) {
   return CANCELLATIONS[reason ?? ""] ?? gettext("Its lobby has closed.");
 }
 
+/** For a player in a rated race. @param {Racer} player */
+export function withRating({ name, rating }) {
+  if (!rating) return gettext("%(name)s (new)", { name });
+  const values = { name, rating: rating.value };
+  return rating.provisional
+    ? gettext("%(name)s (%(rating)s so far)", values)
+    : gettext("%(name)s (%(rating)s)", values);
+}
+
 /** @param {Race} race */
-export function versus({ players: [first, second], series }) {
-  const values = { first: first?.name, second: second?.name, score: series.join("–") };
+export function versus({ players, series, rated }) {
+  const [first, second] = players.map((player) => (rated ? withRating(player) : player.name));
+  const values = { first, second, score: series.join("–") };
   return series.some(Boolean)
     ? gettext("%(first)s %(score)s %(second)s", values)
     : gettext("%(first)s against %(second)s", values);
@@ -58,7 +69,7 @@ export function raceResult({ players, winner: seat, reason }) {
   return {
     title,
     text: sentences(
-      reason !== "cleared" && timeUp(loser),
+      reason !== "cleared" && reason !== "abandoned" && timeUp(loser),
       whyWon(reason, winner, loser),
       alsoCleared,
     ),
@@ -77,8 +88,8 @@ function whyWon(reason, { you, name, cleared, time_ms }, loser) {
     return loser.you ? gettext("You gave up.") : gettext("%(name)s gave up.", { name: loser.name });
   if (reason === "abandoned") {
     return loser.you
-      ? gettext("You were away for over a minute.")
-      : gettext("%(name)s was away for over a minute.", { name: loser.name });
+      ? gettext("You were away, or stopped moving, for too long.")
+      : gettext("%(name)s was away, or stopped moving, for too long.", { name: loser.name });
   }
   if (reason === "cleared") {
     return you

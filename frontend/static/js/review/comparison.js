@@ -16,7 +16,7 @@ export function comparison(ghost, player, total, tryNumber) {
   return {
     title,
     text: sentences(
-      margin(ghost, player, total),
+      margin(ghost, total),
       tryNumber > 1 &&
         !(ghost.you && player === null) &&
         gettext("This was try %(number)s at this deal.", { number: tryNumber }),
@@ -24,27 +24,22 @@ export function comparison(ghost, player, total, tryNumber) {
   };
 }
 
-/** @param {GhostRecord} ghost @param {string | null} name @param {number} total */
-function margin({ pace, points, reached, reason, private: isPrivate }, name, total) {
+/** @param {GhostRecord} ghost @param {number} total */
+function margin({ pace, points, reached, reason, private: isPrivate }, total) {
   if (isPrivate) return gettext("This recording is private.");
-  if (reason === "resigned") return gettext("Leaving a race against a recording loses it.");
+  if (reason === "resigned")
+    return pace
+      ? gettext("Giving up, or running out of time, loses a race against the computer.")
+      : gettext("Leaving a race against a recording loses it.");
   const [[ms, cleared], [ghostMs, ghostCleared]] = [reached ?? [0, 0], points[points.length - 1]];
   const [first, second] = [Math.min(ms, ghostMs), Math.max(ms, ghostMs)].map(formatTime);
   const values = {
-    name: name ?? "",
     cleared,
     total,
     first,
     second,
     fewer: Math.min(cleared, ghostCleared),
   };
-  if (pace && cleared < total && name)
-    return gettext(
-      "It never gets stuck, and %(name)s stopped at %(cleared)s of %(total)s.",
-      values,
-    );
-  if (pace && cleared < total)
-    return gettext("It never gets stuck, and you stopped at %(cleared)s of %(total)s.", values);
   if (cleared !== ghostCleared)
     return ngettext(
       "%(count)s card to %(fewer)s.",

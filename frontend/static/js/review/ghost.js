@@ -1,7 +1,8 @@
-/** An opponent who is not here: a recorded game, or the computer keeping a pace. */
+/** An opponent who is not here: a recorded game, or the computer. */
 
-import { request } from "../api.js";
+import { isRefusal, request } from "../api.js";
 import { gettext } from "../i18n.js";
+import { levelOf } from "../match/levels.js";
 import { Duel, STATUS_NOTES } from "../table/duel.js";
 import { announce } from "../table/narrator.js";
 
@@ -10,10 +11,11 @@ import { announce } from "../table/narrator.js";
  * @property {string | null} name `null` for a recording that is still being raced, or whose runner is not to be named
  * @property {boolean} you
  * @property {string | null} pace
+ * @property {number | null} rating of the computer's level, under the rules that it is rated at
  * @property {boolean} private nothing is told of it but the outcome
  * @property {[number, number][]} points
  * @property {string} status
- * @property {number | null} time_ms `null` until a recording has been shown to its end
+ * @property {number | null} time_ms `null` until a run has been shown to its end
  * @property {[number, number] | null} reached by the game played against it, once that has ended
  * @property {"won" | "lost" | "drawn" | null} outcome
  * @property {string | null} reason for the outcome, as a race gives it
@@ -21,20 +23,15 @@ import { announce } from "../table/narrator.js";
 
 const TICK_MS = 100;
 const RETRY_MS = 3000;
-const RECORDING_MS = 1000;
+const RUN_MS = 1000;
 /** @type {Record<string, string>} */
 const ENDINGS = { ...STATUS_NOTES, expired: gettext("Stopped") };
-/** @type {Record<string, string>} */
-const PACES = {
-  gentle: gettext("Gentle pace"),
-  steady: gettext("Steady pace"),
-  swift: gettext("Swift pace"),
-};
-
 /** Plays a game's ghost beside the table, on that game's clock. */
 export class Ghost {
   /** @type {GhostRecord | null} */
   record = null;
+  /** Whether there is no longer anything to race, as when its player has deleted their account. */
+  isGone = false;
   #cleared = 0;
   #stopped = "";
   #ended = false;
@@ -68,16 +65,20 @@ export class Ghost {
 
   async #load() {
     const answer = await request(`/api/v1/games/${this.live.queue.game.id}/ghost`).catch(
-      () => null,
+      (/** @type {Error} */ error) => error,
     );
     if (this.record?.outcome) return;
-    if (!answer) return void setTimeout(() => this.#load(), RETRY_MS);
+    if (answer instanceof Error) {
+      if (!isRefusal(answer)) return void setTimeout(() => this.#load(), RETRY_MS);
+      this.isGone = this.duel.strip.hidden = true;
+      return this.onCompared();
+    }
     this.record = answer.body;
     this.#tick();
     if (this.record?.outcome) this.onCompared();
-    // A recording comes only as far as the clock has got.
+    // The computer, or a recording, comes only as far as the clock has got.
     else if (this.record?.time_ms === null && !this.record.private && !this.#ended)
-      setTimeout(() => this.#load(), RECORDING_MS);
+      setTimeout(() => this.#load(), RUN_MS);
   }
 
   #tick() {
@@ -90,7 +91,9 @@ export class Ghost {
       you = false,
       name: player = null,
     } = this.record ?? {};
-    const [elapsed, playing] = [this.live.elapsed(), game.status === "playing"];
+    const playing = game.status === "playing";
+    // Once the player's game has ended, the computer's is shown to its end.
+    const elapsed = !playing && pace && time_ms !== null ? time_ms : this.live.elapsed();
     const cleared = points.findLast(([ms]) => ms <= elapsed)?.[1] ?? 0;
     const hasCleared = cleared === rules.to_clear;
     const stopped = hasCleared
@@ -103,7 +106,9 @@ export class Ghost {
       : you
         ? gettext("Earlier try")
         : (player ?? (game.recording ? gettext("Recording") : ""));
-    const note = stopped || (pace ? PACES[pace] : player && !you ? gettext("Replay") : "");
+    const note =
+      stopped ||
+      (pace ? levelOf(pace, this.record?.rating) : player && !you ? gettext("Replay") : "");
     // Against a ghost that will clear, the time that matters is the time to beat.
     const deadline = this.isTimed ? Date.parse(game.ends_at ?? "") - connection.now() : Infinity;
     const msLeft = Math.min(
@@ -111,6 +116,9 @@ export class Ghost {
       status === "won" && !hasCleared ? points[points.length - 1][0] - elapsed : Infinity,
     );
     const isBeaten = hasCleared && this.#cleared < cleared && !you;
+    // A run that has stopped can be passed for good.
+    const hasWon =
+      Boolean(stopped && (pace || game.recording)) && playing && this.#cleared > cleared;
     const isPrivate = Boolean(this.record?.private);
     this.duel.rival.box.hidden = isPrivate;
     this.duel.show({
@@ -118,6 +126,7 @@ export class Ghost {
       rival: { name, cleared, note },
       msLeft: playing && msLeft < Infinity ? msLeft : NaN,
       ...(isBeaten ? { result: "lost", status: gettext("%(name)s wins", { name }) } : {}),
+      ...(hasWon ? { result: "won", status: gettext("You win the race") } : {}),
       ...(isPrivate ? { status: gettext("This recording is private.") } : {}),
       quiet: !playing,
     });

@@ -3,6 +3,7 @@
 import { element } from "../dom.js";
 import { gettext } from "../i18n.js";
 import { looseCard } from "../table/face.js";
+import { markCard } from "./marks.js";
 
 /**
  * @typedef {object} Reason As the API sends it.
@@ -37,7 +38,7 @@ export function reasonParts(reason, lost) {
     positions.map((at) => {
       const card = looseCard(lost.cards[at] ?? "");
       const [kind] = marks.findLast(([, marked]) => marked.includes(at)) ?? [];
-      if (kind) card.dataset.mark = kind;
+      if (kind) markCard(card, kind);
       return card;
     });
   const open = pilesOf(lost)

@@ -2,8 +2,8 @@
 
 import { find, onClick, write } from "../dom.js";
 import { FactFinder } from "../endings/facts.js";
-import { highlightsOf } from "../endings/story.js";
-import { gettext, ngettext, titled } from "../i18n.js";
+import { heldNote, highlightsOf } from "../endings/story.js";
+import { gettext, ngettext, sentences, titled } from "../i18n.js";
 import { tick } from "../race/screens.js";
 import { showHighlights } from "../table/ending.js";
 import { celebrate } from "../table/motion.js";
@@ -65,15 +65,20 @@ export class Hall {
     write(
       "#hall-round",
       phase === "lobby"
-        ? ngettext("Room of %(count)s player", "Room of %(count)s players", players.length)
+        ? ngettext(
+            "Room of %(count)s player",
+            "Room of %(count)s players",
+            players.filter(({ sits_out }) => !sits_out).length,
+          )
         : gettext("Round %(round)s", { round: room.round }),
     );
     write("#hall-time", phase === "racing" ? timeLeft(round, now) : "");
     find("#hall-time").classList.toggle("closing", round.reason === "cleared");
-    tick("#hall-note", this.isPersonal || ownSeat(round) ? waitingFor(round, now) : "");
     const facts =
       own &&
       this.finder.of(own.id, `${phase} ${players.some((player) => player.you && player.void)}`);
+    const wait = this.isPersonal || ownSeat(round) ? waitingFor(round, now) : "";
+    tick("#hall-note", sentences(heldNote(facts ?? null), wait));
     showHighlights(
       find("#hall-highlights"),
       own && facts ? highlightsOf(own, facts).filter(({ href }) => !href) : [],
@@ -145,7 +150,7 @@ export class Hall {
   }
 }
 
-/** Or was removed. @param {Round["players"][number]} member */
+/** @param {Round["players"][number]} member */
 const walkedOut = ({ left, status }) => left && status === "resigned";
 
 /** As a visitor would read it. @param {Round} round */

@@ -3,6 +3,7 @@
 import { closeDialogs, openDialog } from "../dialogs.js";
 import { element, find, onClick, write } from "../dom.js";
 import { formatTime, gettext } from "../i18n.js";
+import { showRemovals } from "./removals.js";
 import { everyone, nameOf, ownSeat } from "./standings.js";
 import { hasEnough } from "./words.js";
 
@@ -18,6 +19,10 @@ const DOUBLE_PRESS_MS = 1000;
 export class Hosting {
   /** @type {HTMLInputElement} */
   #lock = find("#lock");
+  /** @type {HTMLInputElement} */
+  #lockToo = find("#lock-too");
+  /** @type {HTMLSelectElement} */
+  #heir = find("#heir");
   #pressed = { type: "", at: 0 };
   /** The name of the player whose dialog is open. */
   #chosen = "";
@@ -46,7 +51,9 @@ export class Hosting {
     this.#lock.addEventListener("change", () =>
       connection.deliver({ type: "configure", locked: this.#lock.checked }),
     );
-    for (const select of document.querySelectorAll("select")) {
+    for (const select of /** @type {NodeListOf<HTMLSelectElement>} */ (
+      document.querySelectorAll("#settings select")
+    )) {
       select.addEventListener("change", () =>
         connection.deliver({ type: "configure", [select.name]: Number(select.value) }),
       );
@@ -54,24 +61,38 @@ export class Hosting {
     onClick("#remove", () => {
       // Found afresh, since the seat may have changed hands while the dialog was open.
       const member = this.#member;
-      if (member) connection.deliver({ type: "remove", seat: member.seat });
+      if (!member) return;
+      if (this.#lockToo.checked) connection.deliver({ type: "configure", locked: true });
+      connection.deliver({ type: "remove", seat: member.seat });
     });
+    onClick("#give-seat", () => {
+      const [from, to] = [this.#member, this.#named(this.#heir.value)];
+      if (from && to) connection.deliver({ type: "give_seat", seat: from.seat, to: to.seat });
+    });
+    onClick("[data-opens=settings]", () => showRemovals(series.race.code, series.showsCards));
   }
 
   get #member() {
-    return everyone(this.series.race).find(({ name }) => name === this.#chosen);
+    return this.#named(this.#chosen);
+  }
+
+  /** @param {string} wanted */
+  #named(wanted) {
+    return everyone(this.series.race).find(({ name }) => name === wanted);
   }
 
   /** @param {Round} round @param {number} now */
   show(round, now) {
     const isHost = ownSeat(round)?.seat === round.host;
+    const inFull = isHost && round.room.absent_host === null;
     const [isRacing, isCleared] = [round.phase === "racing", round.reason === "cleared"];
     const offered = {
       start: round.phase === "lobby" && hasEnough(round, now),
       next: round.phase === "finished" && hasEnough(round, now),
-      end: isRacing && isCleared,
-      call: isRacing && !isCleared && Date.parse(round.ends_at ?? "") - now > LAST_CALL_MS,
-      always: true,
+      end: inFull && isRacing && isCleared,
+      call:
+        inFull && isRacing && !isCleared && Date.parse(round.ends_at ?? "") - now > LAST_CALL_MS,
+      always: inFull,
     };
     for (const [when, isOffered] of Object.entries(offered)) {
       for (const control of document.querySelectorAll(`[data-host="${when}"]`))
@@ -79,7 +100,7 @@ export class Hosting {
     }
     /** @type {HTMLDialogElement} */
     const settings = find("#settings");
-    if (!isHost) settings.close();
+    if (!inFull) settings.close();
     if (settings.open) return;
     const highest = Math.max(...everyone(round).map(({ seat }) => seat));
     offer(
@@ -105,7 +126,7 @@ export class Hosting {
       "#person-text",
       member.nickname && isPersonal ? gettext("Outside this room: %(name)s", { name }) : "",
     );
-    find("#rename").hidden = member !== me || !isPersonal;
+    find("#rename").hidden = member !== me;
     find("#replay").hidden = !member.game || !isPersonal;
     find("#replay").setAttribute(
       "href",
@@ -118,9 +139,17 @@ export class Hosting {
       "href",
       `/report?${new URLSearchParams({ race: round.code, player: name })}`,
     );
-    find("#removing").hidden =
-      member.you || me?.seat !== round.host || member.seat === round.room.absent_host;
-    if (isPersonal || !find("#removing").hidden) openDialog("person");
+    const mayAct = !member.you && me?.seat === round.host && round.room.absent_host === null;
+    find("#removing").hidden = !mayAct;
+    this.#lockToo.checked = this.#lockToo.disabled = round.room.locked;
+    // The newest first, since that is likeliest to be who has come back.
+    const heirs = everyone(round).filter(({ you, connected, left }) => connected && !left && !you);
+    this.#heir.replaceChildren(
+      ...heirs.reverse().map((heir) => element("option", { value: heir.name }, nameOf(heir))),
+    );
+    const isSettled = !member.status || round.phase === "finished";
+    find("#giving").hidden = !(mayAct && !member.connected && isSettled && heirs.length);
+    if (isPersonal || mayAct || member === me) openDialog("person");
   }
 }
 

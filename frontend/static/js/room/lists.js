@@ -8,6 +8,7 @@ import { noteOn } from "./words.js";
 /** @typedef {import("./standings.js").Round} Round @typedef {import("./standings.js").Row} Row */
 
 const PODIUM = 3;
+const MOST_ON_PODIUM = 5;
 
 /** Rows are kept and changed in place, so that an update takes away neither a press nor the focus. */
 export class List {
@@ -57,7 +58,11 @@ function fill(item, round, { member, place }, points) {
   const texts = [
     String(place ?? ""),
     nameOf(member),
-    member.seat === round.host ? gettext("host") : member.you ? gettext("you") : "",
+    member.seat === (round.room.absent_host ?? round.host)
+      ? gettext("host")
+      : member.you
+        ? gettext("you")
+        : "",
     points === "all" ? "" : noteOn(round, member),
     points === "all" ? pointsText(member.points) : points ? won : "",
   ];
@@ -76,9 +81,9 @@ export const pointsText = (count) => ngettext("%(count)s point", "%(count)s poin
 
 /** It repeats the top of the list, so screen readers are spared it. @param {HTMLElement} podium @param {Row[]} rows @param {(row: Row) => string} caption */
 export function showPodium(podium, rows, caption) {
-  const top = rows
-    .filter(({ place, member }) => place && place <= PODIUM && !member.void)
-    .slice(0, PODIUM);
+  const placed = rows.filter(({ place, member }) => place && place <= PODIUM && !member.void);
+  // Those who tie stand there together, or none of them does.
+  const top = placed.filter(({ place }) => place !== placed[MOST_ON_PODIUM]?.place);
   const key = JSON.stringify(top.map((row) => [row.place, nameOf(row.member), caption(row)]));
   podium.hidden = !top.length;
   if (podium.dataset.shown === key) return;

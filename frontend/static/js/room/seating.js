@@ -10,12 +10,15 @@ import { isFull } from "./words.js";
 
 /** @typedef {import("./standings.js").Round} Round */
 
+const SAVING_MS = 5000;
+
 export class Seating {
   /** @type {HTMLInputElement} */
   #nickname = find("#nickname");
   /** @type {HTMLInputElement} */
   #sitOut = find("#sit-out");
   #isRenaming = false;
+  #savedAt = 0;
   /** Where to go once the server has done what was asked. @type {"home" | "screen" | null} */
   #bound = null;
 
@@ -50,6 +53,11 @@ export class Seating {
     );
   }
 
+  /** Whether a change of nickname may be the player's own doing. */
+  get hasJustSaved() {
+    return Date.now() - this.#savedAt < SAVING_MS;
+  }
+
   get #isPlaying() {
     return ownSeat(this.series.race)?.status === "playing";
   }
@@ -67,9 +75,8 @@ export class Seating {
     const mayJoin = !round.room.removed && !round.room.locked && !isFull(round, now);
     const form = find("#joining");
     const hadFocus = form.contains(document.activeElement);
-    form.hidden = me
-      ? !(this.#isRenaming || (round.phase === "lobby" && !me.nickname && !me.sits_out))
-      : !mayJoin;
+    form.hidden = me ? !(this.#isRenaming || (round.phase === "lobby" && !me.nickname)) : !mayJoin;
+    form.classList.toggle("renaming", this.#isRenaming);
     if (hadFocus && form.hidden) find("#hall-title").focus();
     write(
       "#join",
@@ -94,6 +101,7 @@ export class Seating {
   async #join() {
     const { race, connection } = this.series;
     const wasSeated = Boolean(ownSeat(race));
+    this.#savedAt = Date.now();
     await post(`/api/v1/races/${race.code}/join`, { nickname: this.#nickname.value });
     remember("nickname", this.#nickname.value);
     this.#isRenaming = false;

@@ -42,7 +42,9 @@ export const hostOf = (round) => everyone(round).find(({ seat }) => seat === rou
  */
 export function thisRound({ players }) {
   const fixed = players.map(({ place }) => place);
-  let first = 1;
+  // A removed player leaves a gap.
+  let first =
+    1 + Math.max(0, ...players.map(({ status, place }) => (status === "won" && place) || 0));
   while (fixed.includes(first)) first += fixed.filter((place) => place === first).length;
   const open = players.filter(({ place }) => place === null);
   const isAhead = (/** @type {Member} */ one, /** @type {Member} */ other) =>

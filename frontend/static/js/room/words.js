@@ -78,8 +78,9 @@ export function headline(round, status) {
       ? gettext("You play in the next round.")
       : "";
   if (winner) return { title: gettext("%(name)s wins the round", { name: nameOf(winner) }), text };
+  if (round.phase !== "finished") return { title: gettext("The round is on"), text };
   return {
-    title: round.phase === "finished" ? gettext("A draw") : gettext("The round is on"),
+    title: round.reason === "draw" ? gettext("A draw") : gettext("The round is over"),
     text,
   };
 }
@@ -110,15 +111,17 @@ function ownResult({ to_clear }, { status, time_ms, cleared }) {
 /** What the viewer is waiting for, or why they cannot join. @param {Round} round @param {number} now */
 export function waitingFor(round, now) {
   const [me, host] = [ownSeat(round), hostOf(round)];
-  if (round.room.removed && !me) return gettext("The host has removed you from this room.");
   if (!me && round.room.locked) return gettext("The host has locked this room, but you can watch.");
   if (!me && isFull(round, now)) return gettext("Every seat is taken, but you can watch.");
   if (!me || !host || !["lobby", "finished"].includes(round.phase)) return "";
+  if (me === host && !hasEnough(round, now)) return gettext("A round needs at least two players.");
   if (me === host)
-    return hasEnough(round, now) ? "" : gettext("A round needs at least two players.");
+    return round.room.absent_host === null
+      ? ""
+      : gettext("While the host is away, you can only start rounds.");
   const [name, away] = [nameOf(host), now - Date.parse(host.away_since ?? "")];
   if (away > ABSENCE_SHOWS_AFTER_MS)
-    return gettext("%(name)s is away. Someone else takes over in %(time)s.", {
+    return gettext("%(name)s is away. Someone else can start in %(time)s.", {
       name,
       time: formatCountdown(HOST_ABSENCE_LIMIT_MS - away),
     });
@@ -133,6 +136,7 @@ export function isFull(round, now) {
     !left &&
     (status === "playing" ||
       seat === round.host ||
+      seat === round.room.absent_host ||
       !(now - Date.parse(away_since ?? "") >= ABSENCE_LIMIT_MS));
   return everyone(round).filter(holdsSeat).length >= round.seats;
 }
@@ -146,6 +150,7 @@ export function noteOn({ to_clear }, member) {
   if (status === "resigned") return connected && !left ? gettext("Gave up") : gettext("Left");
   if (status === "stuck") return gettext("Stuck on %(cleared)s", values);
   if (status === "playing" && !connected) return gettext("Away on %(cleared)s", values);
+  if (status === "playing" && member.idle_since) return gettext("Idle on %(cleared)s", values);
   if (status) return gettext("%(cleared)s of %(total)s", values);
   if (!connected) return gettext("Away");
   return sits_out ? gettext("Sitting out") : "";

@@ -5,7 +5,7 @@ import { gettext, ngettext } from "../i18n.js";
 import { listen } from "../live/own-socket.js";
 import { goTo, ring } from "./invitation.js";
 
-/** @typedef {{race: string, name: string | null, club: string | null, declined: boolean}} Sent */
+/** @typedef {{race: string, name: string | null, club: string | null, declined: boolean, waiting: boolean}} Sent */
 
 /** @param {number} unread */
 function mark(unread) {
@@ -33,6 +33,27 @@ function showSent(sent) {
   shown.textContent = sent.club ? gettext("%(club)s has been invited.", values) : personal;
 }
 
+/** On any other page, once someone waits there. @param {Sent | undefined} sent */
+function showAccepted(sent) {
+  const isElsewhere = sent?.waiting && !location.pathname.startsWith("/races/");
+  document.querySelector("#accepted")?.remove();
+  if (!sent || !isElsewhere) return;
+  const words = sent.club
+    ? gettext("Someone is waiting in the room of %(club)s", { club: sent.club })
+    : gettext("%(name)s is waiting in your lobby", { name: sent.name ?? "" });
+  const link = { id: "accepted", href: `/races/${sent.race}` };
+  const foot = document.querySelector(".table-foot");
+  const go = element(
+    foot ? "b" : "span",
+    foot ? {} : { class: "button primary" },
+    gettext("Go there"),
+  );
+  const parts = [element("span", { class: "grows", role: "alert" }, words), go];
+  const shown = element("a", { ...link, class: foot ? "ringing" : "invitation" }, ...parts);
+  if (foot) foot.append(shown);
+  else document.querySelector("main")?.before(shown);
+}
+
 /** A button with `data-go` asks that route for a lobby, and goes there. @param {HTMLElement} button */
 function press(button) {
   const {
@@ -57,6 +78,7 @@ listen((message) => {
   if (message.type !== "inbox") return;
   mark(message.unread);
   showSent(message.sent);
+  showAccepted(message.sent);
   // The inbox has its own button for each invitation.
   if (location.pathname !== "/inbox") ring(message.invitation);
 });

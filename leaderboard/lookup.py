@@ -1,23 +1,19 @@
-"""The pages of the boards."""
+"""Which board or profile an address names."""
 
 import datetime as dt
 from typing import Any
 
-from django.http import Http404, HttpRequest, HttpResponse, QueryDict
-from django.shortcuts import render
-from django.urls import path
+from django.http import Http404, QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
-from accounts.players import current_player, personal_page
 from core.refusals import Refusal
 from games.deals import daily, pool
 from games.engine import Rules
 from games.models import DailyDeal
 from games.play.counting import BOARD_RULES
-from leaderboard import boards, calendars, standings
+from leaderboard import boards, calendars
 from leaderboard.ledger import DAY
-from leaderboard.paging import parse_page
 
 TABS = {
     "day": _("Day"),
@@ -29,14 +25,6 @@ TABS = {
 }
 # Each game's fastest boards open at these rules.
 GAMES = {"classic": _("Pyramid"), "tri-peaks": _("Tri-Peaks"), "golf": _("Golf")}
-
-
-@personal_page
-def board_page(request: HttpRequest, kind: str = "day") -> HttpResponse:
-    board, context = board_named(kind, request.GET)
-    view = standings.view(board, current_player(request), parse_page(request.GET.get("page")))
-    context |= {"kind": kind, "tabs": TABS, "board": view}
-    return render(request, "leaderboard/boards.html", context)
 
 
 def board_named(kind: str, query: QueryDict) -> tuple[str, dict[str, Any]]:
@@ -93,6 +81,3 @@ def subject_of_profile(name: str, viewer: User | None) -> User:
     if subject.is_private and subject != viewer:
         raise Refusal("private", _("This player keeps their profile private."), 403)
     return subject
-
-
-urlpatterns = [path("leaderboard", board_page), path("leaderboard/<kind>", board_page)]

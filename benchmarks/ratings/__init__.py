@@ -1,0 +1,1 @@
+"""Ratings among simulated players: their order, the computer's levels, and farming."""
