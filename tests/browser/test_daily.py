@@ -47,7 +47,7 @@ async def test_a_guest_wins_the_daily_signs_up_and_is_on_the_board_and_in_the_st
 
     await expect(page.locator("#board tr.you")).to_contain_text(re.compile(r"1\s+Zoë O'Neil"))
     await page.get_by_role("link", name="Stats").click()
-    await expect(page.locator(".tile", has_text="Win rate")).to_contain_text("100%")
+    await expect(page.locator(".tile", has_text="Share cleared")).to_contain_text("100%")
     await expect(page.locator("#history tbody tr")).to_contain_text("Cleared")
     await expect(
         page.locator("#calendar").get_by_role("link", name="won on the day")

@@ -2,6 +2,7 @@
 
 import re
 from datetime import timedelta
+from functools import partial
 
 import pytest
 from django.db.models import F
@@ -128,18 +129,26 @@ async def test_a_game_given_up_a_win_with_no_network_and_a_voided_daily_each_lea
     await expect(page.locator("#unsent-win")).to_be_hidden()
 
     # A place in the thousands stays inside the sun.
-    await page.route("**/ending", far_down_the_board, times=1)
+    await page.route("**/ending", partial(far_down_the_board, {}), times=1)
     await page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     await expect_ending(page, "You are 1234th today")
     badge, sun = [await page.locator(at).bounding_box() for at in ("#ending-badge", ".ending-sun")]
     assert badge["width"] < sun["width"]
 
+    for more, title in [
+        ({"percentile": 38}, "Ahead of 38% of players"),
+        ({"club": {"club": "Year 5", "number": 2, "of": 9}}, "2nd of 9 in Year 5"),
+    ]:
+        await page.route("**/ending", partial(far_down_the_board, more), times=1)
+        await page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+        await expect_ending(page, title)
+
     set_voided(game, True)
     await page.reload()
     await expect_ending(page, "Result voided")
-    await expect(main).to_have_text("Try again")
+    await expect(main).to_have_text("See the board")
 
 
-async def far_down_the_board(route):
+async def far_down_the_board(more, route, *_):
     facts = await (await route.fetch()).json()
-    await route.fulfill(json=facts | {"place": {"number": 1234, "of": 2000}})
+    await route.fulfill(json=facts | {"place": {"number": 1234, "of": 2000}} | more)

@@ -7,6 +7,7 @@ from playwright.async_api import expect
 from games.deals import pool
 from games.models import Game
 from games.review import challenges, ghosts
+from pyramid_site.workflows.players import close_account
 from tests.browser.driving import (
     PHONE,
     at_table,
@@ -61,10 +62,21 @@ async def test_a_failed_challenge_is_tried_again_against_the_challenger(page):
     assert first.answers.count() == 3
 
 
+async def test_challenge_whose_setter_has_left_has_an_ordinary_ending(page):
+    first = won(ada := account("Ada"))
+    await page.goto(f"/challenge/{first.public_id}")
+    await button(page, "Take the challenge").click()
+    await at_table(page)
+    close_account(ada)
+    await resign(page)
+    await expect_ending(page, "You gave up")
+
+
 async def test_clearing_after_the_computer_is_shown_as_a_loss(new_page):
     ada, deal = account("Ada"), pool_deal()
     game = ghosts.start_against_computer(ada, pool.CLASSIC, "swift", "test")
-    Game.objects.update(started_at=F("started_at") - timedelta(minutes=2))
+    run = {"points": [[0, 0], [90_000, 28]], "status": "won", "time_ms": 90_000}
+    Game.objects.update(started_at=F("started_at") - timedelta(minutes=2), run=run)
     play_moves(game, deal.line.split()[:-1])
     page = await new_page(session_key_of(ada))
     await page.goto(f"/games/{game.public_id}")
@@ -89,9 +101,15 @@ async def test_computer_is_plainly_labelled_and_wins_if_the_player_gives_up(page
     await page.goto("/")
     await page.get_by_role("button", name="Gentle").click()
     await at_table(page)
-    await expect(page.locator("#opponent .rival")).to_have_text(re.compile("Computer.*Gentle pace"))
+    await expect(page.locator("#opponent .rival")).to_have_text(
+        re.compile("Computer.*Gentle \\(1370")
+    )
     await resign(page)
     await expect_ending(page, "The computer beat you")
+    await page.get_by_role("link", name="Review").click()
+    await expect(page.locator(".legend bdi")).to_have_text(["You", "Computer"])
+    await expect(page.locator(".board:visible")).to_have_count(2)
+    await page.go_back()
     await button(page, "Race it again").click()
     await at_table(page)
     await expect(page.locator("#ending")).to_be_hidden()

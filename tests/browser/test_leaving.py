@@ -1,13 +1,14 @@
 """What a racer sees when the other goes."""
 
 import datetime as dt
+from functools import partial
 
 from django.db.models import F
 from playwright.async_api import expect
 
 from accounts.models import User
-from games.models import Race, Seat
-from games.races import store
+from games.models import Game, Race, Seat
+from games.races import leaving, store
 from tests.browser.driving import (
     PHONE,
     at_table,
@@ -24,6 +25,7 @@ from tests.browser.driving import (
 from tests.browser.network import Network
 from tests.factories import issue_ban
 
+LONG_AGO = dt.datetime(2020, 1, 1, tzinfo=dt.UTC)
 HEBREW = "שלום"
 
 
@@ -31,29 +33,71 @@ def player(seat):
     return Seat.objects.filter(number=seat).first().user
 
 
-async def test_stuck_player_counts_down_and_claims_when_the_other_has_gone(new_page):
+def go_back(seconds):
+    span = dt.timedelta(seconds=seconds)
+    Race.objects.update(starts_at=F("starts_at") - span)
+    Game.objects.update(started_at=F("started_at") - span)
+    Seat.objects.update(away_since=F("away_since") - span, idle_since=F("idle_since") - span)
+    store.touch(Race.objects.get().pk)
+
+
+async def test_stuck_player_counts_down_and_wins_when_the_other_idles_and_goes(new_page):
     host, friend = await new_page(**PHONE), await new_page()
     stock_stuck_deal()
     await start_race(host, friend)
-    link = friend.url
+    link, note = friend.url, host.locator("#ending-note")
+    await play(host, ["27"], touch=True)
+    await expect(note).to_contain_text("It is safe to leave")
+
+    go_back(70)
+    store.change(Race.objects.get().pk, partial(leaving.sweep, up_since=LONG_AGO))
+    await expect(friend.locator("#move-soon")).to_contain_text("or you lose the race.")
+    await expect(note).to_contain_text("has stopped moving. Unless they go on, you win in 0:")
+    await play(friend, ["draw"])
+    await expect(friend.locator("#move-soon")).to_be_empty()
+    await expect(note).to_contain_text("is on 0 of 28")
+
+    await friend.goto("/how-to-play")
+    await expect(note).to_contain_text("Unless they come back, you win in 0:")
+    await expect_accessible(host)
+    go_back(60)
+    store.change(Race.objects.get().pk, partial(leaving.sweep, up_since=LONG_AGO))
+    await expect_ending(host, "You win the race")
+    await friend.goto(link)
+    await expect(friend.locator("#ending-text")).to_contain_text("You were away, or stopped")
+
+
+async def test_player_who_is_still_playing_can_claim(new_page):
+    host, friend = await new_page(**PHONE), await new_page()
+    await start_race(host, friend)
     await friend.goto("/how-to-play")
     await expect(host.locator("#play-on")).to_contain_text("You can claim the win in 0:")
-    await play(host, ["27"], touch=True)
-    note = host.locator("#ending-note")
-    await expect(note).to_contain_text("You can claim the win in 0:")
-    await expect(note).to_contain_text("It is safe to leave")
-    await expect(button(host, "Claim the win")).to_have_count(0)
-
-    minute = dt.timedelta(minutes=1)
-    Race.objects.update(starts_at=F("starts_at") - minute)
-    Seat.objects.update(away_since=F("away_since") - minute)
-    store.touch(Race.objects.get().pk)
-    await expect_accessible(host)
+    go_back(60)
     await button(host, "Claim the win").click()
     await expect_ending(host, "You win the race")
-    await expect(host.locator("#ending-text")).to_contain_text("was away for over a minute.")
-    await friend.goto(link)
-    await expect(friend.locator("#ending-text")).to_have_text("You were away for over a minute.")
+
+
+async def test_hidden_tab_takes_back_its_own_offer_and_no_other_tabs(new_page):
+    first = await new_page()
+    await first.clock.install()
+    link = await open_lobby(first)
+    await button(first, "I’m ready").click()
+    await expect(button(first, "Not ready yet")).to_be_visible()
+    await first.evaluate(
+        """Object.defineProperty(document, "hidden", {value: true});
+        document.dispatchEvent(new Event("visibilitychange"))"""
+    )
+    await first.clock.fast_forward(30_000)
+    await expect(button(first, "I’m ready")).to_be_visible()
+
+    second = await first.context.new_page()
+    await second.goto(link)
+    await button(second, "I’m ready").click()
+    await expect(button(first, "Not ready yet")).to_be_visible()
+    friend = await new_page()
+    await join(friend, link)
+    await button(friend, "I’m ready").click()
+    await at_table(second)
 
 
 async def test_offers_are_seen_and_withdrawn_and_a_ban_ends_the_rematch(new_page):

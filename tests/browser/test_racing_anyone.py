@@ -1,10 +1,14 @@
 import asyncio
 import re
+from datetime import timedelta
 
+from django.db.models import F
 from django.utils import timezone
 from playwright.async_api import expect
 
-from games.models import Race
+from accounts.models import Ban
+from games.models import Move, Race, Seat
+from games.races import store
 from leaderboard.ratings.models import Rating
 from social.matching.matchmaker import ALONE_AFTER
 from social.matching.models import Seek
@@ -18,6 +22,7 @@ from tests.browser.driving import (
     play,
     resign,
     stock_short_deal,
+    stored_moves,
 )
 from tests.factories import issue_ban
 
@@ -46,6 +51,7 @@ async def test_two_are_matched_and_see_their_ratings_move_and_a_third_races_the_
         await expect(figures).to_contain_text(re.compile(rf"Rating\d+ \({sign}\d+\)"))
         await expect(button(page, "Race anyone")).to_be_visible()
         await expect(button(page, "Rematch")).to_be_visible()
+    await expect(other.locator("#ending-kicker")).to_contain_text("(1522 so far)")
     await expect_accessible(other)
 
     await one.goto("/stats")
@@ -55,15 +61,18 @@ async def test_two_are_matched_and_see_their_ratings_move_and_a_third_races_the_
     await third.goto("/")
     await button(third, "Race anyone").click()
     await expect(third.locator("#seeking-figures")).to_have_text("Nobody else is looking just now.")
-    await expect(third.locator("#seeking-next")).to_contain_text("you race the computer, unrated.")
+    await expect(third.locator("#seeking-next")).to_contain_text(
+        "you race the computer at your level."
+    )
     Seek.objects.exclude(since=None).update(since=timezone.now() - ALONE_AFTER)
     await at_table(third)
     await expect(third.locator("#opponent .rival .duel-name")).to_have_text("Computer")
-    await expect(third.locator(".table-foot")).to_contain_text("Against the computer, unrated")
+    await expect(third.locator(".table-foot")).to_contain_text("Against the computer, rated")
     await resign(third)
     await expect_ending(third, "The computer beat you")
-    await expect(third.locator(".ending")).to_contain_text("the computer is unrated.")
-    assert Rating.objects.count() == 2
+    await expect(third.locator(".ending")).to_contain_text("Against the computer: Casual (1500)")
+    await expect(third.locator("#ending-figures")).to_contain_text("Rating1476 (\N{MINUS SIGN}24)")
+    assert Rating.objects.count() == 3
 
 
 async def test_player_whose_opponent_never_comes_is_back_in_the_queue_and_can_cancel(new_page):
@@ -96,3 +105,34 @@ async def test_player_whose_opponent_never_comes_is_back_in_the_queue_and_can_ca
     issue_ban(user=Seek.objects.exclude(since=None).get().user, reason="Spam")
     await expect(page.locator("#race-problem")).to_contain_text("Spam")
     await expect(page.locator("#seeking")).to_have_count(0)
+
+
+async def test_one_who_makes_no_move_is_warned_and_a_ban_leaves_the_other_a_choice(new_page):
+    keen, idle = await new_page(), await new_page(**PHONE)
+
+    async def race():
+        await go_seeking(keen, idle)
+        for page in (keen, idle):
+            await at_table(page)
+        made = Move.objects.count()
+        await play(keen, ["draw"])
+        await stored_moves(made + 1)
+
+    def go_back(seconds):
+        started = Race.objects.filter(closed="")
+        started.update(starts_at=F("starts_at") - timedelta(seconds=seconds))
+        store.touch(started.get().pk)
+
+    await race()
+    issue_ban(user=Seat.objects.get(game__last_seq=0).user, reason="Spam")
+    await expect(keen.locator("#cancelled-text")).to_contain_text("has been banned")
+    await expect(button(keen, "Race anyone")).to_be_visible()
+    assert not Seek.objects.exclude(since=None).exists()
+
+    Ban.objects.all().delete()
+    await race()
+    go_back(12)
+    await expect(idle.locator("#move-soon")).to_contain_text("Make your first move within 0:")
+    await expect(keen.locator("#move-soon")).to_be_empty()
+    go_back(20)
+    await expect(idle.locator("#cancelled-text")).to_contain_text("You made no move")

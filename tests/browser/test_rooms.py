@@ -2,7 +2,9 @@ import re
 
 from playwright.async_api import expect
 
-from games.models import Result
+from accounts.players import create_guest
+from games.models import Game, Result
+from games.races import commands, members, rounds, store
 from tests.browser.driving import (
     PHONE,
     at_table,
@@ -12,7 +14,8 @@ from tests.browser.driving import (
     play,
     stock_stuck_deal,
 )
-from tests.factories import deck_with, pool_deck
+from tests.factories import account, deck_with, play_moves, pool_deck, session_key_of
+from tests.factories import open_lobby as new_lobby
 
 
 def stock_quick_win():
@@ -111,9 +114,14 @@ async def test_five_browsers_play_two_rounds_with_one_dropping_one_late_and_a_ph
     await expect(host.locator("#person a:visible")).to_have_text("Report")
     await expect_accessible(host)
     await button(host, "Remove from the room").click()
-    await expect(late.locator("#hall-note")).to_have_text(
-        "The host has removed you from this room."
-    )
+    await expect(late.locator("#removed")).to_be_visible()
+    await expect(screen.locator("#hall")).not_to_contain_text("Late")
+    await button(host, "Settings").click()
+    await expect(host.locator("#removals li")).to_have_text("Removed player 1Let back in")
+    await button(host, "Let back in").click()
+    await expect(late.locator("#hall")).to_be_visible()
+    await host.keyboard.press("Escape")
+    await expect(screen.locator("#hall")).to_contain_text("Late")
     await phone.get_by_role("button", name="Mum").tap()
     await phone.get_by_role("link", name="Watch the replay").tap()
     await expect(phone.locator(".legend bdi")).to_have_text(["You", "Mum"])
@@ -123,3 +131,37 @@ async def test_five_browsers_play_two_rounds_with_one_dropping_one_late_and_a_ph
     await button(host, "Leave the room").click()
     await phone.get_by_role("link", name="Back to the room").tap()
     await expect(button(phone, "Settings")).to_be_visible()
+
+
+async def test_forty_names_fit_a_small_projector_and_a_tie_shares_the_podium(new_page):
+    teacher, pupils = account("Teacher"), [create_guest() for _ in range(39)]
+    line = stock_quick_win()
+    room = new_lobby(teacher, capacity=40)
+    for number, pupil in enumerate(pupils):
+        commands.join(room.pk, pupil, f"Maximiliane-Sofie {number}")
+    store.change(room.pk, lambda race, now: members.sit_out(race, teacher.pk, True))
+    screen = await new_page(session_key_of(teacher), viewport={"width": 1024, "height": 768})
+    await screen.goto(f"/races/{room.code}?screen")
+    await expect(screen.locator("#hall-round")).to_have_text("Room of 39 players")
+    await screen.get_by_role("button", name="Teacher").click()
+    await button(screen, "Change my nickname").click()
+    await screen.get_by_label("Your nickname in this room").fill("Ms Li")
+    await button(screen, "Save").click()
+    await expect(screen.locator(".person.you")).to_contain_text("Ms Li")
+    assert await screen.evaluate(CUT_SHORT) == []
+
+    await button(screen, "Start the race").click()
+    await expect(screen.locator("#hall-title")).to_have_text("The round is on")
+    games = Game.objects.order_by("pk")
+    for game, count in zip(games, (len(line), 3, 2, 2), strict=False):
+        play_moves(game, line[:count])
+    Game.objects.filter(last_seq=2).update(cleared_ms=1)
+    store.change(room.pk, lambda race, now: rounds.end(race, teacher.pk, now))
+    await expect(screen.locator("#podium .step strong")).to_have_text(["1", "2", "3", "3"])
+    assert await screen.evaluate(CUT_SHORT) == []
+
+
+CUT_SHORT = """[...document.querySelectorAll("#players .who")]
+    .filter(name => name.scrollWidth > name.clientWidth
+        || name.getBoundingClientRect().bottom > innerHeight)
+    .map(name => name.textContent)"""

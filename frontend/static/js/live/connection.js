@@ -32,7 +32,7 @@ export class Connection {
   follows = false;
   /** What is at stake in a long outage. */
   warning = () => "";
-  /** Hears of each message that a player's press delivers. @type {(type: string) => unknown} */
+  /** Hears of each message that a player's press delivers. @type {(type: string) => void} */
   onPress = () => {};
 
   /**
