@@ -16,10 +16,10 @@ def validate(name: str) -> None:
     for kind, text in Word.objects.order_by("pk").values_list("kind", "text"):
         words[kind].append(text)
     allowed = words[Word.Kind.ALLOWED]
-    if names.is_among(name, words[Word.Kind.CLUB_NAME]) or _was_removed(name):
+    if names.brings_back(name, words[Word.Kind.CLUB_NAME]) or _brings_back_a_players(name):
         raise ValidationError(REMOVED, "removed")
     if screening.has_address(name) and not names.is_among(name, allowed):
-        message = _("That looks like a web address. Choose another name, or leave out the dot.")
+        message = _("That looks like a web address. Choose another name.")
         raise ValidationError(message, "address")
     if screening.abuse_in(name, words[Word.Kind.BARRED], allowed):
         message = _(
@@ -27,6 +27,12 @@ def validate(name: str) -> None:
             "If it is your real name, we are sorry: a moderator can allow it."
         )
         raise ValidationError(message, "abusive")
+
+
+def _brings_back_a_players(name: str) -> bool:
+    shapes = names.bare_shapes(name)
+    removed = FormerName.objects.filter(removed=True).values_list("name", "name_shape")
+    return any(names.bare(shape) in shapes and _was_removed(each) for each, shape in removed)
 
 
 def _was_removed(name: str) -> bool:

@@ -38,6 +38,7 @@ _WORD_BREAK = re.compile(r"(?<=[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff])\u200b"
 _BLANK = re.compile(
     r"[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u3164\ufe00-\ufe0f\uffa0\U000e0100-\U000e01ef]"
 )
+_LATIN_NAME = re.compile(r"LATIN (?:SMALL |CAPITAL )?LETTER (?:SMALL CAPITAL )?([A-Z])\b")
 # Over the kinds of a name's characters. Four marks on a letter are enough for any script.
 _WORD = r"(?:LM{0,4}(?:JM{0,2})?|D|P)+"
 _SPELLING = re.compile(rf"{_WORD}(?: {_WORD})*")
@@ -83,6 +84,23 @@ def is_among(name: str, others: Iterable[str]) -> bool:
     """Whether it is one of them in any case, or could pass for one."""
     key, shape = name_key(name), shape_of(name)
     return any(name_key(other) == key or shape_of(other) == shape for other in others)
+
+
+def brings_back(name: str, removed: Iterable[str]) -> bool:
+    """Whether it is one of them but for its punctuation, or for a number added.
+
+    >>> brings_back("Poo_Head2", ["PooHead"]), brings_back("Sam", ["Sam69"])
+    (True, False)
+    """
+    return not bare_shapes(name).isdisjoint(bare(shape_of(each)) for each in removed if each)
+
+
+def bare_shapes(name: str) -> set[str]:
+    return {bare(shape_of(each)) for each in (name, name.rstrip("0123456789") or name)}
+
+
+def bare(shape: str) -> str:
+    return "".join(each for each in shape if unicodedata.category(each)[0] in "LMN")
 
 
 def made_distinct(name: str, others: Collection[str]) -> str:
@@ -178,7 +196,14 @@ def in_latin(text: str) -> str:
     'Zoe'
     """
     letters = (each for each in unicodedata.normalize("NFKD", text) if _kind(each) not in "MJ")
-    return "".join(each if each.isascii() else _skeleton(each)[:1] for each in letters)
+    return "".join(each if each.isascii() else _latin_letter(each) for each in letters)
+
+
+def _latin_letter(letter: str) -> str:
+    # Small capitals, and letters with a stroke, do not decompose.
+    if named := _LATIN_NAME.match(unicodedata.name(letter, "")):
+        return named[1] if letter.isupper() else named[1].lower()
+    return _skeleton(letter)[:1]
 
 
 def _skeleton(text: str) -> str:

@@ -89,7 +89,8 @@ def _unfinished(player: User, games: list[Game]) -> list[Unfinished]:
     for lobby in lobbies.select_related("deal").order_by("-created_at")[:SHOWN_LOBBIES]:
         rules = rules_title(Rules.parse(lobby.deal.rules))
         detail = _("%(rules)s · The race has not started yet") % {"rules": rules}
-        found.append((reverse("race", args=[lobby.code]), _("Back to your lobby"), detail))
+        title = _("Back to your room") if lobby.is_room else _("Back to your lobby")
+        found.append((reverse("race", args=[lobby.code]), title, detail))
     rounds = Race.objects.filter(
         seats__user=player,
         seats__left=False,

@@ -24,6 +24,7 @@ from games.play.turnstile import TURNSTILE
 from games.races.view import game_view_for, view_by_id
 from games.review import challenges
 from games.rule_sets.table_rules import rules_context
+from social.clubs import rooms
 
 _OTHER_INVITE = re.compile(
     r"(?<!/)/(?:challenge/[A-Za-z0-9]+|games/[A-Za-z0-9]+(?:/review)?|daily\b(?:/[0-9-]{10})?"
@@ -91,6 +92,7 @@ def race(request: HttpRequest, code: str) -> HttpResponse:
     if not view["room"]:
         return render(request, "race.html", context)
     page |= {"invite": url, "big_screen": "screen" in request.GET}
+    page["club_nickname"] = rooms.nickname_in(found.first_round_id or found.pk, viewer)
     hosts = (each for each in view["players"] + view["waiting"] if each["seat"] == view["host"])
     context["host"] = next((display_name(each["name"], each["nickname"]) for each in hosts), None)
     return render(request, "room.html", context)

@@ -65,6 +65,8 @@ class Report(models.Model):
 
     @property
     def heading(self) -> str:
+        if self.topic == self.Topic.FLAG and not self.game_id:
+            return "Flagged player"
         return "Offensive club name" if self.club_name else self.get_topic_display()
 
     @property

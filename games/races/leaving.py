@@ -16,6 +16,8 @@ OFFER_LIMIT = timedelta(seconds=10)
 
 def catch_up(race: RaceState, now: datetime) -> RaceState:
     """Note who has come and gone, and apply whatever has fallen due."""
+    if race.starts_at and race.is_overdue(now):
+        race = race.expire(now)  # It is judged by who was there when the time ran out.
     race = note_presence(race, now).expire(now).settle()
     race = members.catch_up(matched.catch_up(race, now), now)
     for seat in race.seats:

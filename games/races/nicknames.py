@@ -30,7 +30,7 @@ def allowed(typed: str, player: User) -> str:
     """As ``clean``, and not one that a moderator has taken from this player."""
     nickname = clean(typed)
     cleared = player.cleared_nicknames.values_list("nickname", flat=True)
-    if nickname and names.is_among(nickname, cleared):
+    if nickname and names.brings_back(nickname, cleared):
         raise Refusal("bad_name", barring.REMOVED)
     return nickname
 

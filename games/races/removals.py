@@ -34,7 +34,7 @@ def refuse_if_removed(race: RaceState, nickname: str) -> None:
     """A private window makes a new player, but gets no removed player's name back."""
     if nickname and race.room.removed:
         removed = _of(race).values_list("nickname", "user__username")
-        if names.is_among(nickname, (name for pair in removed for name in pair)):
+        if names.brings_back(nickname, (name for pair in removed for name in pair)):
             raise Refusal("bad_name", _("The host removed a player of that name. Choose another."))
 
 

@@ -36,8 +36,9 @@ def excuse(race: RaceState, until: datetime) -> RaceState:
 
 
 def idle_since(race: RaceState, seat: SeatState) -> datetime | None:
-    """When the time began that a player has to move in, if they have been noted as idle."""
-    if not (seat.idle_since and seat.is_playing and race.starts_at):
+    """When the time began that an idle player has to move in, or had until they were put out."""
+    is_out = race.is_room and seat.status == "resigned"
+    if not (seat.idle_since and (seat.is_playing or is_out) and race.starts_at):
         return None
     has_moved = race.starts_at + timedelta(milliseconds=seat.moved_ms) > seat.idle_since
     return None if has_moved else seat.idle_since

@@ -210,7 +210,7 @@ class RaceState(msgspec.Struct, array_like=True, frozen=True):
         if self.ends_at is None:
             return self.cancel("no_show" if self.is_rated else "expired", now)
         race, at = self.settle(), self.ends_at
-        away = [s for s in race.seats if s.is_playing and s.is_away and s.is_away_for(_NO_TIME, at)]
+        away = [s for s in race.seats if s.is_playing and s.is_away_for(_NO_TIME, at)]
         if away and not (race.is_room or race.reason):
             if len(away) == len(race.seats):
                 return race.cancel("abandoned", at)

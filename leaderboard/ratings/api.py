@@ -21,6 +21,7 @@ class RatingMove(TypedDict):
     value: int
     points: int
     withheld: int
+    against_newcomer: bool
 
 
 class RatedGame(TypedDict):
@@ -53,7 +54,12 @@ def game_rating(request: HttpRequest, public_id: str) -> Answer[RatedGame]:
     change, moved = RatingChange.objects.filter(game=game).first(), None
     if change and change.kind in CONTESTS and change.corrections.count() % 2 == 0:
         withheld = round(change.withheld) if change.against_newcomer else 0
-        moved = RatingMove(value=round(change.mu), points=change.points, withheld=withheld)
+        moved = RatingMove(
+            value=round(change.mu),
+            points=change.points,
+            withheld=withheld,
+            against_newcomer=change.against_newcomer,
+        )
     return Answer({"change": moved, "rating": changes.view_of(player)})
 
 

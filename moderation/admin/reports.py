@@ -146,7 +146,8 @@ class ReportAdmin(ModerationAdmin):
                 where,
             ]
         places = [link_to(_race_of(report)), link_to(subject_of(report))]
-        return joined([*parts, *places]) or "A board or profile"
+        elsewhere = "Rated races" if report.topic == Report.Topic.FLAG else "A board or profile"
+        return joined([*parts, *places]) or elsewhere
 
     def raised_by(self, report: Report) -> str:
         if report.topic == Report.Topic.FLAG:

@@ -23,6 +23,9 @@ def clean(typed: str) -> str:
 def nickname_for(player: User, club: Club, wanted: str) -> str:
     """What to store in a locked club. A copy of the player's own name would outlive a rename."""
     nickname = "" if wanted == player.username else nicknames.allowed(wanted, player)
+    removed = club.removals.values_list("nickname", "user__username")
+    if nickname and names.brings_back(nickname, (name for pair in removed for name in pair)):
+        raise Refusal("bad_name", _("The owner removed a member of that name. Choose another."))
     if names.is_among(names.display_name(player.username, nickname), others_in(club, player)):
         sentence = _("Someone in the club has that name, or one like it. Add an initial.")
         raise Refusal("name_taken", sentence, 409)

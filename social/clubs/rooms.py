@@ -36,6 +36,12 @@ def room_of(club: Club) -> Race | None:
     return club.room if club.room and invitations.is_going(club.room) else None
 
 
+def nickname_in(room_id: int, player: User | None) -> str | None:
+    """What a member is called in the club whose room this is."""
+    member = player.memberships.filter(club__room=room_id).first() if player else None
+    return (member.nickname or None) if member else None
+
+
 def _invite_club(club: Club, player: User, race_id: int) -> None:
     club.room_id = race_id
     club.save(update_fields=["room"])

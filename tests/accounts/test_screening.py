@@ -21,6 +21,9 @@ from tests.playing import sign_up
             "Wh\N{CYRILLIC SMALL LETTER O}re",
             "\N{FULLWIDTH LATIN SMALL LETTER F}ag",
         ),
+        *("KillJews", "gas the jews", "dirty coon", "Heil88", "1488", "kill yourself", "Judenraus"),
+        *("naziboy", "iloverape", "urretard", "suckmydick", "bigcock", "twatface", "fck you"),
+        *("nlgger", "niqqer", "Hltler", "fucKing", "\ua730\u1d1c\u1d04\u1d0b"),
         *("Hurensohn", "Arschl0ch", "Scheiße", "HijoDePuta", "Maricón", "Enculé", "fils de pute"),
     ],
 )
@@ -30,7 +33,21 @@ def test_abuse_is_found_through_disguises(name):
 
 @pytest.mark.parametrize(
     "name",
-    ["win.casino", "WWW spam", "spam dot com", "spam_com", "Spam.Com", "t.me deals", "kauf.de"],
+    [
+        "win.casino",
+        "WWW spam",
+        "spam dot com",
+        "spam_com",
+        "Spam.Com",
+        "t.me deals",
+        "kauf.de",
+        "Spam.Casino",
+        "Bit.Ly",
+        "x.com",
+        "discord gg",
+        "spam dot co uk",
+        "8.8.8.8",
+    ],
 )
 def test_web_addresses_are_found(name):
     assert screening.has_address(name)
@@ -41,6 +58,8 @@ def test_web_addresses_are_found(name):
     [
         *("Scunthorpe", "Ana L.", "Hancock", "Dickens", "Yamashita", "Schwarzenegger", "Niger"),
         *("Essex", "Cassandra", "Péter", "Concha", "Sam455", "J.Ford", "St. Louis", "Janet", "Bob"),
+        *("Lisa Lopez", "LisaLopez", "lisalopez", "Anne Gerber", "Rowan Kerr", "Hans Lutz"),
+        *("Mari Conti", "Phuc Kim", "anna.li", "sam.green", "Chess Org", "Kike"),
     ],
 )
 def test_real_names_pass(name):

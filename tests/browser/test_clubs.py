@@ -126,6 +126,8 @@ async def test_race_again_reaches_the_other_at_any_table_and_disturbs_no_game(ne
     await button(bob, "Join").click()
     await bob.wait_for_url(ann.url)
     await expect(button(bob, "I’m ready")).to_be_visible()
+    await ann.goto("/stats")
+    await expect(ann.get_by_text("is waiting in your lobby")).to_be_visible()
 
     await bob.goto("about:blank")  # Or a socket that the lobby opens late is taken for the inbox's.
     async with bob.expect_event("websocket") as opened:

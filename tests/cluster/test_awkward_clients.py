@@ -7,6 +7,8 @@ import psycopg
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from pyramid_site.server.daphne_server import PING_SECONDS, PONG_SECONDS
+from tests.clients import racing
 from tests.cluster.bots import Bot
 from tests.cluster.checks import MOVES, finish_and_check
 from tests.cluster.site import until
@@ -101,3 +103,10 @@ async def test_client_that_stops_reading_is_dropped_and_holds_up_nobody(site, ra
     await finish_and_check(races)
     assert [bot.connections for bot in races.bots] == [1, 2, 1, 1, 1, 1]
     assert stalled.winners_heard == {0}
+
+
+async def test_player_whose_network_dies_silently_is_shown_as_away(site):
+    _, here, silent = await racing(*(site.player(web.url) for web in site.webs[:2]))
+    silent.connection.transport.pause_reading()  # So it answers no ping.
+    await here.race_where(lambda race: not race["players"][1]["connected"])
+    assert PING_SECONDS + PONG_SECONDS < 15

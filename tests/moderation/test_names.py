@@ -16,6 +16,7 @@ from social.inbox import invitations, pushes
 from social.models import Club
 from tests.factories import account, client_of, open_lobby
 from tests.moderation.staff import act, moderator
+from tests.playing import sign_up
 
 
 @pytest.fixture
@@ -141,3 +142,9 @@ def test_sender_of_an_invitation_is_told_that_it_was_accepted(scenario):
     sent = pushes.inbox_message(owner.pk)["sent"]
     assert (sent["waiting"], sent["name"]) == (True, "Bo")
     assert pushes.inbox_versions([owner.pk]) != before
+
+
+def test_removed_name_does_not_come_back_with_a_separator_or_a_number(staff, client):
+    act(staff, account("PooHead"), "rename")
+    for name in ("Poo_Head", "poo.head", "PooHead1"):
+        assert "A moderator removed that name" in sign_up(client, name).text

@@ -57,3 +57,5 @@ def test_format_2_gets_its_kinds_modes_and_outcomes(tmp_path):
     assert {mode for mode, has_outcome in contests if has_outcome} <= against_ghosts
     assert {("recording", 1), ("challenge", 1), ("computer", 1)} <= set(contests)
     assert not {("recording", 0), ("computer", 0), ("matched", 0)} & set(contests)
+    runs = rows("SELECT json_extract(run, '$.status') FROM games_game WHERE pace <> ''")
+    assert set(runs) == {("won",)}

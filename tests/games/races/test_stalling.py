@@ -82,6 +82,14 @@ def test_leader_who_is_away_when_time_runs_out_loses():
     assert (race.wait(600).winner, race.state.reason) == (1, "abandoned")
 
 
+def test_leader_who_comes_back_just_after_the_time_ran_out_has_lost():
+    race = led_by(0)
+    race.wait(590)
+    race.sockets(0, 0)
+    race.second += 6
+    assert race.sockets(0, 1).winner == 1
+
+
 def test_nobody_wins_a_race_that_both_have_left():
     race = led_by(0)
     race.sockets(0, 0)

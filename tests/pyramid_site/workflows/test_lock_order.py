@@ -20,7 +20,7 @@ from games.play import start
 from games.races import commands
 from moderation import acts, names
 from pyramid_site.workflows import players
-from social.clubs import memberships, rooms
+from social.clubs import memberships, owners, rooms
 from social.matching import matchmaker, seeking
 from tests.factories import open_lobby, pool_deal, win
 from tests.pyramid_site.workflows.company import (
@@ -118,6 +118,13 @@ def match(cast):
     matchmaker.serve_queue()
 
 
+def remove_and_undo(cast):
+    owner, member = cast.club.members.order_by("pk")
+    rooms.open_room(member, Rules(), "test")
+    owners.remove(memberships.of(cast.ann)[0], member)
+    owners.undo_removal(owner, cast.club.removals.get().pk)
+
+
 WORKFLOWS = {
     "win alone": lambda cast: win(cast.alone),
     "new game": lambda cast: start.start_solo(cast.ann, Rules(), "test"),
@@ -133,6 +140,8 @@ WORKFLOWS = {
     "clear a nickname": lambda cast: names.clear_nickname(
         cast.ann, referee(), "A test", "Nan", None
     ),
+    "force a rename": lambda cast: names.rename(cast.ann, referee(), "A test"),
+    "remove a member and undo it": remove_and_undo,
     "merge": lambda cast: players.merge(cast.guest.pk, cast.ann),
     "close": lambda cast: players.close_account(cast.ann),
 }

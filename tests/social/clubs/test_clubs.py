@@ -150,3 +150,20 @@ def test_guessing_links_is_limited_but_locks_no_member_out(scenario, club, bob, 
         assert client.post("/api/v1/clubs/2222222222/join", {}, **JSON).status_code == 404
     assert client.get(club.path).status_code == 429
     assert client_of(bob).get(club.path).status_code == 200
+
+
+def test_removed_members_nickname_is_refused_to_a_newcomer(club, ann, bob):
+    memberships.join(club, bob, "Sam")
+    client_of(ann).post(page_of_member(club, bob), {"action": "remove"})
+    for nickname in ("Sam", "S.a.m", "sam2"):
+        answer = client_of(account(f"New{nickname}")).post(
+            f"/api/v1/clubs/{club.code}/join", {"nickname": nickname}, "application/json"
+        )
+        assert answer.json()["code"] == "bad_name"
+
+
+def test_member_who_opens_the_clubs_room_by_its_link_is_offered_their_nickname(club, ann, bob):
+    pool_deal()
+    memberships.join(club, bob, "Tim")
+    code = post(ann, f"clubs/{club.code}/room").json()["code"]
+    assert client_of(bob).get(f"/races/{code}").context["page"]["club_nickname"] == "Tim"

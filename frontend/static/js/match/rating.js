@@ -10,7 +10,7 @@ export const raceAnyone = { label: gettext("Race anyone"), icon: "race", run: ()
 
 export class RatingChange {
   #askedFor = "";
-  /** @type {{value: number, points: number, withheld: number} | null} */
+  /** @type {{value: number, points: number, withheld: number, against_newcomer: boolean} | null} */
   #change = null;
 
   /** @param {() => void} onKnown */
@@ -40,8 +40,11 @@ export class RatingChange {
 
   /** Why a win paid less than it might. @param {string} name of the loser */
   note(name) {
-    const count = this.#change?.withheld;
-    if (!count) return "";
+    if (!this.#change?.against_newcomer) return "";
+    const { withheld: count, points } = this.#change;
+    if (!count && points) return "";
+    if (!count)
+      return gettext("%(name)s is new, and wins over new players pay only so much.", { name });
     return ngettext(
       "%(name)s is new, so you get %(count)s more point once they have played for a while.",
       "%(name)s is new, so you get %(count)s more points once they have played for a while.",

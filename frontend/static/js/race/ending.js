@@ -138,7 +138,7 @@ export class RaceEnding {
       facts?.ban ??
       sentences(
         heldNote(facts),
-        race.rated && this.rating.note(other.name),
+        race.rated && won && this.rating.note(other.name),
         !race.rematch && noteAfterResult(me, other, now),
       );
     const mood = isVoid || race.winner === null ? "even" : won ? "won" : "lost";

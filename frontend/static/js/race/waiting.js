@@ -6,7 +6,7 @@ import { formatCountdown, gettext, sentences } from "../i18n.js";
 export const ABSENCE_LIMIT_MS = 60_000;
 const NO_SHOW_LIMIT_MS = 30_000;
 // As in games/races/stalling.py.
-const IDLE_MS = { warning: 60_000, limit: 120_000 };
+export const IDLE_MS = { warning: 60_000, limit: 120_000 };
 const FIRST_MOVE_WARNING_MS = 10_000;
 /** A reload should not raise an alarm. */
 export const ABSENCE_SHOWS_AFTER_MS = 3000;
@@ -17,8 +17,8 @@ function timeLeft(from, after, now) {
 }
 
 /** The time that a player has left to move in, once they are being warned. @param {Racer} player @param {number} now */
-export function timeToMove({ idle_since }, now) {
-  const isWarned = now - Date.parse(idle_since ?? "") >= IDLE_MS.warning;
+export function timeToMove({ idle_since, status }, now) {
+  const isWarned = status === "playing" && now - Date.parse(idle_since ?? "") >= IDLE_MS.warning;
   return isWarned ? timeLeft(idle_since, IDLE_MS.limit, now) : "";
 }
 
@@ -32,7 +32,7 @@ export function warningToMove(race, moves, now) {
     });
   const time = me && timeToMove(me, now);
   if (!time) return "";
-  return race.reason
+  return race.reason || race.seats > 2
     ? gettext("Still there? Move within %(time)s, or your game ends.", { time })
     : gettext("Still there? Move within %(time)s, or you lose the race.", { time });
 }

@@ -113,8 +113,9 @@ export class Hall {
     const inLobby = round.phase === "lobby";
     const byPoints = this.#byPoints && round.room.round > 1;
     const rows = byPoints ? allRounds(round) : thisRound(round);
-    const listed = new Set(rows.map(({ member }) => member));
-    const waiting = round.waiting.filter((member) => !member.left && !listed.has(member));
+    // By name, since one who was given back their seat is listed already, as they played.
+    const listed = new Set(rows.map(({ member }) => nameOf(member)));
+    const waiting = round.waiting.filter((member) => !member.left && !listed.has(nameOf(member)));
     const taken = everyone(round).filter(({ left }) => !left).length;
     write(
       "#people-title",

@@ -2,7 +2,7 @@
 
 import { post } from "../api.js";
 import { closeDialogs, openDialog } from "../dialogs.js";
-import { find, onClick, whileBusy, write } from "../dom.js";
+import { find, onClick, pageData, whileBusy, write } from "../dom.js";
 import { gettext } from "../i18n.js";
 import { recall, remember } from "../storage.js";
 import { ownSeat } from "./standings.js";
@@ -30,6 +30,7 @@ export class Seating {
     this.#nickname.value =
       ownSeat(series.race)?.nickname ??
       new URLSearchParams(location.search).get("nickname") ??
+      pageData("page").club_nickname ??
       recall("nickname") ??
       "";
     find("#joining").addEventListener("submit", (event) => {

@@ -63,7 +63,10 @@ export function thisRound({ players }) {
 
 /** By points. @param {Round} round @returns {Row[]} */
 export function allRounds(round) {
-  const members = [...round.players, ...round.waiting.filter(({ points }) => points)];
+  const members = [
+    ...round.players.filter(({ left, points }) => points || !left),
+    ...round.waiting.filter(({ points }) => points),
+  ];
   return members
     .map((member) => ({
       member,

@@ -4,7 +4,7 @@ import { pageData } from "../dom.js";
 import { formatCountdown, formatTime, gettext, ngettext, sentences } from "../i18n.js";
 import { stuckTitle } from "../live/outcomes.js";
 import { ordinal } from "../ordinal.js";
-import { ABSENCE_LIMIT_MS, ABSENCE_SHOWS_AFTER_MS } from "../race/waiting.js";
+import { ABSENCE_LIMIT_MS, ABSENCE_SHOWS_AFTER_MS, IDLE_MS } from "../race/waiting.js";
 import { everyone, hostOf, nameOf, ownSeat, thisRound } from "./standings.js";
 
 /** @typedef {import("./standings.js").Round} Round @typedef {import("./standings.js").Member} Member */
@@ -12,9 +12,20 @@ import { everyone, hostOf, nameOf, ownSeat, thisRound } from "./standings.js";
 // As in games/races/members.py.
 const HOST_ABSENCE_LIMIT_MS = 30_000;
 
-/** @param {Round} round @param {number} now */
-export function timeLeft({ ends_at }, now) {
-  return gettext("%(time)s left", { time: formatCountdown(Date.parse(ends_at ?? "") - now) });
+/** Less than the clock has, if all who still play are away or idle. @param {Round} round @param {number} now */
+export function timeLeft({ ends_at, players }, now) {
+  const outAt = (/** @type {Member} */ { away_since, idle_since }) => {
+    const [left, idle] = [Date.parse(away_since ?? ""), Date.parse(idle_since ?? "")];
+    return Math.min(
+      now - left > ABSENCE_SHOWS_AFTER_MS ? left + ABSENCE_LIMIT_MS : Infinity,
+      now - idle >= IDLE_MS.warning ? idle + IDLE_MS.limit : Infinity,
+    );
+  };
+  const last = Math.max(...players.filter(({ status }) => status === "playing").map(outAt));
+  const end = Date.parse(ends_at ?? "");
+  return last < end
+    ? gettext("%(time)s left, unless someone plays on", { time: formatCountdown(last - now) })
+    : gettext("%(time)s left", { time: formatCountdown(end - now) });
 }
 
 /** @param {Round} round */
@@ -102,10 +113,15 @@ function inLobby(round) {
 }
 
 /** @param {Round} round @param {Member} me */
-function ownResult({ to_clear }, { status, time_ms, cleared }) {
+function ownResult({ to_clear }, { status, time_ms, cleared, idle_since }) {
   if (status === "won")
     return gettext("You cleared it in %(time)s.", { time: formatTime(time_ms ?? 0) });
-  return gettext("You cleared %(own)s of %(total)s.", { own: cleared, total: to_clear });
+  return sentences(
+    status === "resigned" &&
+      idle_since &&
+      gettext("You were away, or stopped moving, for too long."),
+    gettext("You cleared %(own)s of %(total)s.", { own: cleared, total: to_clear }),
+  );
 }
 
 /** What the viewer is waiting for, or why they cannot join. @param {Round} round @param {number} now */
@@ -147,6 +163,7 @@ export function noteOn({ to_clear }, member) {
   const values = { cleared, total: to_clear };
   if (member.void) return gettext("Voided");
   if (status === "won") return formatTime(time_ms ?? 0);
+  if (status === "resigned" && member.idle_since) return gettext("Idle on %(cleared)s", values);
   if (status === "resigned") return connected && !left ? gettext("Gave up") : gettext("Left");
   if (status === "stuck") return gettext("Stuck on %(cleared)s", values);
   if (status === "playing" && !connected) return gettext("Away on %(cleared)s", values);
