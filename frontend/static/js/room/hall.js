@@ -10,7 +10,7 @@ import { celebrate } from "../table/motion.js";
 import { announce } from "../table/narrator.js";
 import { sound } from "../table/sounds.js";
 import { List, pointsText, showPodium } from "./lists.js";
-import { allRounds, everyone, ownSeat, thisRound } from "./standings.js";
+import { allRounds, everyone, nameOf, ownSeat, thisRound } from "./standings.js";
 import { headline, noteOn, timeLeft, waitingFor } from "./words.js";
 
 /** @typedef {import("./standings.js").Round} Round */
