@@ -15,6 +15,7 @@ ON_BOTH = tests/accounts tests/core tests/leaderboard tests/social tests/games/d
 	tests/moderation/test_actions.py tests/moderation/test_leavers.py tests/pyramid_site/database \
 	tests/pyramid_site/hosting tests/pyramid_site/monitoring tests/pyramid_site/workflows \
 	tests/pyramid_site/test_faults.py tests/pyramid_site/test_resubmission.py \
+	tests/frontend/test_caching.py \
 	tests/safety/test_several_processes.py tests/safety/test_simultaneous_requests.py
 # It takes a minute, so it runs once, on the database that refuses more values.
 ROUTE_FUZZING = tests/safety/test_fuzzing.py::test_no_path_query_or_form_value_breaks_a_route

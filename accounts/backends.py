@@ -10,7 +10,6 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
 from core.addresses import client_address
-from core.database import release_connection
 from core.limits import HOUR, MINUTE, Limit
 
 _WRONG = _("Too many failed log-in attempts. Try again in a few minutes.")
@@ -40,7 +39,6 @@ class ThrottledBackend(ModelBackend):
         address = client_address(request)
         LOG_INS.spend(address)
         target = _target(username)
-        release_connection()
         with _queues[hash(target) % len(_queues)], ExitStack() as refunds:
             WRONG_PER_NAME_AND_ADDRESS.reserve(f"{target}:{address}", refunds)
             WRONG_PER_ADDRESS.reserve(address, refunds)

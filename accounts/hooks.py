@@ -1,6 +1,7 @@
 """The workflows that the account pages start."""
 
 import datetime as dt
+from collections.abc import Iterator
 
 from accounts.models import User
 from core.hooks import hook
@@ -15,7 +16,7 @@ def close_account(account: User) -> None: ...
 
 
 @hook("pyramid_site.workflows.players.export")
-def export(player: User, extension: str, separator: str) -> bytes: ...
+def export(player: User, extension: str, separator: str) -> Iterator[bytes]: ...
 
 
 @hook("pyramid_site.workflows.names.rename")

@@ -43,7 +43,7 @@ def close(account: User) -> None:
     account.groups.clear()
     account.user_permissions.clear()
     account.username = name_of_deleted(account.pk)
-    account.email = account.rename_reason = ""
+    account.email = account.rename_reason = account.login_hashes = ""
     account.is_active = account.is_staff = account.is_superuser = False
     account.last_login = None
     account.settings = {}

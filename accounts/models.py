@@ -2,6 +2,7 @@ from collections.abc import Collection
 from datetime import datetime
 from typing import Any, ClassVar
 
+from django.contrib.auth import hashers
 from django.contrib.auth.models import AbstractUser, UserManager
 from django.core.exceptions import ValidationError
 from django.db import models
@@ -68,6 +69,14 @@ class User(AbstractUser):
         "private", default=False, db_default=False, help_text="Nobody else sees the profile."
     )
     settings = models.JSONField(default=dict, db_default={}, blank=True, editable=False)
+    login_hashes = models.CharField(
+        max_length=128,
+        blank=True,
+        default="",
+        db_default="",
+        editable=False,
+        help_text="Once the password's hash has been upgraded: what sessions would hold, and do.",
+    )
     logged_in_to = models.ForeignKey(
         "self",
         models.SET_NULL,
@@ -84,6 +93,21 @@ class User(AbstractUser):
         if "username" in (options.get("update_fields") or ()):
             options["update_fields"] = {*options["update_fields"], "name_key", "name_shape"}
         super().save(**options)
+
+    def check_password(self, raw_password: str | None) -> bool:
+        return hashers.check_password(raw_password, self.password, self._upgrade_hash)
+
+    def _upgrade_hash(self, raw_password: str) -> None:
+        """Django's own upgrade would log out every other device."""
+        unchanged = User.objects.filter(pk=self.pk, password=self.password)
+        held, self.password = self.get_session_auth_hash(), hashers.make_password(raw_password)
+        self.login_hashes = super().get_session_auth_hash() + held
+        unchanged.update(password=self.password, login_hashes=self.login_hashes)
+
+    def get_session_auth_hash(self) -> str:
+        current = super().get_session_auth_hash()
+        is_upgraded = self.login_hashes.startswith(current)
+        return self.login_hashes.removeprefix(current) if is_upgraded else current
 
     def validate_unique(self, exclude: Collection[str] | None = None) -> None:
         others = User.objects.named_like(self.username).exclude(pk=self.pk)
@@ -173,3 +197,18 @@ class Word(models.Model):
 
     def __str__(self) -> str:
         return f"{self.get_kind_display()}: {isolated(self.text)}"
+
+
+class NamesVersion(models.Model):
+    """One row, which rises when a name or a profile that others' pages show has changed."""
+
+    number = models.PositiveBigIntegerField(default=0)
+
+    def __str__(self) -> str:
+        return f"Names, version {self.number}"
+
+    @classmethod
+    def bump(cls) -> None:
+        """In the transaction that makes the change, and holds the turn."""
+        if not cls.objects.update(number=models.F("number") + 1):
+            cls.objects.create(number=1)

@@ -10,7 +10,7 @@ from typing import Any
 from django.contrib.auth import get_user
 from django.contrib.sessions.backends.base import SessionBase
 from django.db import IntegrityError, transaction
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponseBase
 from django.utils.functional import SimpleLazyObject
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
@@ -39,7 +39,8 @@ def acting_player(request: HttpRequest) -> User:
     if player is None:
         limits.NEW_GUESTS.spend(client_address(request))
         player = request.__dict__["_guest"] = create_guest()
-        request.session.cycle_key()
+        if request.session.session_key:
+            request.session.cycle_key()
         request.session[GUEST_KEY] = player.pk
         return player
     refuse_if_banned(player)
@@ -76,7 +77,7 @@ def create_guest() -> User:
     raise unavailable()
 
 
-def personal_page(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+def personal_page(view: Callable[..., HttpResponseBase]) -> Callable[..., HttpResponseBase]:
     """For a page that only reads, and that no cache may keep, as it depends on who asks."""
     return require_safe(never_cache(view))
 

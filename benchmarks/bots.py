@@ -74,9 +74,22 @@ class Bot:
         self._cookies |= response.raise_for_status().cookies
         return response
 
-    async def open_page(self, path: str) -> None:
+    async def open_page(self, path: str) -> httpx.Response:
         response = await self.http.get(self.url + path, headers={"Cookie": self._cookie()})
         self._cookies |= response.raise_for_status().cookies
+        return response
+
+    async def submit(self, path: str, **fields: str) -> None:
+        """A form, which redirects if it is accepted."""
+        form = fields | {"csrfmiddlewaretoken": self._cookies["csrftoken"]}
+        headers = {"Cookie": self._cookie()}
+        response = await self.http.post(self.url + path, data=form, headers=headers)
+        if not response.is_redirect:
+            raise RuntimeError(f"{path} answered {response.status_code}.")
+        self._cookies |= response.cookies
+
+    async def own_socket(self) -> ClientConnection:
+        return await open_socket(self.url, "/ws/v1/me", self._cookie())
 
     async def post(self, path: str, body: object = None) -> Any:
         return (await self.request("POST", path, body)).json()

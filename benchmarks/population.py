@@ -5,6 +5,7 @@ Games are made in SQL and have no moves. Summaries are made from them by the sit
 
 import datetime as dt
 
+from django.core.management import call_command
 from django.db import connection, transaction
 
 from accounts.models import User
@@ -70,6 +71,7 @@ FROM games_result WHERE kind = 'race'
 
 
 def populate(players: int) -> None:
+    call_command("migrate", verbosity=0)
     first = daily.today() - dt.timedelta(DAYS - 1)
     cards = [daily.daily_for(first + dt.timedelta(days)).deal.cards for days in range(DAYS)]
     Deal.objects.update(searched=True, fewest_moves=48)

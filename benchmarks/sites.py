@@ -3,6 +3,7 @@
 import socket
 import sys
 import tempfile
+import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
@@ -22,7 +23,8 @@ class Web(NamedTuple):
     process: psutil.Process
 
     def cpu_ms(self) -> float:
-        return 1000 * sum(self.process.cpu_times()[:2])
+        # Linux's clock of a process's CPU time. What psutil reads ticks only every 10 ms.
+        return 1000 * time.clock_gettime(~self.process.pid << 3 | 2)
 
     def memory_kb(self) -> float:
         return float(self.process.memory_info().rss) / 1000
@@ -69,6 +71,10 @@ class Site(ExitStack):
         server = Server(self.folder, self.env, (self._python, self._checkout / "manage.py"))
         process = _keep(self, server)
         return Web(server.url, process)
+
+    def shell(self, script: str) -> None:
+        """Run Python in the checkout's Django, on the site's database."""
+        self._run(self._checkout / "manage.py", "shell", "--command", script)
 
     def services_cpu_ms(self) -> float:
         total = 0.0

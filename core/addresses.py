@@ -1,6 +1,7 @@
 """The network address that limits are counted against."""
 
-from ipaddress import IPv6Address, IPv6Network, ip_address
+from contextlib import suppress
+from ipaddress import IPv6Address, IPv6Network
 
 from django.http import HttpRequest
 from django.utils.crypto import salted_hmac
@@ -13,12 +14,13 @@ def client_address(request: HttpRequest) -> str:
 
 def address_key(host: str) -> str:
     """Hashed, so that neither the database nor the cache ever holds a player's address."""
-    try:
-        address = ip_address(host)
-    except ValueError:
-        pass
-    else:
-        if isinstance(address, IPv6Address):
-            # One subscriber has a whole /64 to pick addresses from.
-            host = str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
-    return salted_hmac("address", host, algorithm="sha256").hexdigest()[:16]
+    return salted_hmac("address", network_of(host), algorithm="sha256").hexdigest()[:16]
+
+
+def network_of(host: str) -> str:
+    """One subscriber has a whole IPv6 /64 to pick addresses from."""
+    if ":" in host:
+        with suppress(ValueError):
+            address = IPv6Address(host)
+            return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
+    return host

@@ -5,7 +5,7 @@ import time
 from collections.abc import Iterator
 from typing import Any, TypeVar
 
-from django.db import InterfaceError, InternalError, OperationalError, connection
+from django.db import InterfaceError, InternalError, OperationalError
 from django.db.models import QuerySet
 
 logger = logging.getLogger(__name__)
@@ -47,9 +47,3 @@ def is_unwritable() -> bool:
 def streamed(rows: "QuerySet[Any, T]") -> Iterator[T]:
     """For a long history. Each small fetch lets go of the GIL, which moves are waiting for."""
     return rows.iterator(chunk_size=25)
-
-
-def release_connection() -> None:
-    """Give this thread's connection back to the pool before a wait. A later query takes another."""
-    if connection.vendor != "sqlite" and not connection.in_atomic_block:
-        connection.close()

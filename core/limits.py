@@ -51,6 +51,10 @@ class Limit:
         """Refuse if the limit is used up. A ``spend`` after this would let a burst through."""
         self._enforce(FixedWindowRateLimiter.test, who, time.time())
 
+    def charge(self, who: object, cost: int) -> None:
+        """For work whose cost is known only afterwards. A later ``check`` refuses."""
+        self._ask(FixedWindowRateLimiter.hit, who, time.time(), cost)
+
     def judge_guess(self, who: object, is_right: bool) -> None:
         """For a guess that is already looked up. In one step, count it if wrong, or refuse it."""
         (self.check if is_right else self.spend)(who)

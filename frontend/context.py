@@ -7,30 +7,22 @@ from django.http import HttpRequest
 
 from accounts import bans, guests
 from accounts.players import current_player, guest_of
-from social.inbox import pushes
+from frontend.overview import overview_of
 
 
 def player_notices(request: HttpRequest) -> dict[str, Any]:
     if not hasattr(request, "user"):  # Some error pages are drawn before there is one.
         return {}
     return {
-        "reach": partial(reach_of, request),
+        "overview": cache(partial(overview_of, request)),
         "ban_notice": cache(partial(_ban_notice, request)),
         "guest_question": cache(partial(_guest_question, request)),
     }
 
 
-def reach_of(request: HttpRequest) -> pushes.Reach:
-    if not hasattr(request, "_reach"):
-        player = current_player(request)
-        request.__dict__["_reach"] = pushes.reach_of(player.pk) if player else pushes.Reach()
-    reach: pushes.Reach = request.__dict__["_reach"]
-    return reach
-
-
 def _ban_notice(request: HttpRequest) -> str:
     player = current_player(request)
-    ban = player and reach_of(request).is_banned and bans.active_ban(player)
+    ban = player and overview_of(request).is_banned and bans.active_ban(player)
     return bans.refusal(ban).message if ban else ""
 
 

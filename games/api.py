@@ -24,7 +24,6 @@ from games.links import origin_of
 from games.models import Game
 from games.play import start
 from games.play.state import GameView, game_view
-from games.play.turnstile import TURNSTILE
 from games.races import commands, nicknames, removals
 from games.races.room import MAX_SEATS
 from games.races.view import RaceView, game_view_for, race_view, view_by_id
@@ -71,10 +70,7 @@ def new_game(request: HttpRequest, sent: Body[NewGame]) -> Answer[GameView]:
         raise Refusal("malformed", _("Ask for one thing: a fresh deal, a daily or a challenge."))
     if asked.daily is not None:
         date = None if asked.daily == "today" else daily.parse_date(asked.daily)
-        with TURNSTILE.turn():
-            game, created = attempts.start_daily(
-                acting_player(request), date or daily.today(), address
-            )
+        game, created = attempts.start_daily(acting_player(request), date or daily.today(), address)
     elif asked.challenge is not None:
         game = challenges.start_challenge(acting_player(request), asked.challenge, address)
     else:

@@ -1,5 +1,6 @@
 """What play calls in the layers above it, inside its own transaction."""
 
+from collections.abc import Collection
 from typing import Any
 
 from core.hooks import hook
@@ -23,3 +24,8 @@ def solve_deal(deal: Deal, is_new_verdict: bool) -> None: ...
 
 @hook("leaderboard.ratings.changes.views_of")
 def ratings_of(user_ids: list[int]) -> dict[int, Any]: ...
+
+
+@hook("leaderboard.storage.lock")
+def figures_changed(user_ids: Collection[int]) -> object:
+    """For a change to players' statistics that is no result, so that no page of them is kept."""

@@ -18,7 +18,7 @@ _RACE_LINK = re.compile(r"/races/([A-Za-z0-9-]+)", re.IGNORECASE)
 
 def find_game(public_id: str) -> Game:
     """A game by its id, with no check of who asks."""
-    games = Game.objects.in_full()
+    games = Game.objects.select_related("user", "deal", "daily")
     game = games.filter(public_id=public_id).first() if _ID.fullmatch(public_id) else None
     if game is None or not visibility.has_begun(game):
         raise Refusal("not_found", _("There is no such game."), 404)

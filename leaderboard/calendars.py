@@ -25,7 +25,7 @@ class Day(NamedTuple):
 @dataclass(frozen=True)
 class Month:
     first: dt.date
-    weeks: list[list[Day | None]]
+    weeks: tuple[tuple[Day | None, ...], ...]
     earlier: str | None
     later: str | None
     weekdays = tuple(WEEKDAYS_ABBR.values())
@@ -45,13 +45,13 @@ def parse_month(text: str | None, default: dt.date) -> dt.date:
 def month_of(first: dt.date, player: User | None) -> Month:
     today, after = daily.today(), first_of_next_month(first)
     marks = attempts.marks(player, first, after - DAY) if player else {}
-    weeks = [
-        [
+    weeks = tuple(
+        tuple(
             Day(date, date <= today, marks.get(date, "")) if date.month == first.month else None
             for date in week
-        ]
+        )
         for week in calendar.Calendar().monthdatescalendar(first.year, first.month)
-    ]
+    )
     earlier = f"{first - DAY:%Y-%m}" if first > daily.FIRST_DATE else None
     return Month(first, weeks, earlier, f"{after:%Y-%m}" if after <= today else None)
 

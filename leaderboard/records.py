@@ -29,7 +29,12 @@ def set_by(entry: Entry, game_id: int) -> Records:
     tallies = {each.rules: each for each in Tally.objects.filter(user=entry.user_id)}
     if entry.is_void or not (is_win or is_duel_won) or entry.rules not in tallies:
         return Records()
-    for row in _since(entry, game_id, list(tallies)):
+    is_latest = all(
+        each.last_ended_at and each.last_ended_at <= entry.ended_at for each in tallies.values()
+    )
+    # A duel can be won by a game that the tallies do not count as played.
+    is_alone = not any(each.races for each in tallies.values())
+    for row in [] if is_latest and is_alone else _since(entry, game_id, list(tallies)):
         tallies[row["rules"]].won -= row["wins"]
         tallies[row["rules"]].races_won -= row["duels"]
     days = _record_streak(entry)
@@ -39,7 +44,7 @@ def set_by(entry: Entry, game_id: int) -> Records:
     tally.won -= is_win
     tally.races_won -= is_duel_won
     if entry.sets_best_time and tally.best_ms == entry.time_ms:
-        tally.best_ms = _best_before(entry, game_id)
+        tally.best_ms = _best_before(entry, game_id) if tally.won else None
         beaten_ms = tally.best_ms if (tally.best_ms or 0) > entry.time_ms else None
     before = career_of(tallies.values(), days[0])
     return Records(is_win and not before.wins, beaten_ms, tuple(reached_between(before, after)))

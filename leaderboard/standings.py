@@ -6,11 +6,10 @@ from dataclasses import dataclass
 from typing import NamedTuple
 from urllib.parse import quote
 
-from django.db.models import Count, Q
-from django.utils import timezone
+from django.db.models import Q, QuerySet
 
 from accounts.models import Ban, User
-from core import sql
+from core import caching
 from games.deals import daily
 from games.models import Result
 from leaderboard import boards, paging
@@ -20,11 +19,6 @@ from leaderboard.models import Standing
 ROWS = 50
 ROWS_ON_SCREEN = 10
 _FIGURES = ("wins", "attempts", "time_ms", "moves", "streak", "reached_at", "game")
-# Counting everyone and then the few who are banned is quicker than testing each row.
-_SIZE = """SELECT (SELECT count(*) FROM leaderboard_standing WHERE board = %s AND listed)
-    - (SELECT count(DISTINCT user_id) FROM accounts_ban ban WHERE EXISTS (
-        SELECT 1 FROM leaderboard_standing WHERE user_id = ban.user_id AND board = %s AND listed
-    ) AND lifted_at IS NULL AND ("until" IS NULL OR "until" > %s))"""
 
 
 class Row(NamedTuple):
@@ -51,6 +45,11 @@ class View:
     own: Row | None
 
     @property
+    def size(self) -> int | None:
+        """Of the whole board, if that is this page."""
+        return len(self.page.rows) if self.page.number == 1 and not self.page.has_next else None
+
+    @property
     def is_pinned(self) -> bool:
         """Whether the viewer's row is too far down to be seen, and so is shown above the page."""
         own = self.own
@@ -74,10 +73,13 @@ class Streak(NamedTuple):
 
 def view(board: str, viewer: User | None, number: int = 1, size: int = ROWS) -> View:
     window = paging.window(number, size)
-    ranked = Standing.objects.filter(board=board, listed=True).exclude(_banned())
-    # The rows before the page are skipped in the index alone, with no join.
-    shown = ranked.order_by("order").values("user")[window]
-    found = Standing.objects.filter(board=board, user__in=shown).order_by("order")
+    found = _ranked(board).order_by("order")
+    if number == 1:
+        found = found[window]
+    else:
+        # The rows before the page are skipped in the index alone, with no join.
+        shown = found.values("user")[window]
+        found = Standing.objects.filter(board=board, user__in=shown).order_by("order")
     figures = found.values_list("user", "user__is_private", "user__username", "listed", *_FIGURES)
     rows = (
         _linked(Row(rank, viewer is not None and user_id == viewer.pk, *rest), is_private)
@@ -85,12 +87,30 @@ def view(board: str, viewer: User | None, number: int = 1, size: int = ROWS) -> 
     )
     page = paging.page_of(rows, number, size)
     own = next((row for row in page.rows if row.you), None)
-    return View(page, own or (_own_row(board, viewer) if viewer else None))
+    return View(page, own or (own_row(board, viewer) if viewer else None))
 
 
 def size_of(board: str) -> int:
-    [(count,)] = sql.run(_SIZE, board, board, sql.time(timezone.now()))
-    return int(count)
+    return _count(board)
+
+
+def _ranked(board: str) -> QuerySet[Standing]:
+    return Standing.objects.filter(board=board, listed=True).exclude(_banned())
+
+
+def _count(board: str, **which: str) -> int:
+    def count() -> int:
+        # Counting everyone and then the few who are banned is quicker than testing each row.
+        rows = Standing.objects.filter(board=board, listed=True, **which)
+        if (everyone := rows.count()) and (banned := _banned_ids()):
+            return everyone - rows.filter(user__in=banned).count()
+        return everyone
+
+    return caching.count((board, *which.items()), count, size=int)
+
+
+def _banned_ids() -> QuerySet[Ban, int]:
+    return Ban.objects.active().values_list("user", flat=True)
 
 
 def among(board: str, entrants: Mapping[int, tuple[str, str]], viewer: User) -> View:
@@ -116,19 +136,20 @@ def profile_path(name: str) -> str:
     return f"/players/{quote(name, safe='')}"
 
 
-def _own_row(board: str, player: User) -> Row | None:
+def own_row(board: str, player: User) -> Row | None:
     row = Standing.objects.filter(user=player, board=board).exclude(_banned()).first()
-    if row is None:
-        return None
-    better = Q(listed=True, order__lt=row.order)
-    # Counting everyone and then the few who are banned is quicker than testing each row.
-    ahead = Standing.objects.filter(better, board=board).count()
-    banned = Standing.objects.filter(_banned(), board=board).aggregate(
-        n=Count("user", filter=better)
-    )
+    return ranked(row, player) if row else None
+
+
+def standing_of(board: str, player: User) -> Standing | None:
+    return Standing.objects.filter(user=player, board=board).first()
+
+
+def ranked(row: Standing, player: User) -> Row:
+    """The row of a player who is not banned, with its place."""
+    rank = _count(row.board, order__lt=row.order) + 1
     figures = (getattr(row, name) for name in _FIGURES)
-    own = Row(ahead - banned["n"] + 1, True, player.username, row.listed, *figures)
-    return _linked(own, player.is_private)
+    return _linked(Row(rank, True, player.username, row.listed, *figures), player.is_private)
 
 
 def daily_streak(player: User) -> Streak:

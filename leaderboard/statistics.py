@@ -1,6 +1,7 @@
 """One player's figures under one set of rules. Each read is bounded, however much they play."""
 
 from dataclasses import dataclass
+from functools import cache
 from statistics import fmean, median
 from typing import Any
 
@@ -53,6 +54,8 @@ def room_record(player: User) -> dict[str, int]:
     rounds = Result.objects.filter(
         user=player, field_size__isnull=False, place__isnull=False, voided_at=None, moves__gt=0
     )
+    if not Result.objects.filter(user=player, field_size__isnull=False).exists():
+        return dict.fromkeys(("rooms", "rounds", "wins", "podiums"), 0)
     room = Coalesce("game__seat__race__first_round", "game__seat__race")
     return rounds.aggregate(
         rooms=models.Count(room, distinct=True),
@@ -62,13 +65,24 @@ def room_record(player: User) -> dict[str, int]:
     )
 
 
-def form(player: User, rules: str) -> Form:
+def form(player: User, rules: str, shown: paging.Page[Any] | None = None) -> Form:
+    """``shown`` is a page of the history, which may be all of it."""
     latest = counting.results(user=player, rules=rules).order_by("-ended_at", "-pk")
-    decided = latest.filter(counts_as__in=[Count.WIN, Count.LOSS])
-    outcomes = list(decided.values_list("outcome", flat=True)[:RECENT])
-    rate = charts.rate_chart([outcome == Game.Status.WON for outcome in reversed(outcomes)])
-    won = latest.filter(counts_as=Count.WIN, clock_ran_back=False, is_held=False)
-    wins = list(won.values_list("time_ms", "moves", "game__deal__fewest_moves", "kind")[:RECENT])
+    if shown and shown.number == 1 and not shown.has_next:
+        decided = [row for row in shown.rows if row["counts_as"] in (Count.WIN, Count.LOSS)]
+    else:
+        decided = _for_form(latest.filter(counts_as__in=[Count.WIN, Count.LOSS]))
+    rate = charts.rate_chart([row["outcome"] == Game.Status.WON for row in reversed(decided)])
+    won = (
+        decided
+        if len(decided) < RECENT
+        else _for_form(latest.filter(counts_as=Count.WIN, clock_ran_back=False, is_held=False))
+    )
+    wins = [
+        (row["time_ms"], row["moves"], row["fewest_moves"], row["kind"])
+        for row in won
+        if row["outcome"] == Game.Status.WON and not (row["clock_ran_back"] or row["is_held"])
+    ]
     if not wins:
         return Form(rate, None, None, None)
     times = [time_ms for time_ms, *_ in reversed(wins)]
@@ -79,30 +93,44 @@ def form(player: User, rules: str) -> Form:
     return Form(rate, charts.time_chart(times, typical), typical, fmean(extra) if extra else None)
 
 
+def _for_form(results: models.QuerySet[Any]) -> list[Any]:
+    figures = ("outcome", "time_ms", "moves", "kind", "clock_ran_back", "is_held")
+    return list(results.values(*figures, fewest_moves=F("game__deal__fewest_moves"))[:RECENT])
+
+
 def history(player: User, rules: str, number: int) -> paging.Page[Any]:
     listed = counting.listed(user=player, rules=rules).order_by("-ended_at", "-pk")
-    shown = listed.values("pk")[paging.window(number, HISTORY_ROWS)]
-    rows = counting.results(pk__in=shown).order_by("-ended_at", "-pk")
+    ids = list(listed.values_list("pk", flat=True)[paging.window(number, HISTORY_ROWS)])
+    rows = (row | {"counts_as": counting.count_of(row)} for row in _history().filter(pk__in=ids))
+    return paging.page_of(rows, number, HISTORY_ROWS)
+
+
+@cache
+def _history() -> models.QuerySet[Any, dict[str, Any]]:
+    """Built once, which takes longer than running it."""
     challenger = Case(
         When(~visibility.private_runner("game__"), then="game__challenge__user__username")
     )
-    figures = rows.values(
-        *("kind", "outcome", "score", "cleared", "moves", "time_ms", "ended_at", "date"),
-        *("attempt", "race_outcome", "counts_as", "winner_is_void", "clock_ran_back"),
-        *("place", "field_size", "is_held"),
-        public_id=F("game__public_id"),
-        fewest_moves=F("game__deal__fewest_moves"),
-        rival=Coalesce("opponent__username", challenger),
-        race_reason=F("game__seat__race__reason"),
-        mode=F("game__mode"),
-        # A game against one's own earlier try is no contest, nor one whose rival has been deleted.
-        against_ghost=Case(
-            When(Q(game__challenge__user=player), then=Value("")),
-            When(Q(game__mode=Game.Mode.CHALLENGE, game__challenge=None), then=Value("")),
-            default="ghost_outcome",
-        ),
+    return (
+        counting.with_facts()
+        .order_by("-ended_at", "-pk")
+        .values(
+            *sorted({fact for facts in counting.TABLE.values() for fact in facts}),
+            *("score", "cleared", "time_ms", "ended_at", "date", "attempt", "clock_ran_back"),
+            *("place", "field_size", "is_held"),
+            public_id=F("game__public_id"),
+            fewest_moves=F("game__deal__fewest_moves"),
+            rival=Coalesce("opponent__username", challenger),
+            race_reason=F("game__seat__race__reason"),
+            mode=F("game__mode"),
+            # One's own earlier try is no contest, nor is a rival who has been deleted.
+            against_ghost=Case(
+                When(Q(game__challenge__user=F("user")), then=Value("")),
+                When(Q(game__mode=Game.Mode.CHALLENGE, game__challenge=None), then=Value("")),
+                default="ghost_outcome",
+            ),
+        )
     )
-    return paging.page_of(figures, number, HISTORY_ROWS)
 
 
 def rivals(player: User, number: int) -> paging.Page[Rivalry]:

@@ -77,6 +77,13 @@ def add(results: list[Result], race: RaceState | None) -> set[int]:
     return late
 
 
+def entry_of(game: Game) -> Entry | None:
+    """Of a game that has ended. What a game alone counts for rests on its own row."""
+    if game.kind == Game.Kind.SOLO and (result := getattr(game, "result", None)):
+        return _entry_of(result)._replace(is_void=result.voided_at is not None)
+    return next(counting.entries(pk=game.pk), None)
+
+
 def _entries_of(results: list[Result]) -> list[Entry]:
     """Most games alone and most races need no query to tell what they count for."""
     if all(result.kind == Game.Kind.SOLO for result in results) or (

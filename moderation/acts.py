@@ -8,7 +8,7 @@ from django.db.models import Q
 from django.utils import timezone
 
 from accounts.bans import term
-from accounts.locks import lock_players, take_turn
+from accounts.locks import gone, lock_players, take_turn
 from accounts.models import Ban, User
 from accounts.names import isolated
 from accounts.resetting import reset_path
@@ -172,7 +172,11 @@ def may_judge(result: Result, by: User) -> bool:
 
 
 def _refuse_unless_onlooker(result: Result, by: User) -> None:
-    _refuse_unless_impartial(result.user, by)
+    try:
+        player = result.user
+    except User.DoesNotExist:
+        raise gone() from None
+    _refuse_unless_impartial(player, by)
     if not may_judge(result, by):
         raise Refusal("forbidden", "You played against that game, so leave it to a superuser.", 403)
 

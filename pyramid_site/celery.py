@@ -26,6 +26,7 @@ app.set_default()
 def _prepare_worker(**_: Any) -> None:
     """It takes no task until the database is of its own version."""
     timeouts.limit_statements(settings.WORKER_STATEMENT_SECONDS)
+    timeouts.limit_idle_transactions(settings.WORKER_IDLE_TRANSACTION_SECONDS)
     if schema_watch.look() == "unmigrated":
         logger.warning("Waiting for `pyramid migrate`.")
     while (state := schema_watch.last_seen) != "current":

@@ -55,6 +55,7 @@ def database(folder: Path) -> dict[str, Any]:
     if config["ENGINE"] == SQLITE:
         _refuse_old_sqlite()
         config["ENGINE"] = "pyramid_site.database.sqlite"
+        config["CONN_MAX_AGE"] = None  # Opening it costs more than most pages' queries.
         options = {
             # FULL, so that an acknowledged move survives a power cut too.
             "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
@@ -66,8 +67,7 @@ def database(folder: Path) -> dict[str, Any]:
         from pyramid_site.database.postgresql.pooling import Connection
 
         config["ENGINE"] = "pyramid_site.database.postgresql"
-        # Under ASGI each request has a thread of its own, so only a pool can reuse connections.
-        # It reconnects with exponential backoff, which a short timeout resets.
+        # The pool reconnects with exponential backoff, which a short timeout resets.
         pool = {"min_size": 2, "max_size": 16, "timeout": 5, "reconnect_timeout": 4}
         options = {"pool": pool | {"connection_class": Connection}, "connect_timeout": 3}
         # A server that vanishes with the connection open would otherwise be waited on for hours.

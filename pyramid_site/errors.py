@@ -2,12 +2,14 @@
 
 import logging
 import sys
+from functools import cache
 
 from django.contrib.sessions.exceptions import SessionInterrupted
 from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.middleware.csrf import REASON_BAD_ORIGIN, REASON_BAD_REFERER
 from django.template.loader import render_to_string
+from django.utils import translation
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import gettext_lazy as _
 from django.views import csrf, defaults
@@ -72,6 +74,20 @@ def server_error(request: HttpRequest) -> HttpResponse:
 
 def answer_unavailable(request: HttpRequest) -> HttpResponse:
     return _answer(request, unavailable())
+
+
+@cache
+def queue_is_full(language: str, is_own_fault: bool, is_api: bool, reloads: bool) -> HttpResponse:
+    """For a request that was never begun, and so is safe to send again. It needs no database."""
+    code, status = ("rate_limited", 429) if is_own_fault else ("unavailable", 503)
+    headers = {"Retry-After": "2", "X-Queue": "full", "Cache-Control": "no-store"}
+    with translation.override(language):
+        body = {"code": code, "message": str(_("The site is very busy. Try again in a moment."))}
+        if is_api:
+            return JsonResponse(body, status=status, headers=headers)
+        page = render_to_string("refusal.html", body | {"status": status})
+    headers |= {"Refresh": "3"} if reloads else {}
+    return HttpResponse(page, status=status, headers=headers)
 
 
 def _outage(request: HttpRequest, fault: BaseException) -> HttpResponse:

@@ -59,6 +59,9 @@ ALONE_AFTER_SECONDS: float = 8
 # How long a statement may wait on PostgreSQL. Commands such as `migrate` have no limit.
 WEB_STATEMENT_SECONDS: float = 5
 WORKER_STATEMENT_SECONDS: float = 30
+# How long PostgreSQL lets a process that has frozen in mid-transaction keep its locks.
+WEB_IDLE_TRANSACTION_SECONDS: float = 3
+WORKER_IDLE_TRANSACTION_SECONDS: float = 10
 
 INSTALLED_APPS = [
     "pyramid_site",
@@ -103,7 +106,11 @@ MIDDLEWARE = [
     "games.deals.solver_pool.asker_middleware",
 ]
 
-PASSWORD_HASHERS = ["core.hashers.PBKDF2PasswordHasher"]
+PASSWORD_HASHERS = [
+    "core.hashers.Argon2PasswordHasher",
+    # A password that is stored so is upgraded at its next log-in.
+    "django.contrib.auth.hashers.PBKDF2PasswordHasher",
+]
 
 ROOT_URLCONF = "pyramid_site.urls"
 ASGI_APPLICATION = "pyramid_site.asgi.application"
@@ -118,6 +125,7 @@ TEMPLATES = [
                 "django.contrib.humanize.templatetags.humanize",
                 "django.templatetags.i18n",
                 "django.templatetags.static",
+                "frontend.templatetags.caching",
                 "frontend.templatetags.design",
                 "frontend.templatetags.figures",
             ],

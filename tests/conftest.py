@@ -11,7 +11,7 @@ from django.core.cache import caches
 from django.db import connection, connections, transaction
 from django.db.backends.signals import connection_created
 
-from core import limits
+from core import caching, limits
 from tests.playing import scenario
 from tests.servers import ROOT, Server, database_url, worker_on_call
 from tests.services import PostgreSQL, Redis, running
@@ -90,6 +90,7 @@ def django_db_keepdb(django_db_keepdb):
 def _empty_caches(_redis):
     for cache in caches.all():
         cache.clear()  # On Redis this empties the database, rate limits included.
+    caching.clear()
     limits.local_counters.storage.reset()
 
 

@@ -43,4 +43,8 @@ PASSWORD_HASHERS = [
 DEAL_POOL_SIZE = 0
 # Most tests win at once.
 HOLD_RESULTS = False
-MIDDLEWARE = [*MIDDLEWARE, "tests.declared.DeclaredTypesMiddleware"]
+MIDDLEWARE = [
+    *MIDDLEWARE,
+    "tests.declared.DeclaredTypesMiddleware",
+    "tests.streams.read_downloads_whole",
+]

@@ -5,6 +5,7 @@ from allauth.account.models import EmailConfirmationHMAC
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.core.exceptions import ValidationError
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext_lazy as _
@@ -16,7 +17,8 @@ from accounts.adapter import count_mail
 from accounts.bans import active_ban, refuse_if_banned
 from accounts.emails import addresses_of
 from accounts.forms import NameForm
-from accounts.models import User
+from accounts.locks import take_turn
+from accounts.models import NamesVersion, User
 from accounts.names import isolated
 from accounts.players import personal_page
 from core import mail
@@ -61,7 +63,12 @@ def change_name(request: HttpRequest) -> HttpResponse:
 @login_required
 def set_privacy(request: HttpRequest) -> HttpResponse:
     is_private = request.POST.get("profile") != "public"
-    User.objects.filter(pk=request.user.pk or 0).update(is_private=is_private)
+    with transaction.atomic():
+        take_turn()
+        if User.objects.filter(pk=request.user.pk or 0, is_private=not is_private).update(
+            is_private=is_private
+        ):
+            NamesVersion.bump()
     told = _("Your profile is now private.") if is_private else _("Your profile is now public.")
     messages.success(request, told)
     return redirect("/accounts/")

@@ -3,7 +3,7 @@
 from django.contrib import messages
 from django.contrib.auth import authenticate, logout
 from django.contrib.auth.decorators import login_required
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
@@ -21,7 +21,7 @@ DOWNLOADS = Limit("downloads", 20, HOUR, _("That is a lot of downloads. Try agai
 
 
 @personal_page
-def download(request: HttpRequest, extension: str) -> HttpResponse:
+def download(request: HttpRequest, extension: str) -> HttpResponseBase:
     player = current_player(request)
     if player is None:
         return redirect(f"/accounts/login/?next={request.path}")
@@ -30,7 +30,8 @@ def download(request: HttpRequest, extension: str) -> HttpResponse:
         raise Refusal("malformed", _("The separator is comma or semicolon."))
     DOWNLOADS.spend(player.pk)
     content_type = "text/csv; charset=utf-8" if extension == "csv" else "application/json"
-    response = HttpResponse(hooks.export(player, extension, separator), content_type=content_type)
+    parts = hooks.export(player, extension, separator)
+    response = StreamingHttpResponse(parts, content_type=content_type)
     response["Content-Disposition"] = f'attachment; filename="pyramid-games.{extension}"'
     return response
 

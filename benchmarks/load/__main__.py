@@ -10,7 +10,7 @@ from rich.console import Console
 from rich.table import Column, Table
 
 from benchmarks import bots, sites
-from benchmarks.load import classroom
+from benchmarks.load import classroom, neighbours
 from benchmarks.load.trials import Rows, Trials
 from tests.servers import ROOT
 
@@ -19,10 +19,12 @@ SET_UPS = {"sqlite": "SQLite", "services": "PostgreSQL + Redis"}
 PARTS = (
     "reviews",
     "visit",
+    "pages",
     "rush",
     "growth",
     "saturated",
     "idle",
+    "neighbours",
     "paced",
     "bystander",
     "rooms",
@@ -43,6 +45,8 @@ def parse_options() -> argparse.Namespace:
         default=["saturated", "paced", "bystander"],
     )
     add("--set-ups", nargs="+", choices=SET_UPS, default=list(SET_UPS))
+    add("--neighbours", nargs="+", choices=neighbours.ALL, default=list(neighbours.ALL))
+    add("--million", action="store_true", help="start from a million results, on SQLite")
     add("--saturated", type=int, default=50, help="races at full speed")
     add("--rounds", type=int, default=2, help="of the saturated races")
     add("--races", type=int, default=500, help="races at a move a second")

@@ -1,11 +1,13 @@
-"""The yardstick: a plain Channels consumer that sends back what it gets."""
+"""The yardsticks: a plain Channels consumer that sends back what it gets, and a plain view."""
 
-import django
 from channels.generic.websocket import AsyncWebsocketConsumer
+from channels.routing import ProtocolTypeRouter
 from django.conf import settings
+from django.core.asgi import get_asgi_application
+from django.http import HttpRequest, HttpResponse
+from django.urls import path
 
-settings.configure()
-django.setup()
+settings.configure(ROOT_URLCONF=__name__, ALLOWED_HOSTS=["127.0.0.1"])
 
 
 class Echo(AsyncWebsocketConsumer):
@@ -13,4 +15,9 @@ class Echo(AsyncWebsocketConsumer):
         await self.send(text_data)
 
 
-application = Echo.as_asgi()
+def plain(request: HttpRequest) -> HttpResponse:
+    return HttpResponse("ok")
+
+
+urlpatterns = [path("", plain)]
+application = ProtocolTypeRouter({"http": get_asgi_application(), "websocket": Echo.as_asgi()})

@@ -10,6 +10,7 @@ from playwright.async_api import async_playwright
 from websockets.asyncio.client import ClientConnection
 
 from benchmarks.bots import Bot, Tally, open_socket
+from benchmarks.load import disturbing, page_costs
 from benchmarks.load.crowd import AT_ONCE, Crowd, many, skip_ahead
 from benchmarks.load.rooms import Rooms
 from benchmarks.load.rush import midnight_rush
@@ -23,12 +24,15 @@ MOVE = '{"type":"move","seq":41,"move":"21+27"}'
 # A crowd that has stood still takes this long to be ending races at its steady rate.
 WARM_UP_SECONDS = 8
 CAPACITY_MS = 100
+RACES_BESIDE_NEIGHBOURS = 50
 MOVE_CPU = "web CPU ms a move, all work counted"
 
 
 class Trials:
     def __init__(self, site: Site, echo: Web, http: httpx.AsyncClient, options: Namespace) -> None:
         self.site, self.echo, self.http, self.options = site, echo, http, options
+        if options.million:
+            site.shell("from benchmarks.population import populate; populate(100_000)")
         self.web = site.start()
         self.crowd = Crowd(http, self.web.url)
         self._paced: Rows = {}
@@ -47,6 +51,19 @@ class Trials:
             await page.wait_for_url("**/games/*", wait_until="networkidle")
             await browser.close()
         return {"First visit, home page and table: kB": sum(sizes) / 1000}
+
+    async def pages(self) -> Rows:
+        return _headed("Pages", await page_costs.measure(self.web, self.echo, self.http))
+
+    async def neighbours(self) -> Rows:
+        rows: Rows = {}
+        await self._grow(RACES_BESIDE_NEIGHBOURS)
+        for name in self.options.neighbours:
+            if name != "frozen_process" or self.site.with_services:
+                target = await disturbing.prepare(name, self.site, self.web, self.http)
+                found = await disturbing.measure(name, target, self.web, self.crowd)
+                rows |= _headed(name.replace("_", " ").capitalize(), found)
+        return rows
 
     async def reviews(self) -> Rows:
         """Classic games, each reviewed the moment that it ends. The first starts a solver."""

@@ -1,6 +1,7 @@
 """The tags that pages are built from: icons, links, styles, scripts and notices."""
 
 import json
+from functools import cache
 from typing import Any
 from urllib.parse import urlencode
 
@@ -15,7 +16,7 @@ from django.utils.translation import get_language, gettext
 
 from accounts import preferences
 from accounts.names import display_name, isolated
-from core import mail
+from core import caching, mail
 from core.site_name import site_name
 from frontend.modules import imported_by
 from frontend.views.catalog import catalog_url
@@ -30,25 +31,39 @@ register.simple_tag(site_name)
 
 
 @register.simple_tag
+@cache
 def icon(name: str) -> SafeString:
     """A decorative icon from ``parts/icons.html``."""
     return format_html('<svg class="icon" aria-hidden="true"><use href="#icon-{}"/></svg>', name)
 
 
 @register.simple_tag(takes_context=True)
+def nav_section(context: template.Context) -> str:
+    """The first part of the page's path."""
+    request: HttpRequest | None = context.get("request")
+    return "/" + request.path.split("/")[1] if request else ""
+
+
+@register.simple_tag(takes_context=True)
 def nav_link(context: template.Context, path: str, label: str) -> SafeString:
     """A link that is marked as current on its own page and on the pages below it."""
-    request: HttpRequest | None = context.get("request")
-    here = request.path if request else ""
-    if here == path or here.startswith(f"{path}/"):
+    if context["section"] == path:
         return format_html('<a href="{}" aria-current="page">{}</a>', path, label)
     return format_html('<a href="{}">{}</a>', path, label)
+
+
+@register.simple_tag(takes_context=True)
+def account_name(context: template.Context) -> str:
+    user = getattr(context.get("request"), "user", None)
+    return user.username if user and user.is_authenticated else ""
 
 
 @register.simple_tag
 def stylesheets(*names: str) -> SafeString:
     urls = ([static(f"css/{name}.css")] for name in names)
-    return format_html_join("", '<link rel="stylesheet" href="{}">', urls)
+    return caching.value(
+        names, lambda: format_html_join("", '<link rel="stylesheet" href="{}">', urls)
+    )
 
 
 @register.simple_block_tag(takes_context=True)
@@ -62,6 +77,10 @@ def capture(context: template.Context, content: str, name: str) -> str:
 @register.simple_tag
 def module(name: str) -> SafeString:
     """A module with all that it imports asked for at once, not a round trip for each level."""
+    return caching.value(name, lambda: _module(name))
+
+
+def _module(name: str) -> SafeString:
     links = [(static(each),) for each in sorted(imported_by(name))]
     preloads = format_html_join("", '<link rel="modulepreload" href="{}">', links)
     return format_html('{}<script type="module" src="{}"></script>', preloads, static(name))

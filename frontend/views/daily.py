@@ -4,18 +4,20 @@ from itertools import groupby
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.translation import get_language
 from django.views.decorators.csrf import ensure_csrf_cookie
 
+from accounts.models import User
 from accounts.players import current_player, personal_page
+from frontend.overview import overview_of
 from frontend.views import own_standing
-from games.daily.attempts import attempts_at
+from games.daily.attempts import Attempts, attempts_at, open_attempt
 from games.daily.sharing import share_text
 from games.deals import daily
 from games.links import origin_of
-from games.models import Deal
+from games.models import DailyDeal, Deal
 from games.play import visibility
 from games.play.finish import MILLISECOND
-from games.play.turnstile import TURNSTILE
 from games.solver.dealing import difficulty
 from leaderboard import boards, calendars, standings
 from leaderboard.paging import parse_page
@@ -23,16 +25,23 @@ from leaderboard.paging import parse_page
 
 @personal_page
 @ensure_csrf_cookie
-@TURNSTILE.turn()
 def page(request: HttpRequest, date: str | None = None) -> HttpResponse:
     today, player = daily.today(), current_player(request)
     number = parse_page(request.GET.get("page"))
     day = daily.daily_for(today if date is None else daily.parse_date(date))
     month = calendars.parse_month(request.GET.get("month"), day.date)
-    attempts = attempts_at(day, player)
-    streak = standings.daily_streak(player) if player else standings.Streak(0, 0)
-    is_today, is_live = day.date == today, visibility.is_live(day.deal)
-    board = standings.view(boards.day(day.date), player, number)
+    overview = overview_of(request)
+    open_game = open_attempt(day, player) if player and overview.has_open_game else None
+    if overview.has_open_game and not open_game:
+        overview = overview._replace(version=None)  # Its time may just have run out.
+    attempts, streak, share = Attempts(), standings.Streak(0, 0), ""
+    if player:
+        where = origin_of(request), get_language()
+        attempts, streak, share = overview.cached(_own_figures, day, player, *where)
+    is_today = day.date == today
+    is_live, name = is_today or visibility.is_live(day.deal), boards.day(day.date)
+    # Only a win puts a player on it.
+    board = standings.view(name, player if attempts.first_win else None, number)
     context = {
         "date": day.date,
         "today": today,
@@ -43,17 +52,25 @@ def page(request: HttpRequest, date: str | None = None) -> HttpResponse:
         "seed": None if is_live else day.deal.seed,
         "best_line": None if is_live else _best_line(day.deal),
         "attempts": attempts,
+        "open_game": open_game,
         "streak": streak,
-        "share": share_text(
-            day, attempts, standings.streak_of(attempts.first_win), origin_of(request)
-        ),
+        "share": share,
         "ms_left": daily.time_left() // MILLISECOND,
         "kind": "day",
         "board": board,
-        "own": player and own_standing.on(boards.day(day.date), player, board.own),
-        "month": calendars.month_of(month, player),
+        "own": player and own_standing.on(name, player, board.own, overview.has_club, board.size),
+        "month": overview.cached(calendars.month_of, month, player),
     }
     return render(request, "leaderboard/daily.html", context)
+
+
+def _own_figures(
+    day: DailyDeal, player: User, origin: str, _language: str | None
+) -> tuple[Attempts, standings.Streak, str]:
+    attempts, streak = attempts_at(day, player), standings.daily_streak(player)
+    is_current = attempts.first_win and day.date == daily.today()
+    days = streak.current if is_current else standings.streak_of(attempts.first_win)
+    return attempts, streak, share_text(day, attempts, days, origin)
 
 
 def _best_line(deal: Deal) -> list[tuple[str, int, list[str]]]:

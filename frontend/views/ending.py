@@ -1,20 +1,21 @@
 """What an ending knows beyond its own game. Anyone but the player learns only of the deal."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from accounts import bans
-from accounts.models import User
 from accounts.players import current_player
 from core.api import Answer, endpoint
+from frontend.overview import overview_of
 from frontend.views import own_standing
 from games import lookup
 from games.clock import clock
 from games.daily import sharing
-from games.daily.attempts import attempts_at
+from games.daily.attempts import Attempts, attempts_at
 from games.engine import Rules
 from games.links import origin_of
 from games.models import Deal, Game, Review
@@ -22,7 +23,7 @@ from games.play import counting, visibility
 from games.play.counting import Entry
 from games.rule_sets.words import full_title
 from games.shapes import Placing
-from leaderboard import boards, records, standings
+from leaderboard import boards, records, standings, summaries
 from leaderboard.milestones import MilestoneView
 from leaderboard.models import Standing
 
@@ -54,40 +55,66 @@ class EndingFacts:
     share: str | None = None
 
 
-def facts_of(game: Game, viewer: User | None, origin: str) -> EndingFacts:
-    """Of a game that this viewer may see."""
-    facts, is_own = EndingFacts(), viewer is not None and viewer.pk == game.user_id
-    if viewer and (ban := bans.active_ban(viewer)):
+class _Earned(NamedTuple):
+    entry: Entry
+    records: records.Records
+    attempts: Attempts | None
+    streak: int
+    standing: Standing | None
+    """On the one board that it is for, while it is the player's row there."""
+
+
+def facts_of(game: Game, request: HttpRequest) -> EndingFacts:
+    """Of a game that the request's player may see."""
+    viewer, overview, origin = current_player(request), overview_of(request), origin_of(request)
+    facts = EndingFacts()
+    if viewer and overview.is_banned and (ban := bans.active_ban(viewer)):
         facts.ban = bans.refusal(ban).message
-    entry = next(counting.entries(pk=game.pk), None)
+    is_own = viewer is not None and viewer.pk == game.user_id and not facts.ban
+    if game.is_playing:
+        return facts
+    earned = overview.cached(_earned, game) if is_own else None
+    entry = (
+        earned.entry if earned else overview_of(request, game.user).cached(summaries.entry_of, game)
+    )
     if entry is None:
         return facts
     facts.counts_as = entry.counts_as
     _add_deal(facts, game)
-    if not is_own or facts.ban:
+    if earned is None:
         return facts
     facts.guest, facts.held = game.user.is_guest, entry.is_held and not entry.is_void
-    earned = records.set_by(entry, game.pk)
-    facts.first_win, facts.beaten_ms = earned.is_first_win, earned.beaten_ms
-    facts.milestones = [each.view() for each in earned.milestones]
-    if game.daily:
-        attempts = attempts_at(game.daily, game.user)
+    facts.first_win, facts.beaten_ms = earned.records.is_first_win, earned.records.beaten_ms
+    facts.milestones = [each.view() for each in earned.records.milestones]
+    if game.daily and (attempts := earned.attempts):
         facts.daily_won = attempts.first_win is not None or attempts.is_void
-        streak = standings.streak_of(attempts.first_win)
-        facts.share = sharing.share_text(game.daily, attempts, streak, origin) or None
-        if entry.is_daily_win:
-            facts.streak = streak
-            if found := _standing(boards.day(game.daily.date), game):
-                facts.place, facts.percentile, facts.club = (
-                    found.place,
-                    found.percentile,
-                    found.club,
-                )
+        facts.share = sharing.share_text(game.daily, attempts, earned.streak, origin) or None
+        facts.streak = earned.streak if entry.is_daily_win else 0
     elif facts.open and not entry.is_void:
         facts.share = _challenge_text(entry, game, origin)
-    if entry.is_for_fastest_board and (found := _standing(boards.fastest(entry.rules), game)):
-        facts.fastest, facts.percentile, facts.club = found.place, found.percentile, found.club
+    if row := earned.standing:
+        own = standings.ranked(row, game.user)
+        if found := own_standing.on(row.board, game.user, own, overview.has_club):
+            facts.percentile, facts.club = found.percentile, found.club
+            facts.place, facts.fastest = (found.place, None) if game.daily else (None, found.place)
     return facts
+
+
+def _earned(game: Game) -> _Earned | None:
+    if (entry := summaries.entry_of(game)) is None:
+        return None
+    attempts = attempts_at(game.daily, game.user) if game.daily else None
+    board = boards.fastest(entry.rules) if entry.is_for_fastest_board else ""
+    if game.daily and entry.is_daily_win:
+        board = boards.day(game.daily.date)
+    row = standings.standing_of(board, game.user) if board else None
+    return _Earned(
+        entry,
+        records.set_by(entry, game.pk),
+        attempts,
+        standings.streak_of(attempts.first_win) if attempts else 0,
+        row if row and row.game == game.public_id else None,
+    )
 
 
 def _add_deal(facts: EndingFacts, game: Game) -> None:
@@ -115,13 +142,6 @@ def _has_losing_move(game: Game, verdict: str | None) -> bool | None:
     return True if game.status == Game.Status.STUCK else None
 
 
-def _standing(board: str, game: Game) -> own_standing.OwnStanding | None:
-    """Where this game stands on a board, or would if its guest signed up."""
-    if not Standing.objects.filter(user=game.user_id, board=board, game=game.public_id).exists():
-        return None
-    return own_standing.on(board, game.user, standings.view(board, game.user, size=1).own)
-
-
 def _challenge_text(entry: Entry, game: Game, origin: str) -> str:
     rules = Rules.parse(entry.rules)
     if entry.outcome == Game.Status.WON and not (entry.clock_ran_back or entry.is_held):
@@ -142,5 +162,4 @@ def _challenge_text(entry: Entry, game: Game, origin: str) -> str:
 @endpoint("GET")
 def ending(request: HttpRequest, public_id: str) -> Answer[EndingFacts]:
     """What a game's result means: its place, records and milestones."""
-    viewer = current_player(request)
-    return Answer(facts_of(lookup.game_for(viewer, public_id), viewer, origin_of(request)))
+    return Answer(facts_of(lookup.game_for(current_player(request), public_id), request))

@@ -9,7 +9,7 @@ from django.views.decorators.csrf import ensure_csrf_cookie
 
 from accounts.models import User
 from accounts.players import current_player, personal_page
-from frontend.context import reach_of
+from frontend.overview import Overview, overview_of
 from frontend.views.home_daily import dailies
 from games.deals import daily
 from games.engine import Rules
@@ -17,7 +17,7 @@ from games.models import Game, Race
 from games.play import start
 from games.races.state import LOBBY_LIMIT
 from games.rule_sets.words import rules_title
-from leaderboard.ratings.models import Rating
+from leaderboard.ratings import changes
 from social import opponents
 from social.clubs import memberships, rooms
 from social.inbox import items, pushes
@@ -41,20 +41,20 @@ Unfinished = tuple[str, str, str]  # Its path, title and detail.
 @personal_page
 @ensure_csrf_cookie
 def home(request: HttpRequest) -> HttpResponse:
-    player, reach = current_player(request), reach_of(request)
+    player, overview = current_player(request), overview_of(request)
     context: dict[str, Any] = {
         "pictures": PICTURES,
-        "dailies": dailies(player if reach.has_played else None),
+        "dailies": dailies(player, overview),
     }
-    if player and not reach.is_banned:
-        games, today = start.unfinished(player), daily.today()
+    if player and not overview.is_banned:
+        games, today = start.unfinished(player) if overview.has_open_game else [], daily.today()
         context |= {
-            "unfinished": _unfinished(player, games),
+            "unfinished": _unfinished(player, games, overview),
             "is_playing_daily": any(game.daily and game.daily.date == today for game in games),
-            "news": _unread(player) if reach.unread else [],
-            "rating": Rating.objects.filter(user=player).first() if reach.has_played else None,
-            "opponents": opponents.recent(player) if reach.has_opponent else [],
-            "clubs": _clubs(player) if reach.has_club else None,
+            "news": _unread(player) if overview.unread else [],
+            "rating": overview.cached(changes.rating_of, player) if overview.has_played else None,
+            "opponents": opponents.recent(player) if overview.has_opponent else [],
+            "clubs": _clubs(player) if overview.has_club else None,
         }
     return render(request, "home.html", context)
 
@@ -76,11 +76,13 @@ def _clubs(player: User) -> dict[str, Any]:
     return {"shown": shown, "has_more": len(mine) > SHOWN_CLUBS}
 
 
-def _unfinished(player: User, games: list[Game]) -> list[Unfinished]:
+def _unfinished(player: User, games: list[Game], overview: Overview) -> list[Unfinished]:
+    found = [_game(game) for game in games[:SHOWN_UNFINISHED]]
+    if not (overview.has_open_race or overview.has_room):
+        return found
     lobbies = Race.objects.filter(
         seats__user=player, closed="", starts_at=None, lobby_until__gt=timezone.now()
     )
-    found = [_game(game) for game in games[:SHOWN_UNFINISHED]]
     undecided = Race.objects.filter(closed="", reason="", ends_at__gt=timezone.now())
     undecided = undecided.exclude(kind=Race.Kind.ROOM)
     for race in undecided.filter(seats__user=player, seats__game__status=Game.Status.STUCK):

@@ -25,12 +25,15 @@ class OwnStanding:
     """In the club where most have a row on that board."""
 
 
-def on(board: str, player: User, own: standings.Row | None) -> OwnStanding | None:
+def on(
+    board: str, player: User, own: standings.Row | None, has_club: bool, size: int | None = None
+) -> OwnStanding | None:
     if own is None:
         return None
-    field = standings.size_of(board) + (not own.listed)
+    field = max(own.rank, (standings.size_of(board) if size is None else size) + (not own.listed))
     percentile = 100 * (field - own.rank) // (field - 1) if field > MIN_OTHERS else None
-    return OwnStanding({"number": own.rank, "of": field}, percentile, _among_mates(board, player))
+    club = _among_mates(board, player) if has_club else None
+    return OwnStanding({"number": own.rank, "of": field}, percentile, club)
 
 
 def _among_mates(board: str, player: User) -> ClubPlacing | None:

@@ -4,10 +4,12 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.template.loader import render_to_string
 
-from accounts.bans import active_ban
 from accounts.models import User
 from accounts.players import current_player, personal_page
+from core import caching
+from frontend.overview import Overview, overview_of
 from games.deals import daily, pool
 from games.practice import results
 from games.puzzles import payloads
@@ -15,9 +17,8 @@ from leaderboard import calendars, charts, standings, statistics
 from leaderboard.lookup import subject_of_profile
 from leaderboard.milestones import MILESTONES, career_of
 from leaderboard.models import Tally
-from leaderboard.paging import parse_page
-from leaderboard.ratings import board, skill
-from leaderboard.ratings.models import Rating
+from leaderboard.paging import Page, parse_page
+from leaderboard.ratings import board, changes, skill
 
 
 @personal_page
@@ -31,47 +32,54 @@ def profile(request: HttpRequest, name: str) -> HttpResponse:
 
 
 def _statistics(request: HttpRequest, subject: User | None, is_profile: bool) -> HttpResponse:
-    is_own = subject == current_player(request)
-    context: dict[str, object] = {
-        "subject": subject,
-        "is_profile": is_profile,
-        "is_own": is_own,
-    }
-    if subject:
-        # A browser can make results with undo up, so no profile shows them.
-        context |= _rating(subject) | {"undo": [] if is_profile else results.tallies(subject)}
-    tallies = statistics.tallies(subject) if subject else []
-    if subject and tallies:
-        rules = str(pool.parse_rules(request.GET.get("rules", tallies[0].rules)))
-        today, streak = daily.today(), standings.daily_streak(subject)
-        month = calendars.parse_month(request.GET.get("month"), today)
-        context |= {
-            "rule_sets": sorted(tallies, key=lambda each: (-each.played, each.rules)),
-            "tally": next((each for each in tallies if each.rules == rules), Tally(rules=rules)),
-            "all_races": statistics.race_record(tallies),
-            "form": statistics.form(subject, rules),
-            "recent": statistics.RECENT,
-            "rolling": charts.ROLLING,
-            "history": statistics.history(subject, rules, parse_page(request.GET.get("page"))),
-            "rivals": statistics.rivals(subject, parse_page(request.GET.get("rivals"))),
-            "streak": streak,
-            "milestones": {} if active_ban(subject) else _milestones(tallies, streak.best, is_own),
-            "rooms": statistics.room_record(subject),
-            "lost": payloads.mistakes(subject) if is_own else None,
-            "month": calendars.month_of(month, subject),
-            "today": today,
-        }
+    is_own, overview = subject == current_player(request), overview_of(request, subject)
+    context: dict[str, object] = {"subject": subject, "is_profile": is_profile, "is_own": is_own}
+    rating = overview.cached(changes.rating_of, subject) if subject else None
+    percentile = board.percentile(rating) if rating else None
+
+    def figures() -> str:
+        found = context | {"rating": rating, "percentile": percentile}
+        if subject:
+            found |= _figures(request, subject, overview, is_own, is_profile)
+        if subject and rating:
+            left = skill.PROVISIONAL_RACES - rating.races
+            found |= {"races_left": left, "rating_chart": board.chart(subject)}
+        return render_to_string("leaderboard/figures.html", found, request)
+
+    key = (overview.version, request.get_full_path(), is_own, percentile)
+    context["figures"] = caching.html(key, figures) if overview.version else figures()
     return render(request, "leaderboard/stats.html", context)
 
 
-def _rating(subject: User) -> dict[str, object]:
-    if (rating := Rating.objects.filter(user=subject).first()) is None:
-        return {}
-    return {
-        "rating": rating,
-        "races_left": skill.PROVISIONAL_RACES - rating.races,
-        "percentile": board.percentile(rating),
-        "rating_chart": board.chart(subject),
+def _figures(
+    request: HttpRequest, subject: User, overview: Overview, is_own: bool, is_profile: bool
+) -> dict[str, object]:
+    # A browser can make results with undo up, so no profile shows them.
+    found: dict[str, object] = {"undo": [] if is_profile else results.tallies(subject)}
+    if not (tallies := statistics.tallies(subject)):
+        return found
+    rules = str(pool.parse_rules(request.GET.get("rules", tallies[0].rules)))
+    today, streak = daily.today(), overview.cached(standings.daily_streak, subject)
+    month = calendars.parse_month(request.GET.get("month"), today)
+    history = statistics.history(subject, rules, parse_page(request.GET.get("page")))
+    rivals = parse_page(request.GET.get("rivals"))
+    return found | {
+        "rule_sets": sorted(tallies, key=lambda each: (-each.played, each.rules)),
+        "tally": next((each for each in tallies if each.rules == rules), Tally(rules=rules)),
+        "all_races": statistics.race_record(tallies),
+        "form": statistics.form(subject, rules, history),
+        "recent": statistics.RECENT,
+        "rolling": charts.ROLLING,
+        "history": history,
+        "rivals": statistics.rivals(subject, rivals)
+        if overview.has_opponent
+        else Page([], rivals, False),
+        "streak": streak,
+        "milestones": {} if overview.is_banned else _milestones(tallies, streak.best, is_own),
+        "rooms": statistics.room_record(subject),
+        "lost": payloads.mistakes(subject) if is_own else None,
+        "month": overview.cached(calendars.month_of, month, subject),
+        "today": today,
     }
 
 

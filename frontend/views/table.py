@@ -5,7 +5,6 @@ from dataclasses import asdict
 from typing import Any
 from urllib.parse import urlsplit
 
-import segno
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -18,9 +17,8 @@ from core.addresses import client_address
 from frontend.views.ending import facts_of
 from games import lookup
 from games.engine import Rules
-from games.links import is_local_only, origin_of
+from games.links import is_local_only, origin_of, qr_code
 from games.play import counting, start, visibility
-from games.play.turnstile import TURNSTILE
 from games.races.view import game_view_for, view_by_id
 from games.review import challenges
 from games.rule_sets.table_rules import rules_context
@@ -33,7 +31,6 @@ _OTHER_INVITE = re.compile(
 
 
 @personal_page
-@TURNSTILE.opening_table()
 def game(request: HttpRequest, public_id: str) -> HttpResponse:
     viewer = current_player(request)
     found = lookup.find_game(public_id)
@@ -52,7 +49,7 @@ def game(request: HttpRequest, public_id: str) -> HttpResponse:
         **rules_context(rules),
         "game": found,
         # So that a game which has ended needs no request to say all it knows.
-        "facts": None if found.is_playing else asdict(facts_of(found, viewer, origin)),
+        "facts": None if found.is_playing else asdict(facts_of(found, request)),
         "commitment": found.deal.commitment,
         "par_scores": start.par_scores(found.user) if shows_total else None,
         "page": {
@@ -85,7 +82,7 @@ def race(request: HttpRequest, code: str) -> HttpResponse:
         "race": view,
         "commitment": found.deal.commitment,
         "invite": {"code": code, "url": url, "site": urlsplit(origin).netloc},
-        "qr_code": segno.make_qr(url).svg_data_uri(border=4, light="#fff", dark="#10233f"),
+        "qr_code": qr_code(url),
         "local_only": is_local_only(origin),
         "page": page,
     }

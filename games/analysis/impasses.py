@@ -10,6 +10,7 @@ from operator import or_
 from typing import Literal, NamedTuple
 
 from games.engine import Position
+from games.solver import allowance
 from games.solver.counting import positions_in
 from games.solver.pairs import blockers_in
 
@@ -124,6 +125,8 @@ def _prospects(position: Position) -> _Prospects | None:
         on_top = fitting[cards[top].rank]
         waiting = [(shape, on_top) for shape, options in untried.items() if options & on_top]
         while waiting:
+            if len(free) % 1000 == 0:
+                allowance.check()
             shape, fits = waiting.pop()
             options = untried[shape] & fits
             untried[shape] ^= options

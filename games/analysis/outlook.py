@@ -6,6 +6,7 @@ from typing import NamedTuple
 from games.analysis.pairings import Pair
 from games.engine import Position
 from games.engine.cards import KING
+from games.solver import allowance
 from games.solver.counting import CountingGame, positions_in
 from games.solver.plain import Pile, playable_slices, without_kings
 
@@ -58,6 +59,7 @@ def outlook_of(position: Position, budget: int) -> Outlook | None:
     )
     made, waiting = {start: 0}, [start]
     while waiting:
+        allowance.check()
         if len(made) > budget:
             return None
         for cards, after in removals(state := waiting.pop()):

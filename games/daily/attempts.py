@@ -20,27 +20,30 @@ Mark = Literal["", "tried", "late", "won"]
 
 @dataclass(frozen=True)
 class Attempts:
-    open_game: Game | None = None
     last: Result | None = None
     first_win: Result | None = None
     is_void: bool = False
     """Whether a moderator has voided the first win. No later one takes its place."""
 
 
-def attempts_at(day: DailyDeal, player: User | None) -> Attempts:
-    if player is None:
-        return Attempts()
+def open_attempt(day: DailyDeal, player: User) -> Game | None:
     game = Game.objects.filter(user=player, daily=day, status=Game.Status.PLAYING).first()
     if game:
         stopping.expire_if_due(game)
-    results = Result.objects.filter(user=player, date=day.date)
-    last = results.order_by("-attempt").first()
-    wins = results.filter(outcome=Game.Status.WON).select_related("game").order_by("ended_at", "pk")
-    win = wins.first() if last else None
-    is_void = bool(win and win.voided_at)
-    return Attempts(
-        game if game and game.is_playing else None, last, None if is_void else win, is_void
+    return game if game and game.is_playing else None
+
+
+def attempts_at(day: DailyDeal, player: User) -> Attempts:
+    """Those that have ended."""
+    results = list(
+        Result.objects.filter(user=player, date=day.date)
+        .select_related("game")
+        .order_by("ended_at", "pk")
     )
+    last = max(results, key=lambda each: each.attempt or 0, default=None)
+    win = next((each for each in results if each.outcome == Game.Status.WON), None)
+    is_void = bool(win and win.voided_at)
+    return Attempts(last, None if is_void else win, is_void)
 
 
 def marks(player: User, first: dt.date, last: dt.date) -> dict[dt.date | None, Mark]:

@@ -7,8 +7,8 @@ from django.db import IntegrityError, transaction
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from core.database import release_connection
 from core.refusals import Refusal
+from core.waiting import make_way
 from games.deals import pool, solver_pool
 from games.models import DailyDeal, Deal
 from games.solver import dealing
@@ -52,7 +52,7 @@ def daily_for(date: dt.date) -> DailyDeal:
     if stored := _stored(date):
         return stored
     # Of a class that asks together, one deals it and the rest wait.
-    release_connection()
+    make_way()
     with _dealing:
         return _stored(date) or _create(date, dealing.graded_deal(GRADES[date.weekday()]))
 

@@ -7,6 +7,7 @@ import multiprocessing
 import os
 import signal
 import threading
+import time
 import traceback
 from collections.abc import Callable
 from multiprocessing.connection import Connection
@@ -21,6 +22,8 @@ class SolverProcess:
 
     def __init__(self, niceness: int) -> None:
         self._niceness = niceness
+        self.cpu_seconds = 0.0
+        """What its last call took."""
         self._child: tuple[BaseProcess, Connection] | None = None
 
     def call(self, work: Callable[[], T], timeout: float) -> T:
@@ -36,7 +39,7 @@ class SolverProcess:
             self._discard(child, pipe)
             raise TimeoutError(f"The solver gave no answer in {timeout} seconds.")
         result: T
-        result, fault = answer
+        result, fault, self.cpu_seconds = answer
         if fault:
             raise fault
         return result
@@ -66,11 +69,12 @@ def _serve(pipe: Connection, niceness: int) -> None:
             work = pipe.recv()
         except (EOFError, OSError):
             return
+        began = time.process_time()
         try:
-            pipe.send((work(), None))
+            pipe.send((work(), None, time.process_time() - began))
         except Exception as fault:
             fault.add_note(traceback.format_exc())
-            pipe.send((None, fault))
+            pipe.send((None, fault, time.process_time() - began))
 
 
 def _end_with_parent() -> None:

@@ -30,7 +30,7 @@ class Admission:
     origin: str
     game_id: int | None = None
     race_id: int | None = None
-    password_hash: str = field(default="", repr=False)
+    login_hash: str = field(default="", repr=False)
 
 
 def own_origin(scope: Mapping[str, Any]) -> str | None:
@@ -54,7 +54,7 @@ def admit(scope: Mapping[str, Any], origin: str) -> Admission:
     player = player_behind(session_key)
     user_id = player.pk if player else None
     who = (user_id, session_key if player else "", address, settings.INVITE_ORIGIN or origin)
-    admitted = partial(Admission, *who, password_hash=player.password if player else "")
+    admitted = partial(Admission, *who, login_hash=player.get_session_auth_hash() if player else "")
     route = scope["url_route"]["kwargs"]
     if route.get("own"):
         if player is None:

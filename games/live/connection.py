@@ -22,7 +22,6 @@ from games.live import messages, presence, threads
 from games.live.admission import Admission, admit, check_access, language_of, own_origin
 from games.live.hub import Hub
 from games.models import Presence
-from games.play.turnstile import TURNSTILE
 from games.races.state import RaceState
 
 logger = logging.getLogger(__name__)
@@ -67,8 +66,7 @@ class Connection(AsyncWebsocketConsumer, ABC):
             await self.close()
             return
         try:
-            with TURNSTILE.opening_table():
-                self.admission = await threads.RACES.run(admit, scope, origin)
+            self.admission = await threads.PLAYERS.run(admit, scope, origin)
         except Refusal as refusal:
             await self.accept()
             await self.end(refusal)
@@ -80,9 +78,8 @@ class Connection(AsyncWebsocketConsumer, ABC):
         try:
             async with self._lock:
                 await self.accept()
-                with TURNSTILE.opening_table():
-                    await self.opened()
-                    await self._push()
+                await self.opened()
+                await self._push()
             while (frame := await receive())["type"] == "websocket.receive":
                 if not self.closing:
                     async with self._lock:
@@ -155,7 +152,7 @@ class Connection(AsyncWebsocketConsumer, ABC):
         if self._access_in_doubt:
             self._access_in_doubt = False
             try:
-                await threads.RACES.run(check_access, self.admission)
+                await threads.PLAYERS.run(check_access, self.admission)
             except Refusal:
                 self._access_in_doubt = True
                 raise

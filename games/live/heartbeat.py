@@ -108,11 +108,11 @@ def _missed_events(admissions: list[Admission], races: dict[int, RaceState]) -> 
     sessions = Session.objects.filter(pk__in=logins, expire_date__gt=timezone.now())
     doubted = {logins[key] for key in logins.keys() - sessions.values_list("pk", flat=True)}
     players = User.objects.filter(pk__in=logins.values(), is_active=True)
-    passwords = dict(players.values_list("pk", "password"))
+    hashes = {p.pk: p.get_session_auth_hash() for p in players.only("password", "login_hashes")}
     doubted |= {
         each.user_id
         for each in admissions
-        if each.user_id and passwords.get(each.user_id) != each.password_hash
+        if each.user_id and hashes.get(each.user_id) != each.login_hash
     }
     banned = Ban.objects.active().filter(user__in=logins.values()).values_list("user", flat=True)
     return missed + [AccessChanged(user_id) for user_id in doubted.union(banned)]

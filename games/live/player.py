@@ -58,17 +58,27 @@ class PlayerConsumer(Connection):
             return
         self._is_stale = False
         try:
-            told, self._told = self._told, await threads.RACES.run(self._player_messages)
+            told, self._told = self._told, await threads.PLAYERS.run(self._player_messages)
         except Refusal:
             self._is_stale = True
             raise
         for message in self._told:
-            if message not in told:
+            if is_news(message, told):
                 await self.tell(message)
 
     def _player_messages(self) -> list[dict[str, Any]]:
         user_id = self.admission.user_id or 0
         return [message for push in self._pushes if (message := push.message(user_id))]
+
+
+def is_news(message: dict[str, Any], told: list[dict[str, Any]]) -> bool:
+    return _without_clocks(message) not in map(_without_clocks, told)
+
+
+def _without_clocks(value: object) -> object:
+    if not isinstance(value, dict):
+        return value
+    return {name: _without_clocks(each) for name, each in value.items() if name != "ms_left"}
 
 
 def player_versions(pushes: Sequence[Push], user_ids: list[int]) -> dict[int | None, list[object]]:

@@ -63,7 +63,10 @@ class Threads:
 # Few threads: more would only queue for the GIL, or SQLite's write lock, ahead of the moves.
 MOVES = Threads("moves", 1, keep_connection=True)
 LAST_MOVES = Threads("endings", 3 if _POOLED else 1, keep_connection=True)
-RACES = Threads("races", 1, keep_connection=True)
+# On PostgreSQL one may be waiting for a row that another process has locked.
+RACES = Threads("races", 3 if _POOLED else 1, keep_connection=True)
+# Who a socket is, and what a player's own is told: a crowd of those holds up no race.
+PLAYERS = Threads("players", 1, keep_connection=True)
 HEARTBEAT = Threads("heartbeat", 1)
 # A rematch under other rules than classic may wait for the solver.
 DEALING = Threads("dealing", 4)

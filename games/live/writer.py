@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from django.utils import timezone
 
@@ -16,8 +16,12 @@ logger = logging.getLogger(__name__)
 # A commit costs as much as several moves, so a busy writer lets more gather before the next.
 GATHER_SECONDS = 0.004
 
-Store = Callable[[list[moves.Judged]], list[bool]]
-Waiting = tuple[moves.Judged, asyncio.Future[bool | None]]
+# A game that is locked is tried again after each of these, which outlast a frozen process's locks.
+RETRY_SECONDS = (0.002, 0.005, 0.01, 0.02, 0.05, *[0.1] * 50)
+
+Store = Callable[[list[moves.Judged]], Sequence[bool | None]]
+Outcome = bool | Refusal | None
+Waiting = tuple[moves.Judged, asyncio.Future[Outcome]]
 
 
 class Writer:
@@ -26,8 +30,8 @@ class Writer:
         self._waiting: list[Waiting] = []
         self._task: asyncio.Task[None] | None = None
 
-    def add(self, judged: moves.Judged) -> asyncio.Future[bool | None]:
-        done: asyncio.Future[bool | None] = asyncio.get_running_loop().create_future()
+    def add(self, judged: moves.Judged) -> asyncio.Future[Outcome]:
+        done: asyncio.Future[Outcome] = asyncio.get_running_loop().create_future()
         self._waiting.append((judged, done))
         if not self._task or self._task.done():
             self._task = asyncio.create_task(self._drain())
@@ -41,11 +45,11 @@ class Writer:
                 await asyncio.sleep(GATHER_SECONDS)
 
     async def _commit(self, batch: list[Waiting]) -> None:
-        outcomes: list[bool | None] = [None] * len(batch)
+        outcomes: list[Outcome]
         try:
             outcomes = [*await self._thread.run(self._store, [judged for judged, _ in batch])]
         except Refusal:
-            pass
+            outcomes = [unavailable() for _ in batch]
         except Exception:
             # A fault in one game must not hold up the others.
             if len(batch) > 1:
@@ -53,10 +57,11 @@ class Writer:
                     await self._commit([waiting])
                 return
             logger.exception("A move could not be stored")
+            outcomes = [unavailable()]
         metrics.MOVES.inc(outcomes.count(True))
         now = timezone.now()
         for (judged, done), outcome in zip(batch, outcomes, strict=True):
-            if outcome:
+            if outcome is True:
                 metrics.ACK_SECONDS.observe((now - judged.at).total_seconds())
             if not done.done():
                 done.set_result(outcome)
@@ -72,6 +77,11 @@ async def store(judged: moves.Judged) -> bool:
     writer = _moves if judged.status == "playing" else _endings
     if writer is _endings and judged.game.seat_id:
         writer = Writer(commands.store_last_move, threads.LAST_MOVES, 1)
-    if (stored := await writer.add(judged)) is None:
-        raise unavailable()
-    return stored
+    for pause in RETRY_SECONDS:
+        outcome = await writer.add(judged)
+        if isinstance(outcome, Refusal):
+            raise outcome
+        if outcome is not None:
+            return outcome
+        await asyncio.sleep(pause)
+    raise unavailable()

@@ -100,7 +100,7 @@ class Entry(NamedTuple):
 
     @property
     def counts_as(self) -> Count:
-        return _first_row(self._asdict())
+        return count_of(self._asdict())
 
     @property
     def is_timed_win(self) -> bool:
@@ -136,8 +136,13 @@ def results(**which: object) -> QuerySet[Any]:
 
 def listed(**which: object) -> QuerySet[Result]:
     """Those that a history shows. A rated game costs points, moves or none."""
+    return _listed().filter(**which)
+
+
+@cache
+def _listed() -> QuerySet[Result]:
     rated = Game.objects.filter(pk=OuterRef("pk"), mode__in=(Game.Mode.RATED, Game.Mode.RECORDING))
-    return Result.objects.filter(**which).exclude(_fits(Count.PUT_ASIDE) & ~Q(Exists(rated)))
+    return Result.objects.exclude(_fits(Count.PUT_ASIDE) & ~Q(Exists(rated)))
 
 
 def entries(**which: object) -> Iterator[Entry]:
@@ -146,7 +151,12 @@ def entries(**which: object) -> Iterator[Entry]:
 
 
 def entry_rows(**which: object) -> QuerySet[Any, Any]:
-    rows: QuerySet[Any] = results(**which).annotate(
+    return _entry_rows().filter(**which)
+
+
+@cache
+def _entry_rows() -> QuerySet[Any, Any]:
+    rows: QuerySet[Any] = with_facts().annotate(
         public_id=F("game__public_id"),
         is_guest=F("user__is_guest"),
         opponent_is_guest=F("opponent__is_guest"),
@@ -164,10 +174,10 @@ def if_given_up(game: Game) -> Count:
     is_cleared = game.cleared >= Rules.parse(game.deal.rules).to_clear  # Par plays on after that.
     outcome = Game.Status.WON if is_cleared else Game.Status.RESIGNED
     facts = {"kind": game.kind, "outcome": outcome, "moves": game.last_seq}
-    return _first_row(facts | {"is_replay": is_replay(game), "verdict": game.deal.verdict})
+    return count_of(facts | {"is_replay": is_replay(game), "verdict": game.deal.verdict})
 
 
-def _first_row(known: Mapping[str, object]) -> Count:
+def count_of(known: Mapping[str, object]) -> Count:
     for count, facts in TABLE.items():
         if all(known.get(fact) in values for fact, values in facts.items()):
             return count
@@ -179,7 +189,7 @@ def _classified() -> QuerySet[Any]:
     """Built once, which takes longer than running it."""
     rows = (When(_fits(count), then=Value(count.value)) for count in TABLE)
     counts_as = Case(*rows, default=Value(Count.LOSS.value))
-    annotated: QuerySet[Any] = _with_facts().annotate(counts_as=counts_as)
+    annotated: QuerySet[Any] = with_facts().annotate(counts_as=counts_as)
     return annotated
 
 
@@ -187,7 +197,8 @@ def _fits(count: Count) -> Q:
     return Q(**{f"{fact}__in": among for fact, among in TABLE[count].items()})
 
 
-def _with_facts() -> QuerySet[Any]:
+def with_facts() -> QuerySet[Any]:
+    """Results, with all that ``count_of`` asks about."""
     ended = OuterRef("ended_at")
     earlier_wins = Result.objects.filter(
         Q(ended_at__lt=ended) | Q(ended_at=ended, pk__lt=OuterRef("pk")),

@@ -1,11 +1,12 @@
 """Judges a move against a cached game, and stores many games' moves in one transaction."""
 
 from collections.abc import Collection
+from contextlib import nullcontext
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from django.db import transaction
+from django.db import connection, transaction
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
@@ -102,30 +103,45 @@ def advance(state: GameState, stored: Judged) -> None:
         game.time_ms = stored.at_ms
 
 
-@transaction.atomic
-def store(batch: list[Judged]) -> list[bool]:
+def store(batch: list[Judged]) -> list[bool | None]:
     """Commit moves, other than a racer's last, and say of each whether it went in.
 
     A move goes in only if its game is still playing at the move before it. That one guard
     settles two tabs, two processes, and a resignation or deadline that got there first.
+    ``None`` is for a game that someone else has locked, which is not waited for.
     """
     first: dict[int, Judged] = {}
     for judged in batch:
         first.setdefault(judged.game.pk, judged)
-    now, adapt = timezone.now(), sql.time
+    last = {pk: move for pk, move in first.items() if move.status != "playing"}
+    set_back = [move.game for move in first.values() if move.clock_ran_back]
+    # One statement holds no lock while this process runs, so it can freeze without harm.
+    is_one_statement = connection.vendor == "postgresql" and not (last or set_back)
+    with nullcontext() if is_one_statement else transaction.atomic():
+        outcomes = _advance(first)
+        for game in (each for each in set_back if outcomes.get(each.pk)):
+            clocks.mark(game)
+        if ids := [pk for pk in last if outcomes.get(pk)]:
+            ended = ((game, last[game.pk]) for game in finish.lock_games(pk__in=ids))
+            finish.end_alone((game, move.status, move.after, move.at) for game, move in ended)
+    return [first[each.game.pk] is each and outcomes.get(each.game.pk, False) for each in batch]
+
+
+def _advance(moves: dict[int, Judged]) -> dict[int, bool | None]:
+    now = timezone.now()
     # Numbers and moves go in as literals: they are the engine's own, never a client's text, and
     # the drivers would spend longer on so many parameters than the database does on the rows.
-    rows = (f"({m.game.pk:d},{m.seq:d},{m.after.cleared:d},{m.at_ms:d})" for m in first.values())
-    advance = _ADVANCE.format(rows=",".join(rows), ids=",".join(map(str, first)))
-    stored = {game_id: first[game_id] for (game_id,) in sql.run(advance, adapt(now))}
+    rows = ",".join(
+        f"({pk:d},{m.seq:d},'{m.move}',{m.after.cleared:d},{m.at_ms:d},{_is_prolonged(m.game)})"
+        for pk, m in moves.items()
+    )
+    times = sql.time(now + UNTOUCHED_LIMIT), sql.time(now)
+    if connection.vendor == "postgresql":
+        return dict(sql.run(_ADVANCE_AND_APPEND.format(rows=rows), *times))
+    stored = [moves[pk] for (pk,) in sql.run(_ADVANCE.format(rows=rows), *times)]
     if stored:
-        append(stored.values())
-    if ids := [str(pk) for pk, move in stored.items() if _is_prolonged(move.game)]:
-        sql.run(_PROLONG.format(ids=",".join(ids)), adapt(now + UNTOUCHED_LIMIT))
-    if last := {pk: move for pk, move in stored.items() if move.status != "playing"}:
-        ended = ((game, last[game.pk]) for game in finish.lock_games(pk__in=last))
-        finish.end_alone((game, move.status, move.after, move.at) for game, move in ended)
-    return [stored.get(judged.game.pk) is judged for judged in batch]
+        _insert(stored)
+    return {move.game.pk: True for move in stored}
 
 
 def _is_prolonged(game: Game) -> bool:
@@ -135,22 +151,28 @@ def _is_prolonged(game: Game) -> bool:
 def append(moves: Collection[Judged]) -> None:
     for game in (move.game for move in moves if move.clock_ran_back):
         clocks.mark(game)
+    _insert(moves)
+
+
+def _insert(moves: Collection[Judged]) -> None:
     rows = (f"({m.game.pk:d},{m.seq:d},'{m.move}',{m.at_ms:d})" for m in moves)
     sql.run(f"INSERT INTO games_move (game_id, seq, text, at_ms) VALUES {','.join(rows)}")
 
 
-# Games are locked in id order, as everywhere, so that a batch cannot deadlock with a race.
-_ADVANCE = """
-    WITH next (game_id, seq, now_cleared, at_ms) AS (VALUES {rows})
-    UPDATE games_game SET
+_NEXT = "WITH next (game_id, seq, text, now_cleared, at_ms, is_prolonged) AS (VALUES {rows})"
+_UPDATE = """UPDATE games_game SET
         last_seq = seq,
         cleared = now_cleared,
-        cleared_ms = CASE WHEN cleared = now_cleared THEN cleared_ms ELSE at_ms END
-    FROM next
-    WHERE id = game_id AND status = 'playing' AND last_seq = seq - 1 AND ends_at > %s
-        AND (SELECT count(*) FROM (
-            SELECT id FROM games_game WHERE id IN ({ids}) ORDER BY id FOR NO KEY UPDATE
-        ) locked) > 0
-    RETURNING id
+        cleared_ms = CASE WHEN cleared = now_cleared THEN cleared_ms ELSE at_ms END,
+        ends_at = CASE WHEN is_prolonged THEN %s ELSE ends_at END
+    FROM next WHERE id = game_id AND status = 'playing' AND last_seq = seq - 1 AND ends_at > %s"""
+_ADVANCE = f"{_NEXT} {_UPDATE} RETURNING id"
+_ADVANCE_AND_APPEND = f"""{_NEXT},
+    locked AS (SELECT id FROM games_game WHERE id IN (SELECT game_id FROM next)
+        FOR NO KEY UPDATE SKIP LOCKED),
+    advanced AS ({_UPDATE} AND id IN (SELECT id FROM locked) RETURNING id, seq, text, at_ms),
+    appended AS (INSERT INTO games_move (game_id, seq, text, at_ms) SELECT * FROM advanced)
+    SELECT id, TRUE FROM advanced UNION ALL
+    SELECT id, NULL FROM games_game JOIN next ON id = game_id
+    WHERE id NOT IN (SELECT id FROM locked)
 """
-_PROLONG = "UPDATE games_game SET ends_at = %s WHERE id IN ({ids})"

@@ -46,7 +46,10 @@ def has_begun(game: Game) -> bool:
 
 def is_open(game: Game) -> bool:
     """Whether anyone may study it, seed and all."""
-    return not game.is_playing and not is_live(game.deal)
+    if game.is_playing or (game.daily and game.daily.date >= daily.today()):
+        return False
+    # A fresh deal is played first-hand only once.
+    return game.mode == Game.Mode.SOLO or not is_live(game.deal)
 
 
 def refuse_unless_open(game: Game) -> None:

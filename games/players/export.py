@@ -1,8 +1,11 @@
 import csv
 import io
 from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from datetime import datetime
 from typing import Any
+
+import msgspec
 
 from accounts.models import User
 from games.models import Deal, Game, Move
@@ -29,19 +32,33 @@ _SOURCES = {
     "seed": "deal__seed",
 }
 COLUMNS = (*_SOURCES, "moves")
+MOVES_PER_BATCH, MOVES_A_GAME_COSTS = 8000, 20
 _STARTS_A_FORMULA = ("=", "+", "-", "@", "\t", "\r", "\n")
 
 
-def games_of(player: User) -> list[dict[str, Any]]:
-    """Oldest first. A seed is withheld just as it is everywhere else."""
-    rows: Any = Game.objects.filter(user=player).order_by("started_at", "pk")
-    rows = list(rows.values_list("pk", "deal", *_SOURCES.values()))
-    played = Deal.objects.filter(pk__in=Game.objects.filter(user=player).values("deal"))
+def games_of(player: User) -> Iterator[list[dict[str, Any]]]:
+    """Oldest first, in batches that each take a moment. A seed is withheld as it is elsewhere."""
+    own = Game.objects.filter(user=player).order_by("started_at", "pk")
+    batch: list[int] = []
+    size = 0
+    for game_id, moves in list(own.values_list("pk", "last_seq")):
+        batch.append(game_id)
+        size += moves + MOVES_A_GAME_COSTS
+        if size >= MOVES_PER_BATCH:
+            yield _games(own.filter(pk__in=batch))
+            batch, size = [], 0
+    yield _games(own.filter(pk__in=batch))
+
+
+def _games(batch: Any) -> list[dict[str, Any]]:
+    rows = list(batch.values_list("pk", "deal", *_SOURCES.values()))
+    played = Deal.objects.filter(pk__in=[row[1] for row in rows])
     live = set(visibility.live_among(played).values_list("pk", flat=True))
     moves = defaultdict(list)
-    stored = Move.objects.filter(game__user=player).order_by("game", "seq")
-    for game_id, text in stored.values_list("game", "text").iterator(5000):
+    stored = Move.objects.filter(game__in=[row[0] for row in rows]).order_by("game", "seq")
+    for game_id, text in stored.values_list("game", "text"):
         moves[game_id].append(text)
+
     games = []
     for game_id, deal_id, *values in rows:
         game = dict(zip(COLUMNS, [*values, moves[game_id]], strict=True))
@@ -53,13 +70,21 @@ def games_of(player: User) -> list[dict[str, Any]]:
     return games
 
 
-def as_csv(games: list[dict[str, Any]], separator: str = ",") -> bytes:
-    sheet = io.StringIO()
-    writer = csv.writer(sheet, delimiter=separator)
-    writer.writerow(COLUMNS)
-    writer.writerows([_cell(game[column]) for column in COLUMNS] for game in games)
+def as_csv(player: User, separator: str) -> Iterator[bytes]:
+    def lines(rows: Iterable[Iterable[object]]) -> str:
+        csv.writer(sheet := io.StringIO(), delimiter=separator).writerows(rows)
+        return sheet.getvalue()
+
     # The mark tells a spreadsheet that names are in UTF-8.
-    return sheet.getvalue().encode("utf-8-sig")
+    yield lines([COLUMNS]).encode("utf-8-sig")
+    for games in games_of(player):
+        yield lines([_cell(game[column]) for column in COLUMNS] for game in games).encode()
+
+
+def as_json_items(player: User) -> Iterator[bytes]:
+    """What goes between the brackets of a list."""
+    for at, games in enumerate(filter(None, games_of(player))):
+        yield b"," * bool(at) + msgspec.json.encode(games)[1:-1]
 
 
 def _cell(value: object) -> object:

@@ -10,7 +10,7 @@ from games.practice.models import UndoGame
 
 
 def findings() -> Iterator[Finding]:
-    for games in batches(UndoGame.objects.all()):
+    for games in batches(UndoGame.objects.exclude(moves="")):
         yield from ((str(game), _faults(game)) for game in games)
 
 

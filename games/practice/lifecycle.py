@@ -5,6 +5,7 @@ from typing import Any
 from django.db.models import Exists, OuterRef
 
 from accounts.models import User
+from games.practice import results
 from games.practice.models import UndoGame
 
 
@@ -15,6 +16,9 @@ def merge(guest: User, account: User) -> None:
     own.filter(Exists(guests.filter(won=True, **same_deal)), won=False).delete()
     guests.filter(Exists(own.filter(**same_deal))).delete()
     guests.update(user=account)
+    for count in guest.undo_counts.all():
+        results.add_to_count(account, count.rules, count.played, count.won)
+    guest.undo_counts.all().delete()
 
 
 def keeps_guest() -> Exists:
@@ -27,5 +31,6 @@ def export(player: User) -> dict[str, Any]:
     return {
         "undo_games": [
             {**row, "cards": row["cards"].split(), "moves": row["moves"].split()} for row in rows
-        ]
+        ],
+        "older_undo_games": list(player.undo_counts.values("rules", "played", "won")),
     }

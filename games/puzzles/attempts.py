@@ -11,6 +11,7 @@ from accounts.locks import lock_players
 from accounts.models import User
 from core.limits import MINUTE, Limit
 from core.refusals import Refusal
+from games import hooks
 from games.analysis import composing, judging
 from games.engine import Move
 from games.play import visibility
@@ -108,6 +109,7 @@ def retry(player: User, puzzle: Puzzle, texts: Sequence[str], address: str) -> j
     judged = _judge(puzzle, texts)
     if judged.status == "solved":
         _put_right(puzzle)
+        hooks.figures_changed([player.pk])
     return judged
 
 
@@ -178,6 +180,7 @@ def _end(attempt: Attempt, solved: bool) -> None:
     elif attempt.puzzle.game_id:
         Loss.objects.filter(pk=attempt.puzzle.game_id).update(tried_at=attempt.ended_at)
     attempt.save()
+    hooks.figures_changed([attempt.user_id])
 
 
 def _put_right(puzzle: Puzzle) -> None:

@@ -35,8 +35,9 @@ def study_newest() -> None:
 
 def study_own(player: User) -> int:
     """Catch up with what no worker has got to. Gives how many games wait on a live deal."""
-    last = _lost().filter(user=player).order_by("-ended_at").values("game")[:OWN_LOSSES]
-    games = list(_unstudied(Game.objects.filter(pk__in=last)))
+    last = _lost().filter(user=player).order_by("-ended_at")[:OWN_LOSSES]
+    ids = [game_id for game_id, loss in last.values_list("game", "game__loss") if loss is None]
+    games = list(_unstudied(Game.objects.filter(pk__in=ids))) if ids else []
     _study(game for game in games if not game.is_live)
     return sum(game.is_live for game in games)
 

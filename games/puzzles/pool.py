@@ -9,7 +9,7 @@ from django.conf import settings
 from django.db.models import Exists, OuterRef
 
 from core import limits
-from core.database import release_connection
+from core.waiting import make_way
 from games.analysis import composing
 from games.deals import solver_pool
 from games.puzzles.models import Attempt, Puzzle
@@ -38,7 +38,7 @@ class Aim(NamedTuple):
 def choose(user_id: int, wanted: float, address: str, least: float = 0) -> Puzzle:
     """One that is new to a player, near a rating and, if possible, no easier than ``least``.
 
-    Call it outside a transaction: if the pool has none, one is generated here and now.
+    Call it outside a transaction: if the pool has none, it waits for the solver to make one.
     """
     aim = Aim(max(wanted, least), least)
     # Play can carry a puzzle's rating beyond those that generated ones start with.
@@ -47,7 +47,7 @@ def choose(user_id: int, wanted: float, address: str, least: float = 0) -> Puzzl
         if suiting := [puzzle for puzzle in _nearest(user_id, each) if each.suits(puzzle.rating)]:
             return choice(suiting)
     # Of a class that asks together, one generates it and the rest wait.
-    release_connection()
+    make_way()
     with _generating:
         return _find_or_generate(user_id, feasible, address)
 
@@ -99,8 +99,8 @@ def _find_or_generate(user_id: int, aim: Aim, address: str) -> Puzzle:
     if found and aim.suits(found.rating):
         return found
     limits.SOLVER_WORK.spend(address)
-    made = [composing.generate(Random())]
+    made = [solver_pool.AWAITED.run(composing.generate, Random())]
     while len(made) < TRIES_AT_ONCE and not aim.suits(made[-1].difficulty):
-        made.append(composing.generate(Random()))
+        made.append(solver_pool.AWAITED.run(composing.generate, Random()))
     best = min(made, key=lambda each: aim.miss(each.difficulty))
     return found if found and aim.miss(found.rating) <= aim.miss(best.difficulty) else store(best)

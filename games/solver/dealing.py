@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 from games.engine import RULE_SETS, Move, Position, Rules, new_seed, shuffle
 from games.engine.cards import KING
+from games.solver import allowance
 from games.solver.compiled import is_compiled
 from games.solver.counting import ALL_OF, ONE_OF, CountingGame, Step, is_counting_game, positions_in
 from games.solver.plain import solve_plainly
@@ -46,6 +47,7 @@ def winnable_deal(rules: Rules) -> Dealt:
     compiled = not is_counting_game(rules) and is_compiled()
     deadline = thread_time() + MAX_CPU_SECONDS
     while thread_time() < deadline:
+        allowance.check()
         seed = new_seed()
         position = Position.deal(shuffle(seed, rules.packs), rules)
         if compiled or is_counting_game(rules):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from games.engine import Move, Position
+from games.solver import allowance
 from games.solver.counting import is_counting_game
 from games.solver.pairs import owed_pairs, solve_by_counting
 from games.solver.plain import solve_plainly
@@ -27,6 +28,18 @@ def solve(position: Position, *, shortest: bool = False, budget: int | None = No
     budget = DEFAULT_BUDGET if budget is None else budget
     if budget < 1:
         raise ValueError(f"A budget is at least 1 state, not {budget}.")
+    allowance.check()
+    allowed = allowance.states(budget)
+    solution = _solve(position, shortest, allowed)
+    is_cut_short = solution.verdict == "unknown" or (
+        shortest and solution.moves and not solution.shortest
+    )
+    if allowed < budget and is_cut_short:
+        raise allowance.TooLong
+    return solution
+
+
+def _solve(position: Position, shortest: bool, budget: int) -> Solution:
     if position.is_won:
         return winning(position, (), shortest=True)
     if position.rules.matching == "neighbours":
@@ -35,7 +48,8 @@ def solve(position: Position, *, shortest: bool = False, budget: int | None = No
     if solution and not (shortest and solution.moves):
         return solution
 
-    from games.solver import kernels
+    with allowance.loading_kernels():
+        from games.solver import kernels
 
     if not kernels.fits(position.rules):
         return solution or solve_plainly(position, budget // _PLAIN_COST)
@@ -48,7 +62,8 @@ def solve(position: Position, *, shortest: bool = False, budget: int | None = No
 
 
 def _solve_runs(position: Position, shortest: bool, budget: int) -> Solution:
-    from games.solver import kernels
+    with allowance.loading_kernels():
+        from games.solver import kernels
 
     if kernels.fits_runs(position.rules):
         return kernels.find_runs(position, shortest=shortest)

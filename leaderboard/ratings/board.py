@@ -1,12 +1,16 @@
 """Reads ratings for pages: the board, a player's percentile, and the chart of their history."""
 
+import math
+from collections import Counter
 from datetime import timedelta
 from typing import NamedTuple
 
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import Count, Exists, OuterRef, QuerySet
+from django.db.models.functions import Floor
 from django.utils import timezone
 
 from accounts.models import Ban, User
+from core import caching
 from leaderboard import paging
 from leaderboard.ratings.models import Rating, RatingChange
 
@@ -50,8 +54,10 @@ def percentile(rating: Rating) -> int | None:
     """The share of the others on the board who are rated lower, rounded down."""
     if rating.is_provisional:
         return None
-    below = _count(mu__lt=rating.mu)
-    others = below + _count(mu__gte=rating.mu) - _listed().filter(pk=rating.pk).count()
+    counts = caching.count("ratings", _counts_by_points, size=lambda counts: counts.total())
+    below = sum(count for points, count in counts.items() if points < math.floor(rating.mu))
+    is_active = rating.raced_at > timezone.now() - timedelta(ACTIVE_DAYS)
+    others = max(below, counts.total() - (rating.listed and is_active))
     return 100 * below // others if others >= MIN_FOR_PERCENTILE else None
 
 
@@ -69,6 +75,10 @@ def chart(player: User) -> Chart | None:
     )
     ticks = (high, (high + low) // 2, low)
     return Chart(" ".join(points), ticks, round(values[0]), round(values[-1]))
+
+
+def _counts_by_points() -> Counter[int]:
+    return Counter(dict(_listed().values_list(Floor("mu")).annotate(Count("pk"))))
 
 
 def _count(**mu: float) -> int:

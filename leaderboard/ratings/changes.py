@@ -96,6 +96,10 @@ def is_listed(rating: Rating, player: User) -> bool:
     return player.has_profile and rating.is_proven and not rating.is_provisional
 
 
+def rating_of(player: User) -> Rating | None:
+    return Rating.objects.filter(user=player).first()
+
+
 def views_of(user_ids: Collection[int]) -> dict[int, RatingView]:
     return {
         each.pk: {"value": each.value, "races": each.races, "provisional": each.is_provisional}

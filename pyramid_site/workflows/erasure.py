@@ -10,7 +10,7 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from accounts.models import User
 from accounts.names import DELETED_PREFIX
 from games.players import deletion
-from games.practice.models import UndoGame
+from games.practice.models import UndoCount, UndoGame
 from games.puzzles.models import Attempt, Loss, Puzzle
 from leaderboard.ratings.models import RatingChange
 
@@ -47,4 +47,5 @@ def _rows_of(account: Any) -> list[QuerySet[Any]]:
         Puzzle.objects.filter(game__user=account),
         Loss.objects.filter(game__user=account),
         UndoGame.objects.filter(user=account),
+        UndoCount.objects.filter(user=account),
     ]

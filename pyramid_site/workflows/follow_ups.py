@@ -17,6 +17,7 @@ from django.utils import timezone
 
 from core import database, sql
 from core.refusals import Refusal
+from core.waiting import make_way
 from games.audit import Finding
 from games.puzzles import lifecycle as puzzles
 from games.races import commands
@@ -109,7 +110,7 @@ def _keep_running() -> None:
             connection.close()
         except Exception:
             logger.exception("Follow-ups could not be run")
-        database.release_connection()
+        make_way()
         _wanted.wait(settings.SWEEP_SECONDS)
         time.sleep(GATHER_SECONDS)
 

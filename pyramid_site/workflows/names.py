@@ -3,7 +3,7 @@
 from django.db import transaction
 
 from accounts import renaming
-from accounts.models import User
+from accounts.models import NamesVersion, User
 from games.models.race import ClearedNickname
 from games.races import lifecycle as races
 from pyramid_site.workflows.locks import lock_all_of
@@ -14,6 +14,7 @@ from social import lifecycle as social
 def rename(player: User, name: str, reason: str = "") -> None:
     _, open_races = lock_all_of(player.pk)
     renaming.replace_name(player, name, reason)
+    NamesVersion.bump()
     show_afresh(player, open_races)
 
 

@@ -1,13 +1,14 @@
 """Everything that happens to a player as a whole. Each feature's part is in its ``lifecycle``."""
 
 import datetime as dt
+from collections.abc import Iterator
 
 import msgspec
 from django.db import transaction
 
 from accounts import lifecycle as accounts
 from accounts.locks import lock_players, take_turn
-from accounts.models import Ban, User
+from accounts.models import Ban, NamesVersion, User
 from core import background
 from core.refusals import Refusal
 from games import events
@@ -54,6 +55,7 @@ def merge(guest_id: int, account: User, is_new: bool = False) -> list[tuple[dt.d
     names.show_afresh(account, open_races)
     events.access_changed(account.pk)
     accounts.retire(guest, is_needed=guest.seats.exists())
+    NamesVersion.bump()
     if moved.concerned:
         both = [guest_id, account.pk]
         after_commit({summaries.rebuild: both, refunds.reconcile: [account.pk]}, wait=True)
@@ -91,20 +93,24 @@ def close_account(account: User) -> None:
         history.close(account)
         deletion.close_reports(account)
         accounts.close(account)
+        NamesVersion.bump()
         races.publish(open_races)
         after_commit({summaries.rebuild: [account.pk]}, wait=True)
     if erasure.erase_batch(account.pk):
         background.queue(erasure.erase_closed_accounts)
 
 
-def export(player: User, extension: str, separator: str) -> bytes:
-    games = games_export.games_of(player)
+def export(player: User, extension: str, separator: str) -> Iterator[bytes]:
+    """In parts, which the server sends as they are made."""
     if extension == "csv":
-        return games_export.as_csv(games, separator)
-    content = accounts.export(player) | {"games": games}
-    for feature in (races, ratings, social, practice, puzzles):
-        content |= feature.export(player)
-    return msgspec.json.encode(content)
+        yield from games_export.as_csv(player, separator)
+        return
+    yield b'{"games":['
+    yield from games_export.as_json_items(player)
+    yield b"]"
+    for feature in (accounts, races, ratings, social, practice, puzzles):
+        yield b"," + msgspec.json.encode(feature.export(player))[1:-1]
+    yield b"}"
 
 
 def purge_guests() -> None:

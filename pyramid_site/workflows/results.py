@@ -101,6 +101,7 @@ def accept(result: Result) -> bool:
 
 def solve_deal(deal: Deal, is_new_verdict: bool) -> None:
     """A deal has got its verdict or its fewest moves, perhaps after games on it ended."""
+    storage.lock(set(deal.games.values_list("user", flat=True)))  # Their pages show both.
     if is_new_verdict and deal.verdict == Deal.Verdict.UNWINNABLE:
         late_verdicts.discount_unwinnable_losses(deal)
     if deal.fewest_moves and hasattr(deal, "daily"):

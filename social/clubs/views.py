@@ -1,8 +1,5 @@
 """A player's clubs, and a club's own page, which to anyone else is the way in."""
 
-from functools import lru_cache
-
-import segno
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
@@ -14,7 +11,7 @@ from core.addresses import client_address
 from games.daily import attempts
 from games.deals import daily
 from games.engine import RULE_SETS
-from games.links import is_local_only, origin_of
+from games.links import is_local_only, origin_of, qr_code
 from leaderboard.lookup import TABS, dailies_board
 from social.clubs import boards, memberships, rooms
 from social.clubs.forms import NewClubForm, NicknameForm, shown_at
@@ -90,13 +87,7 @@ def _page(request: HttpRequest, own: Member) -> HttpResponse:
         "room": rooms.room_of(own.club),
         "rule_sets": list(RULE_SETS),
         "link": origin + own.club.path,
-        "qr_code": _qr_code(origin + own.club.path),
+        "qr_code": qr_code(origin + own.club.path),
         "local_only": is_local_only(origin),
     }
     return render(request, "social/club.html", context)
-
-
-@lru_cache(256)
-def _qr_code(link: str) -> str:
-    """Kept, since each member's open page is drawn again every few seconds."""
-    return segno.make_qr(link).svg_data_uri(border=4, light="#fff", dark="#10233f")

@@ -1,9 +1,9 @@
-"""What a player's own socket says of their inbox, and whether a page should open one."""
+"""What a player's own socket says of their inbox."""
 
 from collections import defaultdict
 from datetime import timedelta
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
 from django.utils import timezone
 
@@ -17,7 +17,7 @@ from social.inbox import invitations
 # After this an invitation waits in the inbox, and no longer asks for an answer on every page.
 RINGS_FOR = timedelta(minutes=10)
 
-# Plain SQL, since every page and every own socket asks, the sockets on the thread of races.
+# Plain SQL, since every own socket asks.
 _UNREAD = 'SELECT count(*) FROM social_notice WHERE user_id = %s AND NOT "read"'
 # Whatever the message says of a notice, to either of its players, shows in one of these sums.
 _VERSIONS = """SELECT notice.{own}, count(*), max(notice.id), count(nullif(notice.declined, FALSE)),
@@ -45,36 +45,6 @@ _WAITING = """SELECT 1 FROM games_seat own JOIN games_seat other ON other.race_i
         AND NOT EXISTS (
             SELECT 1 FROM games_presence WHERE race_id = own.race_id AND user_id = own.user_id)
     LIMIT 1"""
-_REACH = f"""SELECT ({_UNREAD}),
-    EXISTS(SELECT 1 FROM social_member WHERE user_id = %s),
-    EXISTS(SELECT 1 FROM leaderboard_rivalry WHERE user_id = %s),
-    EXISTS(SELECT 1 FROM games_result WHERE user_id = %s),
-    EXISTS(SELECT 1 FROM accounts_ban
-        WHERE user_id = %s AND lifted_at IS NULL AND ("until" IS NULL OR "until" > %s))"""
-
-
-class Reach(NamedTuple):
-    """The ways in which others can reach a player."""
-
-    unread: int = 0
-    has_club: bool = False
-    has_opponent: bool = False
-    has_played: bool = False
-    """Any game that has ended can be sent as a challenge."""
-    is_banned: bool = False
-
-    @property
-    def can_be_invited(self) -> bool:
-        return self.has_club or self.has_opponent
-
-    @property
-    def has_inbox(self) -> bool:
-        return self.can_be_invited or self.has_played or self.unread > 0
-
-
-def reach_of(user_id: int) -> Reach:
-    [(unread, *facts)] = sql.run(_REACH, *[user_id] * 5, timezone.now())
-    return Reach(unread, *map(bool, facts))
 
 
 def inbox_message(user_id: int) -> dict[str, Any]:

@@ -2,12 +2,14 @@ import re
 
 import pytest
 from allauth.account.models import EmailAddress
+from django.contrib.auth import hashers
 from django.test import Client
 
 from accounts.adapter import MAIL_PER_MAILBOX, SIGN_UPS
 from accounts.backends import WRONG_PER_NAME_AND_ADDRESS
 from accounts.models import User
 from accounts.views.account import PASSWORD_TRIES
+from pyramid_site import settings as real_settings
 from tests.factories import PASSWORD, account, client_of
 from tests.playing import log_in, sign_up
 from tests.servers import free_port
@@ -182,3 +184,18 @@ def test_a_login_lapses_after_a_year_away(scenario):
 def test_a_made_up_session_cookie_is_a_visitors(db, cookie):
     answer = Client().get("/api/v1/me", headers={"Cookie": f"sessionid={cookie}"})
     assert answer.json()["name"] is None
+
+
+def test_old_hash_is_upgraded_to_argon2id_and_logs_no_other_device_out(db, settings, client):
+    settings.PASSWORD_HASHERS = real_settings.PASSWORD_HASHERS
+    old = hashers.PBKDF2PasswordHasher().encode(PASSWORD, "salt" * 8, 1000)
+    User.objects.filter(pk=account("Ada").pk).update(password=old)
+    phone = client_of(User.objects.get())
+    client.post("/accounts/login/", {"login": "Ada", "password": PASSWORD})
+    ada = User.objects.get()
+    assert ada.password.startswith("argon2$argon2id$v=19$m=19456,t=2,p=1$")
+    assert [each.get("/api/v1/me").json()["name"] for each in (client, phone)] == ["Ada", "Ada"]
+
+    ada.set_password("another long password")
+    ada.save(update_fields=["password"])
+    assert [each.get("/api/v1/me").json()["name"] for each in (client, phone)] == [None, None]

@@ -138,3 +138,21 @@ async def test_race_again_reaches_the_other_at_any_table_and_disturbs_no_game(ne
             """Object.defineProperty(document, "hidden", {value: true});
             document.dispatchEvent(new Event("visibilitychange"))"""
         )
+
+
+async def test_clubs_page_shows_a_new_room_unasked_and_a_full_queue_is_tried_again(new_page):
+    mum, kid = await new_page(), await new_page(**PHONE)
+    await mum.goto("/clubs")
+    await mum.get_by_label("Club name").fill("Home")
+    await button(mum, "Create the club").click()
+    await kid.goto(await mum.get_by_label("Invite link", exact=True).input_value())
+    await button(kid, "Join the club").click()
+    await expect(button(kid, "Open a room")).to_be_visible()
+    await kid.route("**/clubs/*", lambda route: route.abort())
+
+    full = {"status": 429, "headers": {"X-Queue": "full"}, "json": {"code": "rate_limited"}}
+    await mum.route("**/room", lambda route: route.fulfill(**full), times=1)
+    await button(mum, "Open a room").click()
+    await button(kid, "Join the room").click()
+    await mum.wait_for_url("**/races/*")
+    await kid.wait_for_url(mum.url)

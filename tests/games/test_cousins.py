@@ -1,5 +1,7 @@
 """Tri-Peaks and Golf go wherever rules are taken, and stay out of what is Pyramid's."""
 
+from itertools import chain
+
 import pytest
 
 from games import audit
@@ -65,7 +67,7 @@ def test_a_cousin_is_raced_reviewed_ranked_exported_and_audited(
     assert (tally_of(ada, rules).played, tally_of(ada, rules).best_ms) == (2, 50_000)
     assert names_on(f"fastest:{rules}") == ["Ada"]
     assert "Ada" in client_of(ben).get(f"/leaderboard/fastest?rules={rules}").text
-    scores = [each["score"] for each in export.games_of(ada)]
+    scores = [each["score"] for each in chain(*export.games_of(ada))]
     assert scores[0] == deal.position.after(deal.winning_moves).score
     assert not [faults for _, faults in [*audit.audit_games(), *audit.audit_races()] if faults]
     assert_summaries_equal_a_rebuild()

@@ -104,7 +104,7 @@ def test_a_long_board_is_paged_with_the_viewers_row_on_every_page(scenario):
         ("/leaderboard/week?date=2026-01-01", 200),
         ("/leaderboard/month?page=9999999", 200),
         ("/stats?rules=giza", 200),
-        ("/leaderboard/best", 406),
+        ("/leaderboard/best", 404),
         ("/leaderboard/fastest?rules=classic,overlap", 404),
         ("/leaderboard/fastest?rules=chess", 400),
         ("/leaderboard?page=0", 400),
@@ -123,16 +123,16 @@ def test_odd_requests_get_a_clear_answer(scenario, path, status):
 @pytest.mark.parametrize(
     ("path", "queries"),
     [
-        ("/daily", 18),
+        ("/daily", 14),
         (f"/api/v1/daily/{THURSDAY}", 8),
         ("/leaderboard", 10),
         ("/leaderboard/week", 9),
         ("/leaderboard/month", 9),
-        ("/leaderboard/streaks", 6),
+        ("/leaderboard/streaks", 4),
         ("/leaderboard/fastest", 9),
-        ("/leaderboard/races", 6),
-        ("/stats", 17),
-        ("/players/Ada", 17),
+        ("/leaderboard/races", 4),
+        ("/stats", 15),
+        ("/players/Ada", 15),
     ],
 )
 def test_pages_make_a_fixed_number_of_queries(scenario, django_assert_num_queries, path, queries):

@@ -44,7 +44,8 @@ def test_format_1_keeps_every_removed_name_its_places_and_its_clocks(tmp_path):
 
 
 def test_format_2_gets_its_kinds_modes_and_outcomes(tmp_path):
-    script = "UPDATE accounts_user SET removed_name_key = 'late' WHERE id = 3"
+    script = """UPDATE accounts_user SET removed_name_key = 'late' WHERE id = 3;
+        CREATE TABLE before AS SELECT id, recording FROM games_game WHERE recording IS NOT NULL"""
     rows = migrated(tmp_path, "d6461f5", script)
     assert rows("SELECT user_id FROM accounts_formername WHERE name = 'late'") == [(3,)]
     kinds = rows("SELECT DISTINCT kind, capacity > 2, rated_round > 0 FROM games_race")
@@ -59,3 +60,4 @@ def test_format_2_gets_its_kinds_modes_and_outcomes(tmp_path):
     assert not {("recording", 0), ("computer", 0), ("matched", 0)} & set(contests)
     runs = rows("SELECT json_extract(run, '$.status') FROM games_game WHERE pace <> ''")
     assert set(runs) == {("won",)}
+    assert set(rows("SELECT run = recording FROM before JOIN games_game USING (id)")) == {(1,)}

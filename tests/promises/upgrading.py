@@ -21,6 +21,7 @@ REWRITTEN = {
     "matching_handicap",
     "matching_recordedrace",
     "games_game.challenge_id",
+    "games_game.recording",  # It is `run` now, which `test_data_migrations.py` compares.
     # Names leave others' records. The release's own test reads what is left.
     "django_admin_log.change_message",
     "django_admin_log.object_repr",

@@ -16,7 +16,7 @@ from django.urls import path
 
 from core.refusals import Refusal
 from games.live import threads
-from pyramid_site import asgi
+from pyramid_site.server import pages
 from tests.clients import Player
 from tests.cluster.site import until
 from tests.factories import account, client_of
@@ -46,8 +46,9 @@ async def test_request_is_cleaned_up_however_often_the_server_cancels_it(setting
 
     signals.request_finished.connect(note)
     scope = {"type": "http", "method": "GET", "path": "/slow", "headers": [(b"host", b"localhost")]}
+    scope |= {"query_string": b"", "http_version": "1.1"}
     inbox.put_nowait({"type": "http.request"})
-    request = asyncio.create_task(asgi.pages(scope, inbox.get, asyncio.Queue().put))
+    request = asyncio.create_task(pages.application(scope, inbox.get, asyncio.Queue().put))
     assert await asyncio.to_thread(entered.wait, TIMEOUT_SECONDS)
     inbox.put_nowait({"type": "http.disconnect"})
     for _ in range(10):

@@ -17,7 +17,8 @@ from accounts.models import Ban, User
 from accounts.players import create_guest
 from games.models import Game, Report
 from moderation.admin.display import list_of, page_of
-from pyramid_site import asgi, resubmission
+from pyramid_site import resubmission
+from pyramid_site.server import pages
 from tests.factories import PASSWORD, account, client_of
 from tests.moderation.staff import moderator, solo_game
 from tests.servers import free_port
@@ -118,7 +119,9 @@ async def test_signing_up_is_finished_though_the_browser_hangs_up(client):
     inbox = asyncio.Queue()
     inbox.put_nowait({"type": "http.request", "body": body.encode()})
     inbox.put_nowait({"type": "http.disconnect"})
-    await asgi.pages(scope, inbox.get, asyncio.Queue().put)
+    await pages.application(
+        scope | {"query_string": b"", "http_version": "1.1"}, inbox.get, asyncio.Queue().put
+    )
 
     assert User.objects.get().last_login is not None
     client.post("/accounts/signup/", body, FORM)

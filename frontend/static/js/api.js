@@ -4,11 +4,23 @@ import { gettext } from "./i18n.js";
 
 const csrfToken = () => /(?:^|; )csrftoken=([^;]*)/.exec(document.cookie)?.[1] ?? "";
 
-/** @param {string} path @param {RequestInit} [options] @returns {Promise<{status: number, body: any}>} */
-export async function request(path, options) {
+/** The waits before a request that the server had no room for is sent again. */
+const RETRY_MS = [1000, 2000, 4000, 8000];
+
+/** @param {string} path @param {RequestInit} [options] @returns {Promise<Response>} */
+async function send(path, options, tries = 0) {
   const response = await fetch(path, options).catch(() => {
     throw new Error(gettext("The server cannot be reached. Check your connection and try again."));
   });
+  if (!response.headers.has("X-Queue") || tries === RETRY_MS.length) return response;
+  // Spread out, or a crowd that was refused together would come back together.
+  await new Promise((resume) => setTimeout(resume, RETRY_MS[tries] * (0.5 + Math.random())));
+  return send(path, options, tries + 1);
+}
+
+/** @param {string} path @param {RequestInit} [options] @returns {Promise<{status: number, body: any}>} */
+export async function request(path, options) {
+  const response = await send(path, options);
   const body = await response.json().catch(() => null);
   if (response.ok && body !== null) return { status: response.status, body };
   throw new Error(body?.message ?? gettext("Something went wrong on our side. Please try again."), {

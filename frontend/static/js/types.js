@@ -29,6 +29,7 @@
  * @property {string | null} pace
  * @property {boolean} recording
  * @property {boolean} rated
+ * @property {number} seats
  * @property {string} player
  *
  * @typedef {object} Racer

@@ -10,6 +10,8 @@ import psycopg
 from django.db.backends.postgresql import base
 from psycopg_pool import PoolTimeout
 
+from pyramid_site.database.postgresql.pooling import Connection
+
 REST_SECONDS = 0.2
 
 
@@ -23,7 +25,11 @@ class DatabaseWrapper(base.DatabaseWrapper):
         if time.monotonic() < self._rest_until:
             raise psycopg.OperationalError("PostgreSQL has just failed to answer in time.")
         try:
-            return super().get_new_connection(conn_params)
+            connection = super().get_new_connection(conn_params)
         except PoolTimeout:
             self.note_timeout()
             raise
+        # Django does without the pool to create a database.
+        if isinstance(connection, Connection):
+            connection.limit_idle_transactions()
+        return connection

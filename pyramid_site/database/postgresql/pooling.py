@@ -19,6 +19,13 @@ class NoAnswer(psycopg.OperationalError):
 
 class Connection(psycopg.Connection[Any]):
     _is_being_checked = False
+    _idle_ms = 0
+
+    def limit_idle_transactions(self) -> None:
+        if self._idle_ms != timeouts.idle_transaction_ms:
+            self._idle_ms = timeouts.idle_transaction_ms
+            with self.cursor() as cursor:
+                cursor.execute(f"SET idle_in_transaction_session_timeout = {self._idle_ms:d}")
 
     def wait(self, *args: Any, **kwargs: Any) -> Any:
         """Every exchange comes through here. The server's own timeouts would freeze with it."""

@@ -126,6 +126,8 @@ def _use_uvloop() -> None:
 
 
 def _tune_interpreter() -> None:
+    # A move waits this long for the GIL each time that a page has it, and the default is 5 ms.
+    sys.setswitchinterval(0.0005)
     # What is loaded by now stays for good, so the collector need never look at it again.
     gc.freeze()
     # A full collection stops every socket for a tenth of a second, so it is made rarer.

@@ -1,5 +1,6 @@
 from core import events
 from games.engine import Rules
+from games.live import player
 from social.inbox import invitations
 from tests.clients import Player
 from tests.factories import account, issue_ban, session_key_of
@@ -44,3 +45,9 @@ async def test_every_push_whose_event_is_dropped_is_repaired(server, monkeypatch
     await inbox_where(anns, lambda inbox: inbox["sent"]["declined"])
     race = matched_lobby(ann, bob)
     assert (await bobs.next("match"))["race"] == race.code
+
+
+def test_time_running_down_on_an_invitation_is_no_news():
+    told = {"type": "inbox", "unread": 1, "invitation": {"id": 1, "ms_left": 9000}}
+    assert not player.is_news(told | {"invitation": {"id": 1, "ms_left": 5000}}, [told])
+    assert player.is_news(told | {"invitation": {"id": 2, "ms_left": 9000}}, [told])

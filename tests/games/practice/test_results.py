@@ -12,6 +12,7 @@ from games.models import Deal, Game, Result
 from games.practice import results
 from games.practice.models import UndoGame
 from games.solver import dealing
+from pyramid_site.workflows import players
 from pyramid_site.workflows import players as workflows
 from tests.factories import account, client_of, issue_ban
 
@@ -93,3 +94,16 @@ def test_only_the_player_sees_the_tally(client):
     send(as_ann := client_of(ann), won_game())
     assert "With undo and hints" in as_ann.get("/stats").text
     assert "With undo and hints" not in client.get("/players/Ann").text
+
+
+def test_a_players_stored_games_are_bounded_and_their_counts_stay_whole(db, monkeypatch):
+    monkeypatch.setattr(results, "MOST_GAMES_KEPT", 2)
+    guest, ann = create_guest(), account("Ann")
+    for number in range(5):
+        cards = [str(card) for card in shuffle(f"{number:064x}")]
+        wandering = (["draw"] * 24 + ["recycle"]) * 20
+        results.record(guest, results.judge(Rules(), cards, wandering if number % 2 else ["draw"]))
+    assert sorted(guest.undo_games.values_list("moves", flat=True)) == ["", "draw"]
+    players.merge(guest.pk, ann)
+    assert results.tallies(ann) == [("classic", 5, 0)]
+    call_command("audit")

@@ -1,5 +1,6 @@
 import csv
 import io
+import json
 
 import pytest
 from django.contrib.sessions.models import Session
@@ -10,11 +11,11 @@ from accounts.models import Ban, User
 from accounts.players import create_guest
 from games import stopping
 from games.models import DailyDeal, Deal, Game, Race, Report
-from games.players import deletion
+from games.players import deletion, export
 from games.races import commands
 from leaderboard import boards
 from moderation import names
-from pyramid_site.workflows import erasure
+from pyramid_site.workflows import erasure, players
 from pyramid_site.workflows.erasure import erase_closed_accounts
 from pyramid_site.workflows.tasks import purge_guests
 from tests.factories import (
@@ -163,3 +164,14 @@ def test_expired_sessions_are_purged(scenario):
     here = session_key_of(account("Here"))
     purge_guests()
     assert [each.pk for each in Session.objects.filter(pk__in=[away, here])] == [here]
+
+
+@pytest.mark.parametrize("games", [0, 3])
+def test_download_comes_in_parts_that_join_up(scenario, monkeypatch, games):
+    monkeypatch.setattr(export, "MOVES_PER_BATCH", 1)
+    player = account("Ada")
+    ids = [scenario.solo(player).public_id for _ in range(games)]
+    parts = list(players.export(player, "json", ","))
+    assert [game["id"] for game in json.loads(b"".join(parts))["games"]] == ids
+    assert max(part.count(b'"commitment"') for part in parts) <= 1
+    assert b"".join(players.export(player, "csv", ",")).count(b"\r\n") == 1 + games

@@ -35,7 +35,12 @@ def test_matched_race_changes_both_ratings_once_and_an_invited_one_changes_none(
     *_, behind = beat(scenario, ann, bob)
     assert rating_of(ann) == {"value": 1500 + GAIN, "races": 1, "provisional": True}
     shown = client_of(bob).get(f"/api/v1/games/{behind.public_id}/rating").json()
-    assert shown["change"] == {"value": 1500 - GAIN, "points": -GAIN, "withheld": 0}
+    assert shown["change"] == {
+        "value": 1500 - GAIN,
+        "points": -GAIN,
+        "withheld": 0,
+        "against_newcomer": True,
+    }
     assert RatingChange.objects.count() == 2
     assert GAIN > 0
     assert audit_faults() == []

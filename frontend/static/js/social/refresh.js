@@ -31,14 +31,20 @@ export async function refresh() {
   }
 }
 
-/** @param {() => unknown} update */
-export function regularly(update) {
+/** Change a part ahead of the server's word on it. @param {string} id @param {Node[]} nodes */
+export function show(id, ...nodes) {
+  known.delete(id);
+  document.getElementById(id)?.replaceChildren(...nodes);
+}
+
+/** @param {() => unknown} update @param {number} [slowing] */
+export function regularly(update, slowing = 1) {
   const later = () =>
     setTimeout(() => {
       wait = Math.min(WAIT_MS.longest, wait * 1.25);
       update();
       later();
-    }, wait);
+    }, wait * slowing);
   later();
   document.addEventListener("visibilitychange", update);
 }
