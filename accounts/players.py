@@ -61,7 +61,7 @@ def guest_of(session: SessionBase) -> User | None:
     guest_id = session.get(GUEST_KEY)
     if guest_id is None:
         return None
-    return User.objects.filter(pk=guest_id, is_guest=True, is_active=True).first()
+    return next((u for u in User.objects.filter(pk=guest_id) if u.is_guest and u.is_active), None)
 
 
 def create_guest() -> User:

@@ -22,17 +22,20 @@ from django.core.management import call_command
 from django.db import connection
 from django.test import Client
 
+from core import caching
+
 ROUNDS, MAX_MS, MAX_RATIO = 21, 100, 2
 ADMIN_ROUNDS, ADMIN_MAX_MS = 5, 500
 
 # What `benchmarks.population` leaves out: races, reports, clubs, void results and a superuser.
 _EXTRAS = """
 INSERT INTO games_race (id, code, deal_id, created_at, lobby_until, starts_at, closed, reason,
-    revision)
-SELECT id, printf('%08X', id), deal_id, started_at, started_at, started_at, 'finished', 'cleared', 1
-FROM games_game WHERE kind = 'race';
+    revision, kind)
+SELECT id, printf('%08X', id), deal_id, started_at, started_at, started_at, 'finished', 'cleared', 1,
+    'duel'
+FROM games_game WHERE mode = 'race';
 INSERT INTO games_seat (race_id, number, user_id, ready, wants_rematch, earlier_wins)
-SELECT id, 0, user_id, 1, 0, 0 FROM games_game WHERE kind = 'race';
+SELECT id, 0, user_id, 1, 0, 0 FROM games_game WHERE mode = 'race';
 INSERT INTO games_report (topic, player_id, game_id, details, created_at, status)
 SELECT CASE WHEN id % 40 = 0 THEN 'flag' ELSE 'cheating' END, user_id, id, 'Too quick', started_at,
     CASE WHEN id % 1000 < 40 THEN 'open' ELSE 'dismissed' END FROM games_game WHERE id % 20 = 0;
@@ -98,11 +101,12 @@ def time_page(client: Client, path: str, clock: Callable[[], float]) -> float:
 
 
 def time_boards(options: argparse.Namespace) -> int:
-    """The two sizes take turns, and each request opens its own connection, as under Daphne."""
+    """The two sizes take turns, and nothing is kept from one request to the next."""
     from games.deals.daily import today
 
     def use(size: int) -> None:
         connection.close()
+        caching.clear()
         connection.settings_dict["NAME"] = str(options.keep / f"{size}-players-{today()}.sqlite3")
 
     clients = {}

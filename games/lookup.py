@@ -3,6 +3,7 @@
 import re
 import unicodedata
 
+from django.db.models import QuerySet
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
@@ -18,12 +19,21 @@ _RACE_LINK = re.compile(r"/races/([A-Za-z0-9-]+)", re.IGNORECASE)
 
 def find_game(public_id: str) -> Game:
     """A game by its id, with no check of who asks."""
-    games = Game.objects.select_related("user", "deal", "daily")
-    game = games.filter(public_id=public_id).first() if _ID.fullmatch(public_id) else None
-    if game is None or not visibility.has_begun(game):
-        raise Refusal("not_found", _("There is no such game."), 404)
+    game = _among(Game.objects.select_related("user", "deal", "daily"), public_id)
     stopping.expire_if_due(game)
     return game
+
+
+def bare_game(public_id: str) -> Game:
+    """Only enough to tell whose it is."""
+    return _among(Game.objects.only("user", "seat"), public_id)
+
+
+def _among(games: QuerySet[Game], public_id: str) -> Game:
+    found = list(games.filter(public_id=public_id)) if _ID.fullmatch(public_id) else []
+    if not (found and visibility.has_begun(found[0])):
+        raise Refusal("not_found", _("There is no such game."), 404)
+    return found[0]
 
 
 def game_for(viewer: User | None, public_id: str) -> Game:

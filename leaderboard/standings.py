@@ -3,7 +3,8 @@
 import datetime as dt
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import NamedTuple
+from functools import cache
+from typing import Any, NamedTuple
 from urllib.parse import quote
 
 from django.db.models import Q, QuerySet
@@ -73,14 +74,13 @@ class Streak(NamedTuple):
 
 def view(board: str, viewer: User | None, number: int = 1, size: int = ROWS) -> View:
     window = paging.window(number, size)
-    found = _ranked(board).order_by("order")
     if number == 1:
-        found = found[window]
+        figures = _rows().filter(board=board, listed=True).exclude(_banned())[window]
     else:
         # The rows before the page are skipped in the index alone, with no join.
-        shown = found.values("user")[window]
-        found = Standing.objects.filter(board=board, user__in=shown).order_by("order")
-    figures = found.values_list("user", "user__is_private", "user__username", "listed", *_FIGURES)
+        listed = Standing.objects.filter(board=board, listed=True).exclude(_banned())
+        shown = listed.order_by("order").values("user")[window]
+        figures = _rows().filter(board=board, user__in=shown)
     rows = (
         _linked(Row(rank, viewer is not None and user_id == viewer.pk, *rest), is_private)
         for rank, (user_id, is_private, *rest) in enumerate(figures, window.start + 1)
@@ -94,8 +94,10 @@ def size_of(board: str) -> int:
     return _count(board)
 
 
-def _ranked(board: str) -> QuerySet[Standing]:
-    return Standing.objects.filter(board=board, listed=True).exclude(_banned())
+@cache
+def _rows() -> QuerySet[Standing, tuple[Any, ...]]:
+    figures = ("user", "user__is_private", "user__username", "listed", *_FIGURES)
+    return Standing.objects.order_by("order").values_list(*figures)
 
 
 def _count(board: str, **which: str) -> int:

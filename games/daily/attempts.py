@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import Literal
 
 from django.db import transaction
-from django.db.models import Max
 
 from accounts.locks import lock_players
 from accounts.models import User
@@ -69,11 +68,13 @@ def start_daily(player: User, date: dt.date, address: str) -> tuple[Game, bool]:
     day = daily.daily_for(date)
     with transaction.atomic():
         lock_players(player.pk)
-        attempts = Game.objects.filter(user=player, daily=day)
-        game = attempts.open().first()
-        if game and not finish.stop_alone(game.pk, Game.Status.EXPIRED):
-            return game, False
-        attempt = (attempts.aggregate(last=Max("attempt"))["last"] or 0) + 1
+        attempts = Game.objects.filter(user=player.pk, daily=day.pk)
+        earlier = list(attempts.values_list("attempt", "status"))
+        if any(status == Game.Status.PLAYING for _, status in earlier):
+            game = attempts.open().first()
+            if game and not finish.stop_alone(game.pk, Game.Status.EXPIRED):
+                return game, False
+        attempt = max((number or 0 for number, _ in earlier), default=0) + 1
         ranked = date == daily.today()
         mode = Game.Mode.DAILY if ranked else Game.Mode.ARCHIVE
         limit = DAILY_LIMIT if ranked else start.UNTOUCHED_LIMIT

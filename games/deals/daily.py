@@ -74,7 +74,7 @@ def deal_of(graded: dealing.GradedDeal) -> Deal:
 
 
 def _stored(date: dt.date) -> DailyDeal | None:
-    return DailyDeal.objects.select_related("deal").filter(date=date).first()
+    return next(iter(DailyDeal.objects.select_related("deal").filter(date=date)), None)
 
 
 def _create(date: dt.date, graded: dealing.GradedDeal) -> DailyDeal:

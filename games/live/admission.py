@@ -62,10 +62,10 @@ def admit(scope: Mapping[str, Any], origin: str) -> Admission:
         return admitted()
     if "code" in route:
         return admitted(race_id=lookup.race_by_code(route["code"], address, player).pk)
-    game = lookup.find_game(route.get("public_id", ""))
+    game = lookup.bare_game(route.get("public_id", ""))
     if game.user_id != user_id:
         raise Refusal("not_yours", _("Only its player can connect to a game."), 404)
-    if game.seat is not None:
+    if game.seat_id is not None:
         raise Refusal("not_found", _("This game is played over its race's socket."), 404)
     return admitted(game_id=game.pk)
 

@@ -263,7 +263,7 @@ class TableConsumer(Connection):
 
 def _load(admission: Admission) -> tuple[GameState | None, RaceState | None]:
     if admission.race_id is None:
-        own = Game.objects.in_full().filter(user=admission.user_id)
+        own = Game.objects.select_related("user", "deal", "daily").filter(user=admission.user_id)
         game = own.filter(pk=admission.game_id or 0).first()
         if game:
             stopping.expire_if_due(game)

@@ -2,8 +2,10 @@
 
 from typing import Annotated, Any, Literal, TypedDict
 
+from django.utils.translation import get_language
 from msgspec import Meta
 
+from core import caching
 from games.engine import Rules
 from games.rule_sets.words import GAME_TITLES, reminder, rules_in_full, rules_title, title_in_game
 from games.shapes import RulesText
@@ -75,6 +77,10 @@ def table_rules(rules: Rules) -> TableRules:
 
 def rules_context(rules: Rules) -> dict[str, Any]:
     """What ``table.html`` needs to know of the rules in force."""
+    return dict(caching.value((rules, get_language()), lambda: _rules_context(rules)))
+
+
+def _rules_context(rules: Rules) -> dict[str, Any]:
     return {
         "rules": table_rules(rules),
         "game_title": GAME_TITLES[rules.game],
