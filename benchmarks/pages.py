@@ -31,8 +31,8 @@ ADMIN_ROUNDS, ADMIN_MAX_MS = 5, 500
 _EXTRAS = """
 INSERT INTO games_race (id, code, deal_id, created_at, lobby_until, starts_at, closed, reason,
     revision, kind)
-SELECT id, printf('%08X', id), deal_id, started_at, started_at, started_at, 'finished', 'cleared', 1,
-    'duel'
+SELECT id, printf('%08X', id), deal_id, started_at, started_at, started_at, 'finished',
+    'cleared', 1, 'duel'
 FROM games_game WHERE mode = 'race';
 INSERT INTO games_seat (race_id, number, user_id, ready, wants_rematch, earlier_wins)
 SELECT id, 0, user_id, 1, 0, 0 FROM games_game WHERE mode = 'race';
