@@ -11,6 +11,7 @@ from pathlib import Path
 
 from benchmarks.sites import Site
 from tests.processes import free_port
+from tests.servers import ROOT
 
 # deploy/Caddyfile, for one web process on loopback.
 CADDYFILE = """{{
@@ -39,10 +40,10 @@ class Edge:
 
 
 @asynccontextmanager
-async def served() -> AsyncIterator[Edge]:
+async def served(checkout: Path = ROOT) -> AsyncIterator[Edge]:
     outer, inner = free_port(), free_port()
     url = f"https://127.0.0.1:{outer}"
-    with Site(PYRAMID_SITE_URL=url, PYRAMID_TRUSTED_PROXIES="1") as site:
+    with Site(checkout, PYRAMID_SITE_URL=url, PYRAMID_TRUSTED_PROXIES="1") as site:
         web = site.start()
         edge = Edge(url, site.folder, _make_certificate(site.folder))
         (site.folder / "Caddyfile").write_text(CADDYFILE.format(port=inner, web=web.url))
