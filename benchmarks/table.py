@@ -9,10 +9,11 @@ import asyncio
 import shutil
 import sqlite3
 import sys
-from collections.abc import Iterator
-from contextlib import closing
-from pathlib import PurePosixPath
+from collections.abc import AsyncIterator, Iterator
+from contextlib import AsyncExitStack, asynccontextmanager, closing
+from pathlib import Path, PurePosixPath
 from statistics import median, quantiles
+from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from playwright.async_api import Page, async_playwright
@@ -20,6 +21,7 @@ from playwright.async_api import Page, async_playwright
 from benchmarks.edge import Edge, served
 from benchmarks.taps import Tap, recorded
 from games.engine import Move, Position, Rules, shuffle
+from tests.servers import ROOT
 
 MAX_BYTES, FRAME_MS = 150_000, 1000 / 60
 GAMES = ("classic", "tri-peaks", "golf")
@@ -42,31 +44,57 @@ START = """rules => fetch("/api/v1/games", {
 }).then(answer => answer.json())"""
 
 
+class Figures(NamedTuple):
+    """Milliseconds a tap."""
+
+    median: float
+    most: float
+    """The 95th percentile."""
+    worst: float
+    script: float
+
+
 async def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=1, help="of each kind; 0 only weighs")
     parser.add_argument("--files", type=int, default=10, help="how many of the heaviest to list")
     parser.add_argument("--slowdown", type=float, default=4)
     parser.add_argument("--language", default="en-GB", help="the browser's")
+    parser.add_argument(
+        "--against", type=Path, metavar="PATH", help="another checkout, to time beside this one"
+    )
     options = parser.parse_args()
-    async with served() as edge, async_playwright() as playwright:
+    async with AsyncExitStack() as stack:
+        page, edge = await stack.enter_async_context(opened(ROOT, options.language))
+        passed = [await weigh_first_visit(page, edge, options.files)]
+        if options.games:
+            sides = [(page, edge)]
+            if options.against:
+                other = opened(options.against.resolve(), options.language)
+                sides.append(await stack.enter_async_context(other))
+                print(f"\nAgainst {options.against}")
+                await weigh_first_visit(*sides[1], listed=0)
+            print("\nms a tap    taps  median     95%   worst  script")
+            passed += [await time_taps(sides, name, options) for name in GAMES]
+    return 0 if all(passed) else 1
+
+
+@asynccontextmanager
+async def opened(checkout: Path, language: str) -> AsyncIterator[tuple[Page, Edge]]:
+    """A checkout's site, in a browser of its own, as a trace covers the whole browser."""
+    async with served(checkout) as edge, async_playwright() as playwright:
         browser = await playwright.chromium.launch_persistent_context(
             edge.folder / "profile",
             executable_path=shutil.which("chromium-headless-shell") or shutil.which("chromium"),
             args=[f"--ignore-certificate-errors-spki-list={edge.key_pin}", "--no-proxy-server"],
             base_url=edge.url,
             viewport={"width": 375, "height": 667},
-            locale=options.language,
+            locale=language,
             has_touch=True,
             is_mobile=True,
         )
-        page = await browser.new_page()
-        passed = [await weigh_first_visit(page, edge, options.files)]
-        if options.games:
-            print("\nms a tap    taps  median     95%   worst  script")
-            passed += [await time_taps(page, edge, name, options) for name in GAMES]
+        yield await browser.new_page(), edge
         await browser.close()
-    return 0 if all(passed) else 1
 
 
 async def weigh_first_visit(page: Page, edge: Edge, listed: int) -> bool:
@@ -83,24 +111,40 @@ async def weigh_first_visit(page: Page, edge: Edge, listed: int) -> bool:
     return total < MAX_BYTES
 
 
-async def time_taps(page: Page, edge: Edge, name: str, options: argparse.Namespace) -> bool:
-    taps: list[Tap] = []
+async def time_taps(sides: list[tuple[Page, Edge]], name: str, options: argparse.Namespace) -> bool:
+    """The sides take turns, so that both meet the same load. Only the first is judged."""
+    taps: list[list[Tap]] = [[] for _ in sides]
     for _ in range(options.games):
-        position, line = await start_game(page, edge, name)
-        async with recorded(page, options.slowdown) as of_game:
-            for selector in taps_of(position, line):
-                point = await (await page.wait_for_function(POINT, arg=selector)).json_value()
-                await page.touchscreen.tap(*point)
-                await asyncio.sleep(TAPS_APART_SECONDS)
-            await page.wait_for_selector("#ending")
-        taps += of_game
+        for (page, edge), of_side in zip(sides, taps, strict=True):
+            of_side += await play_game(page, edge, name, options.slowdown)
+    ours = report(name, taps[0])
+    for other in taps[1:]:
+        ratios = zip(ours, report("  against", other), strict=True)
+        print(f"{'  ratio':16}", *(f"{here / there:7.2f}" for here, there in ratios))
+    return ours.most < FRAME_MS and all(tap.painted for tap in taps[0])
+
+
+def report(label: str, taps: list[Tap]) -> Figures:
     times = [tap.ms for tap in taps]
-    most, script = quantiles(times, n=20)[-1], median(tap.script_ms for tap in taps)
-    figures = (f"{ms:7.1f}" for ms in (median(times), most, max(times), script))
-    print(f"{name:10} {len(times):5}", *figures)
+    script = median(tap.script_ms for tap in taps)
+    figures = Figures(median(times), quantiles(times, n=20)[-1], max(times), script)
+    print(f"{label:10} {len(times):5}", *(f"{ms:7.1f}" for ms in figures))
     if late := sum(not tap.painted for tap in taps):
         print(f"{late} painted nothing in the next frame")
-    return most < FRAME_MS and not late
+    return figures
+
+
+async def play_game(page: Page, edge: Edge, name: str, slowdown: float) -> list[Tap]:
+    position, line = await start_game(page, edge, name)
+    async with recorded(page, slowdown) as taps:
+        for selector in taps_of(position, line):
+            point = await (await page.wait_for_function(POINT, arg=selector)).json_value()
+            await page.touchscreen.tap(*point)
+            await asyncio.sleep(TAPS_APART_SECONDS)
+        await page.wait_for_selector("#ending")
+    # The confetti would otherwise fly during the other side's game.
+    await page.goto("/")
+    return taps
 
 
 async def start_game(page: Page, edge: Edge, name: str) -> tuple[Position, list[Move]]:
