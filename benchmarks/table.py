@@ -168,6 +168,8 @@ def taps_of(position: Position, line: list[Move]) -> Iterator[str]:
         # A card that makes 13 with the waste's takes it along, so it is tapped last.
         pairs = [set(each.positions) for each in position.legal_moves()]
         cards = [at for at in move.positions if at not in position.waste]
+        # The waste's card is tapped only when it goes alone, as a King does.
+        cards = cards or list(move.positions)
         cards.sort(key=lambda at: {at, *position.waste[-1:]} in pairs)
         yield from (f'.pickable[data-position="{at}"]' for at in cards)
         position = position.play(move)
