@@ -56,7 +56,15 @@ export function pageData(id) {
 
 /** Unchanged text is left alone, or a screen reader would repeat it. @param {string} selector @param {string | number} text */
 export function write(selector, text) {
-  if (find(selector).textContent !== String(text)) find(selector).textContent = String(text);
+  setText(find(selector), String(text));
+}
+
+/** It keeps the text's node, as a new one has every `:has()` above it checked. @param {Element} target @param {string} text */
+export function setText(target, text) {
+  if (target.textContent === text) return;
+  const { firstChild, lastChild } = target;
+  if (text && firstChild instanceof Text && firstChild === lastChild) firstChild.data = text;
+  else target.textContent = text;
 }
 
 /** @param {string} selector @param {(target: HTMLElement) => unknown} action for each element that matches */

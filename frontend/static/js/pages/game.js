@@ -37,10 +37,9 @@ async function show() {
   const playing = game.status === "playing";
   const par = parScores && parTotal(parScores, wasPlaying && !page.is_replay ? game : null);
   if (par !== null) write("#par-total", par);
-  find("#par-cleared").hidden = !(
-    playing &&
-    position.rules.scoring === "par" &&
-    position.wonOnPass
+  find("#par-cleared").toggleAttribute(
+    "hidden",
+    !(playing && position.rules.scoring === "par" && position.wonOnPass),
   );
   ghost?.follow(position.cleared);
   if (playing) return;
