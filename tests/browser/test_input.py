@@ -24,6 +24,27 @@ DEAL = """async ([rules, cards]) => {
     });
     table.show(position);
 }"""
+# The cards that a click changes, before its frame and in all. What is not a card is -1.
+WATCH_CLICK = """async selector => {
+    const settled = () => new Promise(done => requestAnimationFrame(() => setTimeout(done)));
+    const cardOf = ({target}) => Number(target.closest?.(".card")?.dataset.position ?? -1);
+    const cards = records =>
+        [...new Set(records.map(cardOf))].filter(at => at >= 0).sort((a, b) => a - b);
+    await settled();
+    const later = [];
+    const observer = new MutationObserver(records => later.push(...records));
+    const everything = {subtree: true, attributes: true, childList: true};
+    observer.observe(document.querySelector(".board"), everything);
+    document.querySelector(selector).click();
+    const first = observer.takeRecords();
+    await settled();
+    observer.disconnect();
+    return {
+        first: cards(first),
+        all: cards([...first, ...later]),
+        rebuilt: first.filter(record => record.type === "childList").map(cardOf),
+    };
+}"""
 
 
 async def deal(page, rules="classic", deck=DECK):
@@ -74,6 +95,35 @@ async def test_card_that_matches_the_waste_is_marked_and_goes_at_once(bare_page)
     assert await card(bare_page, SIX).locator(".face").evaluate(mark) == "block"
     await tap(bare_page, SEVEN, SIX, OTHER_SIX)
     assert await moves(bare_page) == ["draw", "22+23", "27+28"]
+
+
+async def test_draw_touches_only_the_tops_of_the_piles(bare_page):
+    await deal(bare_page)
+    for _ in range(5):
+        await stock(bare_page).click()
+    drawn = FIRST_DRAW + 5
+    touched = await bare_page.evaluate(WATCH_CLICK, "[data-turn]")
+    assert touched["first"] == [drawn - 1, drawn]
+    assert touched["rebuilt"] == [drawn]
+    # Out of sight, one card gives up its face and another gets its back.
+    assert touched["all"] == [drawn - 3, drawn - 1, drawn, drawn + 2]
+
+
+async def test_removal_touches_only_its_cards_and_those_it_frees(bare_page):
+    await deal(bare_page)
+    await tap(bare_page, SIX)
+    touched = await bare_page.evaluate(WATCH_CLICK, f'[data-position="{SEVEN}"]')
+    freed = 16
+    assert touched["all"] == [freed, SIX, SEVEN]
+    assert touched["rebuilt"] == []
+
+
+async def test_card_pulses_while_its_face_is_overdue(bare_page):
+    await deal(bare_page, deck=DECK[:FIRST_DRAW] + [None] * (len(DECK) - FIRST_DRAW))
+    await bare_page.emulate_media(reduced_motion="no-preference")
+    await stock(bare_page).click()
+    face = card(bare_page, FIRST_DRAW).locator(".face")
+    await expect(face).to_have_css("animation-name", "turning")
 
 
 async def test_covered_card_cannot_be_picked(bare_page):

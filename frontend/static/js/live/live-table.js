@@ -1,7 +1,7 @@
 /** A game being played against the server, on a page that extends `table.html`. */
 
 import { closeDialogs } from "../dialogs.js";
-import { find, onClick, write } from "../dom.js";
+import { find, onClick, setText, write } from "../dom.js";
 import { formatTime, gettext, sentences } from "../i18n.js";
 import { deal } from "../table/motion.js";
 import { announce, describeTable } from "../table/narrator.js";
@@ -10,6 +10,8 @@ import { MoveQueue } from "./move-queue.js";
 
 const TICK_MS = 200;
 const LAST_MINUTE_MS = 60_000;
+/** Beside a digit's. */
+const MINUS_WIDTH = 0.6;
 
 export class LiveTable {
   #banned = false;
@@ -72,15 +74,13 @@ export class LiveTable {
   #show(playing = this.queue.game.status === "playing" && !this.#banned) {
     const { game, position, moves, resigning } = this.queue;
     this.table.show(position, playing && !resigning);
-    find("#resigning").hidden = !(playing && resigning);
-    find("#unsent-win").hidden = !(
-      playing &&
-      !resigning &&
-      position.wonOnPass &&
-      position.rules.scoring !== "par"
+    find("#resigning").toggleAttribute("hidden", !(playing && resigning));
+    find("#unsent-win").toggleAttribute(
+      "hidden",
+      !(playing && !resigning && position.wonOnPass && position.rules.scoring !== "par"),
     );
-    write("#score", playing ? position.score : game.score);
-    write("#moves", moves.length);
+    writeCounter("#score", playing ? position.score : game.score);
+    writeCounter("#moves", moves.length);
     this.#showClock();
     for (const control of document.querySelectorAll("[data-while-playing]"))
       control.toggleAttribute("hidden", !playing || resigning);
@@ -99,4 +99,13 @@ export class LiveTable {
     // A deadline shows even to a player who hides the clock.
     find("#clock").parentElement?.classList.toggle("own-clock", !closing);
   }
+}
+
+/** A figure in a box that is resized only when it gains or loses a digit. @param {string} selector @param {number} value */
+function writeCounter(selector, value) {
+  const counter = find(selector);
+  const width = `${String(Math.abs(value)).length + (value < 0 ? MINUS_WIDTH : 0)}ch`;
+  if (counter.style.minWidth !== width) counter.style.minWidth = width;
+  counter.classList.toggle("counter", true);
+  setText(counter, String(value));
 }

@@ -3,6 +3,7 @@
 import { element } from "../dom.js";
 import { gettext } from "../i18n.js";
 import { cardFace, cardName } from "./face.js";
+import { afterPaint } from "./frames.js";
 import { flip } from "./motion.js";
 
 /**
@@ -19,7 +20,13 @@ import { flip } from "./motion.js";
  * @property {boolean} pickable
  */
 
+/** How long a card waits for its face before it pulses. */
+const OVERDUE_MS = 350;
+
 export class CardView {
+  #overdue = 0;
+  /** @type {boolean | undefined} */
+  #isTabStop;
   #look = "";
   /** `undefined` while nothing is drawn. @type {string | null | undefined} */
   #face;
@@ -49,17 +56,28 @@ export class CardView {
     const key = `${zone}${face}${+faceUp}${+peeked}${+underneath}${+buried}${+covered}${+pickable}`;
     if (key === this.#look) return;
     this.#look = key;
+    const { inert, dataset } = this.element;
+    const wasInPile = inert && zone === dataset.zone;
+    const isHidden = underneath || (zone === "stock" && covered && !faceUp);
+    // Each draw gives a hidden card a face and takes another's, which the move need not wait for.
+    if (wasInPile && isHidden) afterPaint(() => this.#look === key && this.#draw(look));
+    else this.#draw(look);
+  }
+
+  /** @param {Look} look */
+  #draw(look) {
+    const { zone, face, faceUp, peeked, underneath, buried, covered, pickable } = look;
     const { element: card, interactive } = this;
     const outOfReach = !faceUp || underneath;
     this.#put(zone, outOfReach);
     card.classList.toggle("deep", underneath);
     card.classList.toggle("buried", buried);
     card.classList.toggle("peeked", peeked);
-    card.classList.toggle("turning", faceUp && !face);
+    this.#awaitFace(faceUp && !face);
     card.classList.toggle("covered", faceUp && covered && !pickable);
     card.classList.toggle("pickable", interactive && pickable);
     card.ariaLabel = outOfReach ? null : this.#label(look);
-    if (interactive) card.tabIndex = pickable ? 0 : -1;
+    if (interactive) this.#setTabStop(pickable);
     this.#turnUp(buried ? undefined : face);
   }
 
@@ -87,6 +105,26 @@ export class CardView {
     if (card.inert === outOfReach) return;
     card.inert = outOfReach;
     card.ariaHidden = String(outOfReach);
+  }
+
+  /** @param {boolean} isStop */
+  #setTabStop(isStop) {
+    if (isStop === this.#isTabStop) return;
+    this.#isTabStop = isStop;
+    const update = () => (this.element.tabIndex = this.#isTabStop ? 0 : -1);
+    // On the focused element it makes Chromium work out styles at once, with the move half drawn.
+    if (this.element === document.activeElement) afterPaint(update);
+    else update();
+  }
+
+  /** A timer starts the pulse, as a delayed animation would cost every draw a layer. @param {boolean} waiting */
+  #awaitFace(waiting) {
+    const { classList } = this.element;
+    if (classList.contains("turning") === waiting) return;
+    classList.toggle("turning", waiting);
+    classList.toggle("overdue", false);
+    clearTimeout(this.#overdue);
+    if (waiting) this.#overdue = setTimeout(() => classList.add("overdue"), OVERDUE_MS);
   }
 
   /** @param {string | null | undefined} face */

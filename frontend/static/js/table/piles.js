@@ -1,6 +1,6 @@
 /** What lies round the stock and waste: outlines, the count, pass and run, and the buttons that draw. */
 
-import { element, icon } from "../dom.js";
+import { element, icon, setText } from "../dom.js";
 import { gettext, ngettext, pgettext } from "../i18n.js";
 
 /** From this many cards a run is lit up. */
@@ -16,7 +16,7 @@ export class Piles {
     this.stockOutline = element("div", { class: "outline" });
     this.count = element("span", { class: "stock-count" });
     this.caption = element("span", { class: "stock-pass" });
-    this.run = element("span", { class: "run", hidden: "" });
+    this.run = element("span", { class: "run" });
     this.wasteLabels = element("div", { class: "stock-labels", "aria-hidden": "true" }, this.run);
     // It lies above the cards, so that one still flying to the waste cannot catch the next tap.
     this.stock = interactive
@@ -81,8 +81,9 @@ export class Piles {
         );
     setText(this.count, String(stock.length));
     setText(this.caption, pass);
-    setText(this.run, run > 1 ? gettext("Run of %(count)s", { count: run }) : "");
-    this.run.toggleAttribute("hidden", run < 2);
+    if (run > 1) setText(this.run, gettext("Run of %(count)s", { count: run }));
+    // Not `hidden`, which the page's `:has()` rules watch.
+    this.run.classList.toggle("shown", run > 1);
     this.run.classList.toggle("long", run >= LONG_RUN);
     if (this.stock.ariaLabel !== label) this.stock.ariaLabel = this.drawButton.ariaLabel = label;
     if (this.stock instanceof HTMLButtonElement) this.stock.ariaDisabled = isHeld ? "true" : null;
@@ -93,11 +94,6 @@ export class Piles {
     this.drawButton.textContent = action;
     this.drawButton.classList.toggle("primary", turn !== null);
   }
-}
-
-/** @param {HTMLElement} part @param {string} text */
-function setText(part, text) {
-  if (part.textContent !== text) part.textContent = text;
 }
 
 /** @param {Position} position */
