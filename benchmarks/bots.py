@@ -1,6 +1,7 @@
 """Players that know only what the public protocol tells them."""
 
 import asyncio
+import secrets
 import ssl
 import time
 from collections.abc import Callable
@@ -59,7 +60,7 @@ class Bot:
         self.position: Position | None = None
         self.playing = False
         self._follows = False
-        self._cookies = {"csrftoken": "b" * 32}
+        self._cookies = {"csrftoken": secrets.token_hex(16)}
         self._seq = 0
         self._heard = asyncio.Event()
         self._answer_types: tuple[str, ...] = ()

@@ -6,6 +6,7 @@ import secrets
 import time
 from abc import ABC, abstractmethod
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 import msgspec
@@ -17,6 +18,7 @@ from django.utils.translation import gettext_lazy as _
 from core import limits
 from core.events import Event
 from core.refusals import Refusal, unavailable
+from core.waiting import after_moves
 from games.events import AccessChanged
 from games.live import messages, presence, threads
 from games.live.admission import Admission, admit, check_access, language_of, own_origin
@@ -66,7 +68,7 @@ class Connection(AsyncWebsocketConsumer, ABC):
             await self.close()
             return
         try:
-            self.admission = await threads.PLAYERS.run(admit, scope, origin)
+            self.admission = await threads.PLAYERS.run(after_moves, partial(admit, scope, origin))
         except Refusal as refusal:
             await self.accept()
             await self.end(refusal)

@@ -8,6 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from core.events import Event
 from core.refusals import Refusal
+from core.waiting import after_moves
 from games.events import PlayerChanged
 from games.live import messages, threads
 from games.live.connection import Connection
@@ -58,7 +59,10 @@ class PlayerConsumer(Connection):
             return
         self._is_stale = False
         try:
-            told, self._told = self._told, await threads.PLAYERS.run(self._player_messages)
+            told, self._told = (
+                self._told,
+                await threads.PLAYERS.run(after_moves, self._player_messages),
+            )
         except Refusal:
             self._is_stale = True
             raise

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 
 from django.utils import timezone
 
+from core import waiting
 from core.refusals import Refusal, unavailable
 from games.live import metrics, threads
 from games.play import moves
@@ -40,7 +41,8 @@ class Writer:
     async def _drain(self) -> None:
         while self._waiting:
             batch, self._waiting = self._waiting[: self._size], self._waiting[self._size :]
-            await self._commit(batch)
+            with waiting.storing_moves():
+                await self._commit(batch)
             if 1 < len(batch) < self._size:
                 await asyncio.sleep(GATHER_SECONDS)
 
@@ -53,8 +55,8 @@ class Writer:
         except Exception:
             # A fault in one game must not hold up the others.
             if len(batch) > 1:
-                for waiting in batch:
-                    await self._commit([waiting])
+                for each in batch:
+                    await self._commit([each])
                 return
             logger.exception("A move could not be stored")
             outcomes = [unavailable()]

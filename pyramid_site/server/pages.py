@@ -28,11 +28,11 @@ Send = Callable[[dict[str, Any]], Awaitable[None]]
 
 _WAITING = Bounds(per_player=32, per_address=400, in_all=600)
 # Most of its threads are for requests that wait for the solver.
-PAGES = RequestQueue("pages", at_once=2, threads=128, bounds=_WAITING)
+PAGES = RequestQueue("pages", threads=128, bounds=_WAITING)
 # A player waits for these with their clock running, and a proxy for the probe.
-TABLES = RequestQueue("tables", at_once=1, threads=8, bounds=_WAITING)
+TABLES = RequestQueue("tables", threads=8, bounds=_WAITING)
 # A first visit asks for some sixty at once.
-FILES = RequestQueue("files", at_once=1, threads=2, bounds=Bounds(400, 4000, 8000))
+FILES = RequestQueue("files", threads=2, bounds=Bounds(400, 4000, 8000))
 _TABLE = re.compile(r"/(?:games|races)/[^/]+|/healthz")
 
 _django = get_wsgi_application()

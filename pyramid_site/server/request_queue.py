@@ -1,4 +1,4 @@
-"""Runs requests a few at a time, so that no number of them takes the GIL from moves."""
+"""Runs requests one at a time, so that no number of them takes the GIL from moves."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -12,13 +12,13 @@ T = TypeVar("T")
 
 LONGEST_WAIT_SECONDS = 10
 # A longer turn is likely waiting for a lock or a service, which is no reason to hold others up.
-LONGEST_TURN_SECONDS = 0.5
+LONGEST_TURN_SECONDS = 0.25
 
 
 class RequestQueue:
-    def __init__(self, name: str, at_once: int, threads: int, bounds: Bounds) -> None:
+    def __init__(self, name: str, threads: int, bounds: Bounds) -> None:
         """A request that has ended its turn to wait for something keeps one of the ``threads``."""
-        self._free_turns, self._free_threads = at_once, threads
+        self._free_turns, self._free_threads = 1, threads
         self._executor = ThreadPoolExecutor(threads, name)
         self.waiting = FairQueue[asyncio.Future[None]](bounds)
 
@@ -43,7 +43,7 @@ class RequestQueue:
 
         def call() -> T:
             waiting.end_turn.set(lambda: loop.call_soon_threadsafe(end_turn))
-            return work()
+            return waiting.after_moves(work)
 
         timer = loop.call_later(LONGEST_TURN_SECONDS, end_turn)
         done = loop.run_in_executor(self._executor, call)

@@ -1,4 +1,4 @@
-"""Requests run a few at a time and in turns, and those past the bounds are refused at once."""
+"""Requests run one at a time and in turns, and those past the bounds are refused at once."""
 
 import asyncio
 import json
@@ -21,7 +21,7 @@ ANN, BEN, STRANGER = Asker("school", "Ann"), Asker("school", "Ben"), Asker("home
 def queue(monkeypatch):
     """No turn ends merely because the machine is slow."""
     monkeypatch.setattr(request_queue, "LONGEST_TURN_SECONDS", TIMEOUT_SECONDS)
-    return RequestQueue("test", at_once=1, threads=2, bounds=Bounds(3, 4, 5))
+    return RequestQueue("test", threads=2, bounds=Bounds(3, 4, 5))
 
 
 def ask(queue, asker, work, has_left=asyncio.Future):
@@ -101,7 +101,7 @@ async def answer_to(path, method="GET"):
 async def test_full_queue_answers_with_no_database_and_says_to_try_again(
     monkeypatch, bounds, status, code
 ):
-    monkeypatch.setattr(pages, "PAGES", RequestQueue("test", 1, 1, bounds))
+    monkeypatch.setattr(pages, "PAGES", RequestQueue("test", 1, bounds))
     answered, headers, body = await answer_to("/api/v1/games", "POST")
     assert (answered, json.loads(body)["code"], headers[b"X-Queue"]) == (status, code, b"full")
     answered, headers, body = await answer_to("/stats")
