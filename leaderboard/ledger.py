@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from games.models import Result
 from games.play.counting import PLAYED, Count, Entry
+from games.play.finish import MILLISECOND
 from leaderboard import boards
 from leaderboard.models import Rivalry, Standing, Tally
 
@@ -66,9 +67,17 @@ class Ledger:
             row.races_lost += race.outcome == Result.RaceOutcome.LOST
             row.races_drawn += race.outcome == Result.RaceOutcome.DRAWN
 
+    def excuse_loss(self, rules: str, ended_at: dt.datetime) -> bool:
+        """Take back the loss of a game that has won its race after all, if it is the latest."""
+        tally = self._tally(rules)
+        if not (tally.last_ended_at and abs(tally.last_ended_at - ended_at) < MILLISECOND):
+            return False
+        tally.played, tally.streak = tally.played - 1, tally.streak_before
+        return True
+
     def _add_to_tally(self, entry: Entry) -> None:
         tally, count = self._tally(entry.rules), entry.counts_as
-        tally.last_ended_at = entry.ended_at
+        tally.last_ended_at, tally.streak_before = entry.ended_at, tally.streak
         tally.played += count in PLAYED
         tally.unwinnable += count == Count.UNWINNABLE
         if count == Count.WIN:

@@ -17,6 +17,7 @@ class Tally(models.Model):
     won = models.PositiveIntegerField(default=0)
     unwinnable = models.PositiveIntegerField(default=0)
     streak = models.PositiveIntegerField(default=0)
+    streak_before = models.PositiveIntegerField(default=0, db_default=0, help_text="The last game.")
     best_streak = models.PositiveIntegerField(default=0)
     best_ms = models.PositiveBigIntegerField(null=True)
     races_won = models.PositiveIntegerField(default=0)

@@ -1,6 +1,7 @@
 """Keeps players' summaries in step with their results."""
 
 from collections.abc import Collection, Iterator
+from datetime import timedelta
 
 from django.db import transaction
 from django.db.models import Exists, OuterRef, Subquery
@@ -11,6 +12,7 @@ from core.database import streamed
 from games.models import Deal, Game, Race, Result, Seat
 from games.play import counting
 from games.play.counting import UNFINISHED, Entry
+from games.races.seat import SeatState
 from games.races.state import RaceState
 from leaderboard import storage
 from leaderboard.ledger import Ledger, RaceEntry, boards_of, is_summarised
@@ -68,7 +70,7 @@ def add(results: list[Result], race: RaceState | None) -> set[int]:
     )
     for outcome in races:
         ledgers[outcome.user_id].add_race(outcome)
-    late = set(_recounted_by(race, results)) if race else set()
+    late = set(_recounted_by(race, results, ledgers)) if race else set()
     for entry in games:
         if ledgers[entry.user_id].is_ahead_of(entry):
             late.add(entry.user_id)
@@ -111,14 +113,26 @@ def _entry_of(result: Result) -> Entry:
     )
 
 
-def _recounted_by(race: RaceState, results: list[Result]) -> Iterator[int]:
+def _recounted_by(
+    race: RaceState, results: list[Result], ledgers: dict[int, Ledger]
+) -> Iterator[int]:
     """Players whose game was counted before this decision, which may change what it counts for."""
     ending = {result.pk for result in results}
     for seat in race.seats:
         is_win_on_cards = seat.place == 1 and seat.status != Game.Status.WON
         has_ended = not seat.is_playing and seat.game_id not in ending
         if has_ended and (is_win_on_cards or (race.has_void and not race.is_room)):
-            yield seat.user_id
+            if not _is_excused(race, seat, ledgers):
+                yield seat.user_id
+
+
+def _is_excused(race: RaceState, seat: SeatState, ledgers: dict[int, Ledger]) -> bool:
+    """A duel is often won by the first to be stuck, which need not cost a whole rebuild."""
+    if race.is_room or race.has_void or seat.status != Game.Status.STUCK or not seat.is_active:
+        return False
+    assert race.starts_at
+    ended_at = race.starts_at + timedelta(milliseconds=seat.time_ms or 0)
+    return ledgers[seat.user_id].excuse_loss(race.deal.rules, ended_at)
 
 
 def _race_entries(race: RaceState) -> Iterator[RaceEntry]:

@@ -17,7 +17,7 @@ from django.utils import timezone
 
 from core import database, sql
 from core.refusals import Refusal
-from core.waiting import make_way
+from core.waiting import after_moves, make_way
 from games.audit import Finding
 from games.puzzles import lifecycle as puzzles
 from games.races import commands
@@ -104,7 +104,7 @@ def _keep_running() -> None:
     while True:
         _wanted.clear()
         try:
-            run_due()
+            after_moves(run_due)
         except database.OUTAGES as fault:
             database.report_outage(fault)
             connection.close()
