@@ -121,9 +121,9 @@ def _recounted_by(
     for seat in race.seats:
         is_win_on_cards = seat.place == 1 and seat.status != Game.Status.WON
         has_ended = not seat.is_playing and seat.game_id not in ending
-        if has_ended and (is_win_on_cards or (race.has_void and not race.is_room)):
-            if not _is_excused(race, seat, ledgers):
-                yield seat.user_id
+        is_changed = is_win_on_cards or (race.has_void and not race.is_room)
+        if has_ended and is_changed and not _is_excused(race, seat, ledgers):
+            yield seat.user_id
 
 
 def _is_excused(race: RaceState, seat: SeatState, ledgers: dict[int, Ledger]) -> bool:

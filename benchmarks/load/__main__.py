@@ -53,6 +53,7 @@ def parse_options() -> argparse.Namespace:
     add("--seconds", type=float, default=20, help="over which those are measured")
     add("--seats", type=int, default=40, help="in each of the rooms that hold as many players")
     add("--step", type=int, default=250, help="races added at a time, to find the capacity")
+    add("--least", type=int, default=250, help="races at which that search begins")
     add("--most", type=int, default=1500, help="races at which that search ends")
     add("--rush", type=int, default=300, help="players who open the daily within 10 s")
     add("--idle", type=int, default=2000, help="idle sockets")

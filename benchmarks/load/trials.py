@@ -1,6 +1,7 @@
 """The parts of the benchmark, each of which gives rows of the table."""
 
 import asyncio
+import sys
 import time
 from argparse import Namespace
 from statistics import fmean, median, quantiles
@@ -184,11 +185,14 @@ class Trials:
     async def capacity(self) -> Rows:
         """Adds races to those already there, until a p99 is too long."""
         rows, held, step = {}, 0, self.options.step
-        for races in range(max(step, len(self.crowd.duels)), self.options.most + 1, step):
+        for races in range(
+            max(self.options.least, len(self.crowd.duels)), self.options.most + 1, step
+        ):
             found = await self._pace(races)
             slowest = max(found["p99 ms to the ack"], found["p99 ms to the opponent"])
             rows[f"Capacity, {races} races: the longer p99, ms"] = slowest
             rows[f"Capacity, {races} races: bots, % of a core"] = found["bots, % of a core"]
+            print(f"{races} races: {slowest:.0f} ms", file=sys.stderr)
             if slowest >= CAPACITY_MS:
                 break
             held = races

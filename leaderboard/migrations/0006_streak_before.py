@@ -4,15 +4,14 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('leaderboard', '0005_summary_lock'),
+        ("leaderboard", "0005_summary_lock"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='tally',
-            name='streak_before',
-            field=models.PositiveIntegerField(db_default=0, default=0, help_text='The last game.'),
+            model_name="tally",
+            name="streak_before",
+            field=models.PositiveIntegerField(db_default=0, default=0, help_text="The last game."),
         ),
     ]
