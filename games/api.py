@@ -26,6 +26,7 @@ from games.play import start
 from games.play.state import GameView, game_view
 from games.races import commands, nicknames, removals
 from games.races.room import MAX_SEATS
+from games.races.terms import FirstTo, HeadStartAsked, Terms
 from games.races.view import RaceView, game_view_for, race_view, view_by_id
 from games.review import challenges, ghosts
 from games.shapes import Difficulty, RulesText, one_of
@@ -38,7 +39,7 @@ class NewGame(msgspec.Struct, forbid_unknown_fields=True):
     winnable: Annotated[bool, Meta(description="False is a plain shuffle.")] | None = None
     daily: Annotated[str, Meta(description="A UTC date, or `today`.")] | None = None
     challenge: Annotated[str, Meta(description="The `id` of a game that has ended.")] | None = None
-    pace: Annotated[str, one_of(LEVELS)] | None = None
+    pace: Annotated[str, one_of([*LEVELS, ghosts.OWN_BEST])] | None = None
     difficulty: Difficulty | None = None
 
 
@@ -106,6 +107,8 @@ class NewRace(msgspec.Struct, forbid_unknown_fields=True):
     rules: RulesText = "classic"
     reuse: bool = False
     seats: Annotated[int, Meta(ge=2, le=MAX_SEATS)] = 2
+    first_to: FirstTo | None = None
+    head_start: HeadStartAsked | None = None
 
 
 class JoiningRace(msgspec.Struct, forbid_unknown_fields=True):
@@ -116,9 +119,14 @@ class JoiningRace(msgspec.Struct, forbid_unknown_fields=True):
 def new_race(request: HttpRequest, sent: Body[NewRace]) -> Answer[RaceView]:
     """Open a lobby, with the caller seated."""
     asked = sent.read()
-    rules, host = pool.parse_rules(asked.rules), acting_player(request)
-    waiting = commands.waiting_lobby(host, rules, asked.seats) if asked.reuse else None
-    lobby = waiting or commands.create(host, rules, client_address(request), asked.seats)
+    rules = pool.parse_rules(asked.rules)
+    terms = Terms("", asked.first_to, asked.head_start.given() if asked.head_start else None)
+    if asked.seats > 2 and terms != Terms():
+        raise Refusal("malformed", _("A match or a head start is for a race between two."))
+    host, address = acting_player(request), client_address(request)
+    reuses = asked.reuse and terms == Terms()
+    waiting = commands.waiting_lobby(host, rules, asked.seats) if reuses else None
+    lobby = waiting or commands.create(host, rules, address, asked.seats, terms=terms)
     view = race_view(lobby, host.pk, origin_of(request), timezone.now())
     return Answer(view, 200 if waiting else 201)
 

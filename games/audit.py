@@ -174,10 +174,15 @@ def _follows_from(race: Race, games: dict[int, Game]) -> bool:
         return not rivals
     if not rivals or statuses & {Game.Status.PLAYING, Game.Status.WON}:
         return False
-    counts = [(game.cleared, -game.cleared_ms) for game in rivals]
+    counts = [_reached(game) for game in rivals]
     if winner is None:
         return race.winner is None and counts.count(max(counts)) > 1
-    return (winner.cleared, -winner.cleared_ms) > max(counts)
+    return _reached(winner) > max(counts)
+
+
+def _reached(game: Game) -> tuple[int, float]:
+    """By the race's clock, which a head start sets apart from a game's own."""
+    return game.cleared, -round(1000 * game.started_at.timestamp()) - game.cleared_ms
 
 
 def _differences(row: Game | Result, **expected: object) -> Iterator[str]:

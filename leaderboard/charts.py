@@ -1,6 +1,7 @@
 """Where a chart's marks go, in a box 100 wide and 100 high whose origin is at the top left."""
 
 from dataclasses import dataclass
+from statistics import median
 from typing import NamedTuple
 
 from games.clock import clock
@@ -8,6 +9,7 @@ from games.clock import clock
 ROLLING = 20
 BARS = 30
 _MIN_SLOTS = 10
+_TOPS = (1, 2, 4, 6, 10, 20, 40, 60, 100, 200, 400)
 _TOPS_MS = [1000 * seconds for seconds in (10, 30, 60, 120, 180, 240, 360, 600, 1200, 1800, 3600)]
 
 
@@ -37,6 +39,27 @@ class TimeChart:
     @property
     def times(self) -> list[str]:
         return [clock(bar.time_ms) for bar in self.bars]
+
+
+@dataclass(frozen=True)
+class Trend:
+    points: str
+    ticks: tuple[float, float, float]
+    first: float
+    last: float
+
+
+def trend(values: list[float]) -> Trend | None:
+    """The latest, oldest first. One that is far above the rest is cut off at the top."""
+    if len(values := values[-BARS:]) < 2:
+        return None
+    needed = min(max(values), 3 * max(1, median(values)))
+    top = next((top for top in _TOPS if top >= needed), _TOPS[-1])
+    step = 100 / (len(values) - 1)
+    points = (
+        f"{at * step:.1f},{100 - min(100, 100 * each / top):.1f}" for at, each in enumerate(values)
+    )
+    return Trend(" ".join(points), (top, top / 2, 0), values[0], values[-1])
 
 
 def percent(won: int, games: int) -> int:

@@ -20,8 +20,6 @@ TABS = {
     "week": _("Week"),
     "month": _("Month"),
     "streaks": _("Streaks"),
-    "fastest": _("Fastest"),
-    "races": _("Races"),
 }
 # Each game's fastest boards open at these rules.
 GAMES = {"classic": _("Pyramid"), "tri-peaks": _("Tri-Peaks"), "golf": _("Golf")}
@@ -62,6 +60,7 @@ def dailies_board(kind: str, asked: str | None) -> tuple[str, dict[str, Any]]:
         "earlier": str(first - DAY) if first > daily.FIRST_DATE else None,
         "later": str(after) if after <= today else None,
         "fewest_moves": fewest_moves,
+        "replays": date < today,
     }
 
 
@@ -71,7 +70,7 @@ def _fastest(asked: str) -> tuple[str, dict[str, Any]]:
         raise Refusal("not_found", _("Those house rules have no board."), 404)
     of_game = [name for name in BOARD_RULES if Rules.parse(name).game == rules.game]
     context = {"rules": str(rules), "game": rules.game, "games": GAMES, "rule_sets": of_game}
-    return boards.fastest(str(rules)), context
+    return boards.fastest(str(rules)), context | {"replays": True}
 
 
 def subject_of_profile(name: str, viewer: User | None) -> User:

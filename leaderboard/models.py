@@ -52,6 +52,8 @@ class Rivalry(models.Model):
     races_drawn = models.PositiveIntegerField(default=0)
     ranked_on = models.DateField(null=True, help_text="The last date of a win for the board.")
     ranked_wins = models.PositiveSmallIntegerField(default=0, help_text="On that date.")
+    # Not stored: see `matches.py`.
+    matches_won = matches_lost = 0
 
     def __str__(self) -> str:
         return f"{self.user} against {self.opponent}"

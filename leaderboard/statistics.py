@@ -14,7 +14,7 @@ from games.engine import Rules
 from games.models import Game, Result
 from games.play import counting, visibility
 from games.play.counting import Count
-from leaderboard import charts, paging
+from leaderboard import charts, matches, paging
 from leaderboard.models import Rivalry, Tally
 
 RECENT = 100
@@ -31,6 +31,10 @@ class Form:
     times: charts.TimeChart | None
     typical_ms: int | None
     extra_moves: float | None
+    pace: charts.Trend | None = None
+    """Seconds a move."""
+    waste: charts.Trend | None = None
+    """Moves beyond the fewest."""
 
 
 def tallies(player: User) -> list[Tally]:
@@ -90,7 +94,9 @@ def form(player: User, rules: str, shown: paging.Page[Any] | None = None) -> For
     extra = [
         moves - fewest for _, moves, fewest, kind in wins if fewest and _stops_at_win(rules, kind)
     ]
-    return Form(rate, charts.time_chart(times, typical), typical, fmean(extra) if extra else None)
+    pace = charts.trend([time_ms / 1000 / max(1, moves) for time_ms, moves, *_ in reversed(wins)])
+    mean, waste = fmean(extra) if extra else None, charts.trend(extra[::-1])
+    return Form(rate, charts.time_chart(times, typical), typical, mean, pace, waste)
 
 
 def _for_form(results: models.QuerySet[Any]) -> list[Any]:
@@ -123,6 +129,8 @@ def _history() -> models.QuerySet[Any, dict[str, Any]]:
             rival=Coalesce("opponent__username", challenger),
             race_reason=F("game__seat__race__reason"),
             mode=F("game__mode"),
+            pace=F("game__pace"),
+            head_start_s=F("game__seat__race__head_start_s"),
             # One's own earlier try is no contest, nor is a rival who has been deleted.
             against_ghost=Case(
                 When(Q(game__challenge__user=F("user")), then=Value("")),
@@ -139,7 +147,9 @@ def rivals(player: User, number: int) -> paging.Page[Rivalry]:
     most_first = rows.order_by(
         (F("races_won") + F("races_lost") + F("races_drawn")).desc(), "opponent"
     )
-    return paging.page_of(most_first[paging.window(number, RIVAL_ROWS)], number, RIVAL_ROWS)
+    page = paging.page_of(most_first[paging.window(number, RIVAL_ROWS)], number, RIVAL_ROWS)
+    matches.add_to(page.rows, player)
+    return page
 
 
 def _stops_at_win(rules: str, kind: str) -> bool:

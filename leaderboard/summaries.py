@@ -130,8 +130,7 @@ def _is_excused(race: RaceState, seat: SeatState, ledgers: dict[int, Ledger]) ->
     """A duel is often won by the first to be stuck, which need not cost a whole rebuild."""
     if race.is_room or race.has_void or seat.status != Game.Status.STUCK or not seat.is_active:
         return False
-    assert race.starts_at
-    ended_at = race.starts_at + timedelta(milliseconds=seat.time_ms or 0)
+    ended_at = race.dealt_at(seat) + timedelta(milliseconds=seat.time_ms or 0)
     return ledgers[seat.user_id].excuse_loss(race.deal.rules, ended_at)
 
 

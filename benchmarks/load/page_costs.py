@@ -15,6 +15,7 @@ from benchmarks.sites import Web
 MEMBERS, ROUNDS, REPEATS = 8, 2, 10
 # Long enough for what follows an answer, such as a socket's closing, to be counted with it.
 SETTLE_SECONDS = 0.01
+IDLE_CPU_MS, MOST_IDLE_WAITS = 30, 600
 
 
 async def measure(web: Web, plain: Web, http: httpx.AsyncClient) -> dict[str, float]:
@@ -33,6 +34,7 @@ async def measure(web: Web, plain: Web, http: httpx.AsyncClient) -> dict[str, fl
     members = [Member(http, web.url) for _ in range(MEMBERS)]
     for member in members:
         await member.settle_in()
+    await _until_idle(web)
     for _ in range(ROUNDS):
         for member, other in zip(members, members[1:] + members[:1], strict=True):
             await member.win()
@@ -60,3 +62,12 @@ async def reach_daily(bot: Bot) -> None:
     game = await bot.post("games", {"daily": "today"})
     await bot.open_page(f"/games/{game['id']}")
     await bot.sit(f"games/{game['id']}")
+
+
+async def _until_idle(web: Web) -> None:
+    """A site that starts catches up on its nightly work, which a large one takes a while over."""
+    for _ in range(MOST_IDLE_WAITS):
+        before = web.cpu_ms()
+        await asyncio.sleep(1)
+        if web.cpu_ms() - before < IDLE_CPU_MS:
+            return

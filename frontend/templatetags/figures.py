@@ -46,6 +46,8 @@ _SQUARES = {
     sharing.SKY: "sky",
     sharing.CLEARED: "cleared",
     sharing.EARLIER: "earlier",
+    sharing.QUICK: "quick",
+    sharing.SLOW: "slow",
     sharing.LEFT: "left",
     sharing.PERFECT: "perfect",
     sharing.FLAME: "flame",

@@ -57,6 +57,7 @@ def page(request: HttpRequest, date: str | None = None) -> HttpResponse:
         "share": share,
         "ms_left": daily.time_left() // MILLISECOND,
         "kind": "day",
+        "replays": not is_live,
         "board": board,
         "own": player and own_standing.on(name, player, board.own, overview.has_club, board.size),
         "month": overview.cached(calendars.month_of, month, player),

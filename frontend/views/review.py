@@ -8,15 +8,18 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
 from accounts.models import User
+from accounts.names import display_name
 from accounts.players import current_player, personal_page
 from frontend.views import rounds
 from games import lookup, stopping
+from games.analysis import gap
 from games.computer.playing import Run
 from games.deals import daily
 from games.engine import Rules
 from games.links import origin_of
 from games.models import Game
 from games.play import visibility
+from games.play.finish import MILLISECOND
 from games.play.replay import timed_moves
 from games.races.view import is_private, view_by_id
 from games.review import challenges, ghosts
@@ -38,6 +41,14 @@ def review(request: HttpRequest, public_id: str) -> HttpResponse:
     rival = rounds.beside(game, standings, request.GET.get("with")) if room else _rival(game)
     race = view_by_id(game.seat.race_id, viewer, origin) if game.seat and not room else None
     names = {row["id"]: row["name"] for row in standings}
+    if race and game.seat and rival and rival.seat:
+        called = {
+            each["seat"]: display_name(each["name"], each["nickname"]) for each in race["players"]
+        }
+        names = {
+            game.public_id: called[game.seat.number],
+            rival.public_id: called[rival.seat.number],
+        }
     games = [_record(each, viewer, names) for each in (game, rival) if each]
     if game.run and "moves" in game.run:
         games.append(_computers_record(game.run))
@@ -55,6 +66,7 @@ def review(request: HttpRequest, public_id: str) -> HttpResponse:
         "page": {
             "cards": game.deal.cards.split(),
             "games": games,
+            "gap": gap.gap_between(game.deal.position, *map(_run_of, games)) if games[1:] else None,
             "field": standings,
             "race": race,
             "ghost": ghosts.ghost_view(game, viewer) if has_ghost else None,
@@ -110,12 +122,22 @@ def _record(game: Game, viewer: User | None, names: dict[str, str]) -> dict[str,
         "status": game.status,
         "moves": [text for text, _ in moves],
         "times": [ms for _, ms in moves],
+        "delay_ms": _delay_ms(game),
     }
+
+
+def _delay_ms(game: Game) -> int:
+    starts_at = game.seat.race.starts_at if game.seat else None
+    return (game.started_at - starts_at) // MILLISECOND if starts_at else 0
+
+
+def _run_of(record: dict[str, Any]) -> gap.Run:
+    return gap.Run(record["moves"], record["times"], record["delay_ms"])
 
 
 def _computers_record(run: Run) -> dict[str, Any]:
     played = {"status": run["status"], "moves": run["moves"], "times": run["times"]}
-    return {"id": None, "name": _("Computer"), "you": False, **played}
+    return {"id": None, "name": _("Computer"), "you": False, "delay_ms": 0, **played}
 
 
 def _answers(request: HttpRequest, game: Game) -> dict[str, Any]:

@@ -19,6 +19,7 @@ from leaderboard.milestones import MILESTONES, career_of
 from leaderboard.models import Tally
 from leaderboard.paging import Page, parse_page
 from leaderboard.ratings import board, changes, skill
+from social.inbox import invitations
 
 
 @personal_page
@@ -48,6 +49,10 @@ def _statistics(request: HttpRequest, subject: User | None, is_profile: bool) ->
 
     key = (overview.version, request.get_full_path(), is_own, percentile)
     context["figures"] = caching.html(key, figures) if overview.version else figures()
+    if subject and not is_own and (viewer := current_player(request)):
+        own = overview_of(request)
+        is_open = own.can_be_invited and not own.is_banned
+        context["may_invite"] = is_open and invitations.may_invite(viewer, subject)
     return render(request, "leaderboard/stats.html", context)
 
 
@@ -75,6 +80,7 @@ def _figures(
         if overview.has_opponent
         else Page([], rivals, False),
         "streak": streak,
+        "is_banned": overview.is_banned,
         "milestones": {} if overview.is_banned else _milestones(tallies, streak.best, is_own),
         "rooms": statistics.room_record(subject),
         "lost": payloads.mistakes(subject) if is_own else None,

@@ -22,6 +22,7 @@ from games.play import counting, start, visibility
 from games.races.view import game_view_for, view_by_id
 from games.review import challenges
 from games.rule_sets.table_rules import rules_context
+from games.rule_sets.words import rules_title
 from social.clubs import rooms
 
 _OTHER_INVITE = re.compile(
@@ -87,6 +88,9 @@ def race(request: HttpRequest, code: str) -> HttpResponse:
         "page": page,
     }
     if not view["room"]:
+        page["is_guest"] = viewer is None or viewer.is_guest
+        names = dict.fromkeys([*counting.BOARD_RULES, found.deal.rules])
+        context["rule_titles"] = lambda: {name: rules_title(Rules.parse(name)) for name in names}
         return render(request, "race.html", context)
     page |= {"invite": url, "big_screen": "screen" in request.GET}
     page["club_nickname"] = rooms.nickname_in(found.first_round_id or found.pk, viewer)

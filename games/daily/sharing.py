@@ -1,4 +1,7 @@
-"""A daily's result as a small picture in text. It is drawn from counts, so it spoils nothing."""
+"""A daily's result as a small picture in text. It shows counts and times, so it spoils nothing."""
+
+from collections.abc import Sequence
+from itertools import pairwise
 
 from django.db.models import Max
 from django.utils.translation import gettext as _
@@ -6,10 +9,14 @@ from django.utils.translation import ngettext
 
 from games.clock import clock
 from games.daily.attempts import Attempts
-from games.engine import Rules
+from games.engine import Position, Rules
 from games.models import DailyDeal, Game, Result
+from games.play.replay import timed_moves_of
 
 SKY, CLEARED, EARLIER, LEFT, PERFECT, FLAME = "🟦", "🟨", "🟧", "⬜", "⭐", "🔥"
+QUICK, SLOW = "🟩", "🟥"
+# A brick is quick or slow if it took under or over these shares of the win's mean time a brick.
+_QUICK_SHARE, _SLOW_SHARE = 0.5, 1.5
 _WIDTHS = (7, 5, 3, 1)
 _BRICKS = sum(_WIDTHS)
 
@@ -24,7 +31,11 @@ def share_text(day: DailyDeal, attempts: Attempts, streak: int, origin: str) -> 
     before = Result.objects.filter(user=shown.user_id, date=day.date, voided_at=None)
     earlier = before.filter(attempt__lt=shown.attempt or 1).aggregate(most=Max("cleared"))["most"]
     is_perfect = win is not None and win.moves == fewest
-    lines = [_("Pyramid daily %(date)s"), picture(shown.cleared, earlier or 0, total, is_perfect)]
+    paces = _paces(day.deal.position, win.game) if win else ()
+    lines = [
+        _("Pyramid daily %(date)s"),
+        picture(shown.cleared, earlier or 0, total, is_perfect, paces),
+    ]
     if not win:
         lines.append(
             ngettext(
@@ -57,10 +68,14 @@ def share_text(day: DailyDeal, attempts: Attempts, streak: int, origin: str) -> 
     return "\n".join([*(line % figures for line in lines), f"{origin}/daily/{day.date}"])
 
 
-def picture(cleared: int, earlier: int, total: int, is_perfect: bool = False) -> str:
+def picture(
+    cleared: int, earlier: int, total: int, is_perfect: bool = False, paces: Sequence[str] = ()
+) -> str:
     """A pyramid built from its base: as high as earlier attempts got, then as high as this one."""
     old, new = (filled(count, total, _BRICKS) for count in (earlier, cleared))
     bricks = [EARLIER if at < old else CLEARED if at < new else LEFT for at in range(_BRICKS)]
+    if paces:
+        bricks[old:] = paces[old:]
     if is_perfect:
         bricks[-1] = PERFECT
     rows = []
@@ -68,6 +83,20 @@ def picture(cleared: int, earlier: int, total: int, is_perfect: bool = False) ->
         rows.append("".join(bricks[:width]).center(_WIDTHS[0], SKY))
         del bricks[:width]
     return "\n".join(reversed(rows))
+
+
+def _paces(position: Position, win: Game) -> list[str]:
+    """Each brick of a win, by how long its share of the cards took."""
+    reached = [0]
+    for move, ms in timed_moves_of(win):
+        position = position.play(move)
+        reached += [ms] * (position.cleared + 1 - len(reached))
+    total = position.rules.to_clear
+    if len(reached) <= total or not reached[-1]:
+        return []
+    ends = [reached[round(brick * total / _BRICKS)] for brick in range(_BRICKS + 1)]
+    shares = ((later - earlier) * _BRICKS / ends[-1] for earlier, later in pairwise(ends))
+    return [QUICK if s < _QUICK_SHARE else SLOW if s > _SLOW_SHARE else CLEARED for s in shares]
 
 
 def filled(cleared: int, total: int, squares: int) -> int:

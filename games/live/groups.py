@@ -17,6 +17,7 @@ from games.live.snapshots import (
     RoomSnapshot,
     Throttle,
 )
+from games.live.watching import Tables
 from games.races import store
 from games.races.state import RaceState
 from games.races.view import version_of
@@ -28,6 +29,7 @@ class Racer(Protocol):
     """A socket in a race."""
 
     admission: Admission
+    watches: bool
 
     def check(self) -> None: ...
 
@@ -44,6 +46,7 @@ class RaceGroup:
         self._settling: asyncio.Task[None] | None = None
         self.snapshot: RoomSnapshot | None = None
         """What sockets are told of a room. A duel's are told at once."""
+        self.tables = Tables()
         self._throttle = Throttle(self._publish)
         self._reactions: dict[int, str] = {}
         self._reacted_at: dict[int, float] = {}
@@ -90,9 +93,12 @@ class RaceGroup:
         """The start is no write to the database, so each process times it for itself."""
         self._stop_waiting()
         now = timezone.now()
-        if self.race and self.race.starts_at and not self.race.has_started(now):
-            wait = (self.race.starts_at - now).total_seconds()
-            self._start = asyncio.get_running_loop().call_later(wait, self._await_start)
+        race = self.race
+        if race and race.starts_at:
+            due = [race.dealt_at(seat) for seat in race.seats if not race.has_dealt(seat, now)]
+            if due:
+                wait = (min(due) - now).total_seconds()
+                self._start = asyncio.get_running_loop().call_later(wait, self._await_start)
         if self.race and self.race.is_room:
             # Followers leave for the next round at once, and must hear of it first.
             is_urgent = self.race.rematch and not (self.snapshot and self.snapshot.rematch)
@@ -126,7 +132,7 @@ class RaceGroup:
 
     def _tell(self, only_user: int | None = None) -> None:
         for listener in self.listeners:
-            if only_user in (None, listener.admission.user_id):
+            if listener.watches or only_user in (None, listener.admission.user_id):
                 listener.check()
         if only_user is None:
             self.settle_if_due()

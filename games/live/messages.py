@@ -5,10 +5,13 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 from django.utils.translation import gettext_lazy as _
+from msgspec import UNSET, UnsetType
 
 from core.refusals import Refusal
+from games.deals import pool
 from games.live import metrics
 from games.races.room import MAX_SEATS
+from games.races.terms import FirstTo, HeadStartAsked
 
 MAX_MESSAGE_LENGTH = 1024
 
@@ -22,6 +25,7 @@ class Play(msgspec.Struct, tag="move"):
 
 class Ready(msgspec.Struct, tag="ready"):
     ready: bool = True
+    terms_version: int | None = None
 
 
 class Leave(msgspec.Struct, tag="leave"):
@@ -38,6 +42,7 @@ class Resign(msgspec.Struct, tag="resign"):
 
 class Rematch(msgspec.Struct, tag="rematch"):
     wanted: bool = True
+    terms_version: int | None = None
 
 
 class Claim(msgspec.Struct, tag="claim"):
@@ -45,6 +50,10 @@ class Claim(msgspec.Struct, tag="claim"):
 
 
 class Follow(msgspec.Struct, tag="follow"):
+    pass
+
+
+class Watch(msgspec.Struct, tag="watch"):
     pass
 
 
@@ -64,6 +73,18 @@ class Configure(msgspec.Struct, tag="configure"):
     seats: Annotated[int, msgspec.Meta(ge=3, le=MAX_SEATS)] | None = None
     locked: bool | None = None
     grace_s: Annotated[int, msgspec.Meta(ge=5, le=600)] | None = None
+    first_to: FirstTo | UnsetType | None = UNSET
+    head_start: HeadStartAsked | UnsetType | None = UNSET
+    rules: str | UnsetType = UNSET
+
+    def terms(self) -> dict[str, Any]:
+        """Those of a duel's that it changes."""
+        changes: dict[str, Any] = {} if self.first_to is UNSET else {"first_to": self.first_to}
+        if self.head_start is not UNSET:
+            changes["head_start"] = self.head_start and self.head_start.given()
+        if self.rules is not UNSET:
+            changes["rules"] = str(pool.parse_rules(self.rules))
+        return changes
 
 
 class Remove(msgspec.Struct, tag="remove"):
@@ -88,7 +109,9 @@ class _Numbered(msgspec.Struct):
 
 
 _InRoom = Start | EndRound | Configure | Remove | GiveSeat | SitOut | React
-Message = Play | Ready | Leave | FreeSeat | Resign | Rematch | Claim | Follow | Ping | _InRoom
+Message = (
+    Play | Ready | Leave | FreeSeat | Resign | Rematch | Claim | Follow | Watch | Ping | _InRoom
+)
 _DECODER = msgspec.json.Decoder(Message)
 _UNREADABLE = (msgspec.DecodeError, UnicodeError, RecursionError)
 

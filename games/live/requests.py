@@ -6,7 +6,7 @@ from django.utils.translation import gettext_lazy as _
 
 from core.refusals import Refusal
 from games.live import messages
-from games.races import leaving, members, rounds
+from games.races import leaving, matches, members, rounds
 from games.races.state import RaceState
 
 
@@ -15,6 +15,7 @@ def apply(
 ) -> RaceState:
     match message:
         case messages.Ready(ready=ready):
+            matches.refuse_if_unseen(race, message.terms_version if ready else None)
             return leaving.catch_up(race, now).set_ready(user_id, ready, now)
         case messages.Claim():
             return leaving.claim(race, user_id, now)

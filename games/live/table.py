@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from core.events import Event
 from core.refusals import Refusal
 from games import engine, events, stopping
-from games.live import messages, presence, requests, threads, writer
+from games.live import messages, presence, requests, threads, watching, writer
 from games.live.admission import Admission
 from games.live.connection import Connection
 from games.live.groups import RaceGroup
@@ -18,7 +18,7 @@ from games.live.snapshots import RoomSnapshot
 from games.models import Game
 from games.play import moves
 from games.play.state import GameState, load_game
-from games.races import commands, loading, members, rounds, store
+from games.races import commands, loading, matches, members, rounds, store
 from games.races.state import RaceState, not_seated
 from games.races.view import RaceView, race_view, version_of
 from games.refusals import engine_refusal
@@ -32,6 +32,8 @@ class TableConsumer(Connection):
         self.peers = frozenset[str]()
         """The processes that have sockets at this game or race."""
         self.told_version = -1
+        self.watches = False
+        self._told_tables: object = None
         self._told_snapshot: RoomSnapshot | None = None
         # The furthest that an event says a game alone has got: its seq, and whether it has ended.
         self._heard = (0, False)
@@ -77,6 +79,9 @@ class TableConsumer(Connection):
                 await threads.RACES.run(presence.follow, self.presence.name)
                 self.presence.follows = self.push_pending = True
                 await self._tell_state()
+            case messages.Watch():
+                self.watches, self._told_tables = True, None
+                self.check()
             case _ if self.race:
                 await self._change_race(self.race, message)
 
@@ -127,8 +132,17 @@ class TableConsumer(Connection):
                 events.Reacted(race.id, seat.number, message.reaction), race.processes
             )
         elif isinstance(message, messages.Rematch) and message.wanted:
-            pool = threads.RACES if race.deal.rules == "classic" else threads.DEALING
-            await pool.run(commands.ask_rematch, race.id, user_id, self.admission.address)
+            is_classic = matches.coming_terms(race).rules == "classic"
+            asked = race.id, user_id, self.admission.address, message.terms_version
+            await (threads.RACES if is_classic else threads.DEALING).run(
+                commands.ask_rematch, *asked
+            )
+        elif isinstance(message, messages.Configure) and (terms := message.terms()):
+            if (message.seats, message.locked, message.grace_s) != (None, None, None):
+                raise Refusal("malformed", _("A match or a head start is for a race between two."))
+            await threads.DEALING.run(
+                commands.configure, race.id, user_id, terms, self.admission.address
+            )
         else:
             transition = partial(requests.apply, message, user_id)
             await threads.RACES.run(store.change, race.id, transition)
@@ -136,7 +150,8 @@ class TableConsumer(Connection):
     # What it is told
 
     def is_outdated(self) -> bool:
-        return self._race_has_changed() or self._is_behind() or self._should_follow_rematch()
+        is_stale = self._race_has_changed() or self._is_behind() or self._tables_have_changed()
+        return is_stale or self._should_follow_rematch()
 
     def hear(self, event: Event) -> None:
         if isinstance(event, events.GameChanged):
@@ -166,6 +181,10 @@ class TableConsumer(Connection):
                 await self._tell_race()
         if self._should_follow_rematch():
             await self._follow_rematch()
+        if self.group and self.race and self._tables_have_changed():
+            shown = self._tables_shown()
+            await self.tell(await self.group.tables.message(self.race, self.admission.user_id))
+            self._told_tables = shown
 
     async def _tell_state(self) -> None:
         game = self.state.view(self.admission.origin) if self.state else None
@@ -190,7 +209,7 @@ class TableConsumer(Connection):
         """Catch up, from the database unless the race's state shows a game that is untouched."""
         race = self.race
         seat = race.seat_of(self.admission.user_id) if race else None
-        if race and not (seat and race.has_started(timezone.now())):
+        if race and not (seat and race.has_dealt(seat, timezone.now())):
             self.state = None
         elif race and seat and seat.is_playing and not seat.last_seq:
             self.state = load_game(loading.game_of(race, seat))
@@ -244,6 +263,13 @@ class TableConsumer(Connection):
         race = self.race
         return race is not None and version_of(race, timezone.now()) > self.told_version
 
+    def _tables_have_changed(self) -> bool:
+        return self.watches and self._tables_shown() not in ([], self._told_tables)
+
+    def _tables_shown(self) -> list[tuple[int | None, int]]:
+        seats = watching.seats_shown(self.race, self.admission.user_id) if self.race else []
+        return [(seat.game_id, seat.last_seq) for seat in seats]
+
     def _should_follow_rematch(self) -> bool:
         return self.presence.follows and bool(self.race and self.race.rematch_id)
 
@@ -251,7 +277,7 @@ class TableConsumer(Connection):
         race, heard = self.race, self._heard
         if race and (seat := race.seat_of(self.admission.user_id)):
             if self.state is None:
-                return race.has_started(timezone.now())
+                return race.has_dealt(seat, timezone.now())
             heard = (seat.last_seq, not seat.is_playing)
         game = self.state.game if self.state else None
         return game is not None and heard > (game.last_seq, game.status != "playing")
@@ -272,5 +298,5 @@ def _load(admission: Admission) -> tuple[GameState | None, RaceState | None]:
     if race.is_overdue(timezone.now()):
         race = store.change(race.id, RaceState.expire)
     seat = race.seat_of(admission.user_id)
-    has_begun = seat and race.has_started(timezone.now())
+    has_begun = seat and race.has_dealt(seat, timezone.now())
     return load_game(loading.game_of(race, seat)) if seat and has_begun else None, race

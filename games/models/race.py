@@ -66,6 +66,15 @@ class Race(models.Model):
     rated_round = models.PositiveSmallIntegerField(
         db_default=0, help_text="1 if its players were matched, then 2 and up for rated rematches."
     )
+    # A duel's, between friends.
+    first_to = models.PositiveSmallIntegerField(
+        null=True, blank=True, help_text="If it is a match."
+    )
+    head_start_seat = models.PositiveSmallIntegerField(null=True, blank=True)
+    head_start_s = models.PositiveSmallIntegerField(null=True, blank=True)
+    next_terms = models.JSONField(null=True, blank=True, help_text="Changed for its rematch.")
+    terms_version = models.PositiveIntegerField(default=0, db_default=0)
+    resets_score = models.BooleanField(default=False, db_default=False)
     # A room's. Each round is a race, which takes these over from the one before.
     host = models.PositiveSmallIntegerField(default=0, db_default=0, help_text="A seat's number.")
     absent_host = models.PositiveSmallIntegerField(
@@ -144,6 +153,7 @@ class Seat(models.Model):
         null=True, blank=True, help_text="Others have waited since then for a move."
     )
     nickname = models.CharField(max_length=MAX_LENGTH, blank=True, default="", db_default="")
+    won_match = models.BooleanField(null=True, blank=True, help_text="If this race ended one.")
     # In a room, where a seat has no game in a round that its player is not dealt into.
     earlier_points = models.PositiveIntegerField(default=0, db_default=0)
     sits_out = models.BooleanField(default=False, db_default=False)
@@ -159,6 +169,9 @@ class Seat(models.Model):
         constraints = [
             models.UniqueConstraint(fields=["race", "number"], name="one_player_a_seat"),
             models.UniqueConstraint(fields=["race", "user"], name="one_seat_a_player"),
+        ]
+        indexes = [
+            models.Index(fields=["user"], condition=Q(won_match__isnull=False), name="matches")
         ]
 
     def __str__(self) -> str:

@@ -23,6 +23,7 @@ class Review(models.Model):
     proof = models.JSONField(
         null=True, blank=True, help_text="Why it was lost, where no simple count shows it."
     )
+    coaching = models.JSONField(null=True, blank=True, help_text="Where its time went.")
 
     def __str__(self) -> str:
         return f"Review of {self.game}"

@@ -41,7 +41,10 @@ def refuse_if_live(deal: Deal) -> None:
 
 def has_begun(game: Game) -> bool:
     """A race's games exist from its countdown, but nobody sees them before the start."""
-    return game.seat_id is None or game.last_seq > 0 or game.started_at <= timezone.now()
+    if game.seat_id is None or game.last_seq > 0 or game.started_at <= timezone.now():
+        return True
+    # A race can be over, and its deal open, before a head start has run out.
+    return game.status == Game.Status.RESIGNED
 
 
 def is_open(game: Game) -> bool:

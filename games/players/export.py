@@ -32,7 +32,7 @@ _SOURCES = {
     "seed": "deal__seed",
 }
 COLUMNS = (*_SOURCES, "moves")
-MOVES_PER_BATCH, MOVES_A_GAME_COSTS = 8000, 20
+MOVES_PER_BATCH, MOVES_A_GAME_COSTS = 2000, 20
 _STARTS_A_FORMULA = ("=", "+", "-", "@", "\t", "\r", "\n")
 
 

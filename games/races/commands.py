@@ -5,6 +5,7 @@ from collections.abc import Collection
 from contextlib import suppress
 from datetime import datetime
 from functools import partial
+from typing import Any
 
 from django.conf import settings
 from django.db import transaction
@@ -18,17 +19,29 @@ from accounts.models import User
 from core import limits, sql
 from core.events import announce
 from core.refusals import Refusal
+from games import hooks
 from games.deals import pool
 from games.engine import Rules
 from games.models import Deal, Presence, Race, Seat
 from games.models.race import new_code
 from games.play import moves, start
-from games.races import leaving, matched, members, nicknames, rematches, removals, rounds, store
+from games.races import (
+    leaving,
+    matched,
+    matches,
+    members,
+    nicknames,
+    rematches,
+    removals,
+    rounds,
+    store,
+)
 from games.races.loading import load, lock
 from games.races.ranking import round_points, total_points
 from games.races.room import HOST
 from games.races.seat import SeatState
 from games.races.state import LOBBY_LIMIT, DealState, RaceState
+from games.races.terms import Terms
 
 JOINS = limits.Limit("joins", 30, limits.MINUTE, _("That is a lot of joining. Wait a minute."))
 
@@ -37,7 +50,12 @@ _MOVE_FOLLOWERS = """UPDATE games_presence SET race_id = %s WHERE race_id = %s A
 
 
 def create(
-    host: User, rules: Rules, address: str, capacity: int = 2, nickname: str = ""
+    host: User,
+    rules: Rules,
+    address: str,
+    capacity: int = 2,
+    nickname: str = "",
+    terms: Terms | None = None,
 ) -> RaceState:
     """A duel's lobby or, with more than two seats, a room's."""
     nickname = nicknames.allowed(nickname, host)
@@ -52,7 +70,7 @@ def create(
             if _may_open_lobby(host):
                 kind = "room" if capacity > 2 else "duel"
                 lobby = RaceState(_state(deal), (seat,), new_code(), until, capacity, kind=kind)
-                return store.create(lobby)
+                return store.create(replace(lobby, terms=terms or Terms()))
             Deal.objects.filter(pk=deal.pk).update(in_stock=True)
     raise limits.too_many(_("You have many lobbies open. Leave one, or let it expire."), 60)
 
@@ -92,9 +110,18 @@ def waiting_lobby(host: User, rules: Rules, capacity: int = 2) -> RaceState | No
 def recount_series(race_id: int) -> None:
     """Publish a race whose result was voided, restored or cancelled, and mend its rematches."""
     with suppress(Race.DoesNotExist):
-        race = store.touch(race_id, lambda race, now: race)
-        while race.rematch_id:
-            race = store.change(race.rematch_id, partial(_after, race))
+        race = _recount(race_id, lambda race, now: race)
+        while race.rematch_id and not load(race.rematch_id).resets_score:
+            race = _recount(race.rematch_id, partial(_after, race))
+
+
+@transaction.atomic
+def _recount(race_id: int, transition: store.Transition) -> RaceState:
+    race = store.touch(race_id, transition)
+    if race.terms.first_to:
+        store.record_match(race)
+        hooks.figures_changed([seat.user_id for seat in race.seats])
+    return race
 
 
 def _after(earlier: RaceState, race: RaceState, now: datetime) -> RaceState:
@@ -174,14 +201,42 @@ def store_last_move(batch: list[moves.Judged]) -> list[bool]:
     return [True]
 
 
-def ask_rematch(race_id: int, user_id: int | None, address: str, deal: Deal | None = None) -> None:
+def configure(race_id: int, user_id: int | None, changes: dict[str, Any], address: str) -> None:
+    """Change a duel's terms. A lobby with new rules gets a new deal."""
+    race, deal = load(race_id), None
+    matches.configure(race, user_id, changes, timezone.now())  # To refuse before any dealing.
+    if (
+        user_id
+        and race.starts_at is None
+        and changes.get("rules", race.deal.rules) != race.deal.rules
+    ):
+        start.count_new_game(user_id, address)
+        deal = pool.winnable_deal(Rules.parse(changes["rules"]), address)
+    with transaction.atomic():
+        before = lock(race_id)
+        race = matches.configure(before, user_id, changes, timezone.now())
+        if deal and race.starts_at is None:
+            Deal.objects.filter(pk=race.deal.id).update(in_stock=True)
+            race = replace(race, deal=_state(deal))
+        store.save(before, race)
+
+
+def ask_rematch(
+    race_id: int,
+    user_id: int | None,
+    address: str,
+    terms_version: int | None = None,
+    deal: Deal | None = None,
+) -> None:
     """Note that a player wants a rematch. The last to ask starts it, or a room's host."""
     if user_id and not deal:
         start.count_new_game(user_id, address)
     with transaction.atomic():
         before = lock(race_id)
-        race, rules = leaving.catch_up(before, timezone.now()), Rules.parse(before.deal.rules)
+        race = leaving.catch_up(before, timezone.now())
+        rules = Rules.parse(matches.coming_terms(race).rules)
         if not race.is_room:
+            matches.refuse_if_unseen(race, terms_version)
             race = race.offer_rematch(user_id)
         if not (rounds.is_next_due(race, user_id) if race.is_room else race.is_rematch_due):
             store.save(before, race)
@@ -193,7 +248,7 @@ def ask_rematch(race_id: int, user_id: int | None, address: str, deal: Deal | No
             return
         transaction.set_rollback(True)
     # Found with no lock held, since it takes the solver a moment.
-    ask_rematch(race_id, user_id, address, pool.winnable_deal(rules, address))
+    ask_rematch(race_id, user_id, address, race.terms_version, pool.winnable_deal(rules, address))
 
 
 def _start_rematch(before: RaceState, race: RaceState, deal: Deal) -> None:

@@ -1,6 +1,7 @@
 """Reads a race, with its seats, games and sockets, in one statement."""
 
 import json
+from typing import Any
 
 import msgspec
 from django.db import connection
@@ -14,6 +15,7 @@ from games.models import Deal, Game, Race, Seat
 from games.races.room import RoomState
 from games.races.seat import SeatState
 from games.races.state import DealState, RaceState
+from games.races.terms import HeadStart, Terms
 
 # One row, with the seats as JSON. SQLite's driver lets go of the GIL for every value that it reads,
 # so forty rows would keep the write lock through thousands of turns of a busy event loop.
@@ -27,6 +29,8 @@ _LOAD = """
         race.due_at, race.rated_round, race.kind,
         race.host, race.absent_host, race.locked, race.grace_s, race.round, race.first_round_id,
         (SELECT code FROM games_race WHERE id = race.first_round_id),
+        race.first_to, race.head_start_seat, race.head_start_s,
+        race.next_terms, race.terms_version, race.resets_score,
         (SELECT string_agg(CAST(user_id AS text), ' ') FROM games_removal
             WHERE room_id = coalesce(race.first_round_id, race.id)),
         race.places,
@@ -61,7 +65,7 @@ _DIALECTS = {
     "postgresql": {"collect": "json_agg", "array": "json_build_array", "utc": ""},
     "sqlite": {"collect": "json_group_array", "array": "json_array", "utc": " || 'Z'"},
 }
-_DEAL, _RACE, _ROOM = slice(4), slice(4, 21), slice(21, 28)
+_DEAL, _RACE, _ROOM, _TERMS = slice(4), slice(4, 21), slice(21, 28), slice(28, 34)
 # Not strict, since SQLite gives booleans as numbers.
 _SEATS = msgspec.json.Decoder(list[SeatState], strict=False)
 _DEAL_FIELDS = (*DealState.__struct_fields__, "chosen_winnable", "verdict", "ease")
@@ -75,10 +79,16 @@ def load(race_id: int, lock: str = "") -> RaceState:
     *_, removed, stored_places, processes, stored_seats = row = rows[0]
     *fields, due_at, rated_round, kind = row[_RACE]
     race = RaceState(DealState(*row[_DEAL]), (), *fields)
-    race = replace(race, due_at=due_at, rated_round=rated_round, kind=kind)
+    race = _with_terms(
+        replace(race, due_at=due_at, rated_round=rated_round, kind=kind), row[_TERMS]
+    )
     places = json.loads(stored_places or "{}")
     seats = tuple(
-        replace(seat, place=places.get(str(seat.number)))
+        replace(
+            seat,
+            place=places.get(str(seat.number)),
+            delay_ms=race.terms.delay_ms(seat.number) if race.starts_at else 0,
+        )
         for seat in sorted(_SEATS.decode(stored_seats or "[]"), key=lambda seat: seat.number)
     )
     race = replace(race, seats=seats, processes=frozenset((processes or "").split()))
@@ -88,6 +98,15 @@ def load(race_id: int, lock: str = "") -> RaceState:
     bench = tuple(seat for seat in seats if race.starts_at and not seat.status)
     dealt = tuple(seat for seat in seats if seat.status or not race.starts_at)
     return replace(race, seats=dealt, bench=bench, room=room)
+
+
+def _with_terms(race: RaceState, columns: list[Any]) -> RaceState:
+    first_to, seat, seconds, coming, version, resets = columns
+    terms = Terms("", first_to, HeadStart(seat, seconds) if seconds else None)
+    next_terms = msgspec.json.decode(coming, type=Terms) if coming else None
+    return replace(
+        race, terms=terms, next_terms=next_terms, terms_version=version, resets_score=bool(resets)
+    )
 
 
 def with_ratings(race: RaceState) -> RaceState:
@@ -106,7 +125,6 @@ def lock(race_id: int) -> RaceState:
 
 def game_of(race: RaceState, seat: SeatState) -> Game:
     """A seat's game, with as much of its player and deal as playing and settling it take."""
-    assert race.starts_at
     assert race.ends_at
     return Game(
         pk=seat.game_id,
@@ -119,7 +137,7 @@ def game_of(race: RaceState, seat: SeatState) -> Game:
         last_seq=seat.last_seq,
         cleared=seat.cleared,
         cleared_ms=seat.cleared_ms,
-        started_at=race.starts_at,
+        started_at=race.dealt_at(seat),
         ends_at=race.ends_at,
         time_ms=seat.time_ms,
     )

@@ -10,10 +10,10 @@ from games.races.seat import SeatState
 def standing(seat: SeatState) -> tuple[int, int, int]:
     """Sorts the best first: who cleared, by time; then by cards; then who gave up, latest first."""
     if seat.status == "won":
-        return 0, seat.time_ms or 0, 0
+        return 0, seat.delay_ms + (seat.time_ms or 0), 0
     if seat.status == "resigned":
-        return 2, -(seat.time_ms or 0), 0
-    return 1, -seat.cleared, seat.cleared_ms if seat.cleared else 0
+        return 2, -seat.delay_ms - (seat.time_ms or 0), 0
+    return 1, -seat.cleared, seat.delay_ms + seat.cleared_ms if seat.cleared else 0
 
 
 def rank(seats: Sequence[SeatState]) -> tuple[int | None, ...]:

@@ -10,6 +10,7 @@ from games.races import members
 from games.races.ranking import round_points, total_points
 from games.races.seat import SeatState
 from games.races.state import ABSENCE_LIMIT, LOBBY_LIMIT, DealState, RaceState
+from games.races.terms import Terms
 
 LAST_CALL = timedelta(seconds=30)
 
@@ -29,7 +30,7 @@ def configure(
             race.as_lobby(now)
         if seats < race.capacity and any(seat.number >= seats for seat in race.members):
             raise Refusal("full", _("Players are in those seats."), 409)
-        race = replace(race, kind="room", capacity=seats)
+        race = replace(race, kind="room", capacity=seats, terms=Terms())
     refuse_unless_room(race)
     if locked is not None:
         race = race.with_room(locked=locked)

@@ -51,6 +51,8 @@ class SeatState(msgspec.Struct, array_like=True, frozen=True):
     """When its latest move was made."""
     rating: RatingView | None = None
     """In a rated race."""
+    delay_ms: int = 0
+    """How long after the race's start it gets its cards. Its other times run from then."""
 
     @property
     def display_name(self) -> str:

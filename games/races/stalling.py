@@ -40,7 +40,7 @@ def idle_since(race: RaceState, seat: SeatState) -> datetime | None:
     is_out = race.is_room and seat.status == "resigned"
     if not (seat.idle_since and (seat.is_playing or is_out) and race.starts_at):
         return None
-    has_moved = race.starts_at + timedelta(milliseconds=seat.moved_ms) > seat.idle_since
+    has_moved = race.dealt_at(seat) + timedelta(milliseconds=seat.moved_ms) > seat.idle_since
     return None if has_moved else seat.idle_since
 
 
@@ -57,13 +57,14 @@ def times_due(race: RaceState) -> Iterator[datetime]:
 
 def _waited_on(race: RaceState) -> Iterator[tuple[SeatState, datetime]]:
     """Once any game has ended: each open one, and the later of that end and its last move."""
-    ends = [seat.time_ms for seat in race.seats if seat.time_ms is not None]
+    ends = [seat.delay_ms + seat.time_ms for seat in race.seats if seat.time_ms is not None]
     # An empty room has likelier lost its network than its interest.
     is_empty = race.is_room and not any(seat.sockets for seat in race.members)
     if race.starts_at and ends and not is_empty:
         for seat in race.seats:
             if seat.is_playing:
-                yield seat, race.starts_at + timedelta(milliseconds=max(min(ends), seat.moved_ms))
+                active_ms = max(min(ends), seat.delay_ms + seat.moved_ms)
+                yield seat, race.starts_at + timedelta(milliseconds=active_ms)
 
 
 def _left_at(race: RaceState, seat: SeatState) -> datetime | None:

@@ -12,6 +12,7 @@ from core.refusals import Refusal
 from games.races.ranking import rank, reason_for
 from games.races.room import RoomState
 from games.races.seat import SeatState
+from games.races.terms import Terms
 
 LOBBY_LIMIT = timedelta(hours=1)
 COUNTDOWN = timedelta(seconds=settings.COUNTDOWN_SECONDS)
@@ -55,6 +56,12 @@ class RaceState(msgspec.Struct, array_like=True, frozen=True):
     """Those in a room who are not dealt into this round."""
     kind: str = "duel"
     """A ``Race.Kind``."""
+    terms: Terms = Terms()
+    next_terms: Terms | None = None
+    """For its rematch, if a player has changed them."""
+    terms_version: int = 0
+    resets_score: bool = False
+    """Whether it is a rematch that begins a new match, or series."""
 
     @property
     def is_room(self) -> bool:
@@ -102,6 +109,15 @@ class RaceState(msgspec.Struct, array_like=True, frozen=True):
             self.starts_at <= now or any(seat.last_seq for seat in self.seats)
         )
 
+    def dealt_at(self, seat: SeatState) -> datetime:
+        assert self.starts_at
+        return self.starts_at + timedelta(milliseconds=seat.delay_ms)
+
+    def has_dealt(self, seat: SeatState, now: datetime) -> bool:
+        if not (self.starts_at and seat.delay_ms and seat.is_playing and not seat.last_seq):
+            return self.has_started(now)
+        return self.dealt_at(seat) <= now
+
     def is_unseen_by(self, seat: SeatState) -> bool:
         """Whether a player in a duel has been away since before its cards were dealt."""
         away, start = seat.away_since, self.starts_at
@@ -118,6 +134,14 @@ class RaceState(msgspec.Struct, array_like=True, frozen=True):
     def wins_of(self, seat: SeatState) -> int:
         """In this series of rematches."""
         return seat.earlier_wins + (self.winner == seat.number and not seat.is_void)
+
+    @property
+    def match_winner(self) -> int | None:
+        if self.winner is None or not self.terms.first_to or self.at(self.winner).is_void:
+            return None
+        wins, others = (self.wins_of(self.at(seat)) for seat in (self.winner, 1 - self.winner))
+        # Exactly, since a result that is restored can leave a match won twice over.
+        return self.winner if others < wins == self.terms.first_to else None
 
     def outcome_for(self, seat: SeatState) -> str:
         """What a duel that has been decided adds to a player's record."""
@@ -166,7 +190,11 @@ class RaceState(msgspec.Struct, array_like=True, frozen=True):
         return self
 
     def start(self, now: datetime) -> Self:
-        seats = tuple(replace(s, ready=True, expected=False, status="playing") for s in self.seats)
+        playing = {"ready": True, "expected": False, "status": "playing"}
+        seats = tuple(
+            replace(seat, **playing, delay_ms=self.terms.delay_ms(seat.number))
+            for seat in self.seats
+        )
         starts_at = now + COUNTDOWN
         return replace(self, seats=seats, starts_at=starts_at, ends_at=starts_at + RACE_LIMIT)
 
@@ -270,10 +298,11 @@ class RaceState(msgspec.Struct, array_like=True, frozen=True):
         return self._stop([seat.number for seat in self.seats], status, at)
 
     def _stop(self, numbers: list[int], status: str, at: datetime) -> Self:
-        race, time_ms = self, max(0, (at - (self.starts_at or at)) // timedelta(milliseconds=1))
-        for number in numbers:
-            if self.at(number).is_playing:
-                race = race.with_seat(number, status=status, time_ms=time_ms)
+        race, elapsed_ms = self, (at - (self.starts_at or at)) // timedelta(milliseconds=1)
+        for seat in map(self.at, numbers):
+            if seat.is_playing:
+                time_ms = max(0, elapsed_ms - seat.delay_ms)
+                race = race.with_seat(seat.number, status=status, time_ms=time_ms)
         return race
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Mapping
 from datetime import datetime, timedelta
 
+import msgspec
 from django.db import transaction
 from django.utils import timezone
 from msgspec.structs import replace
@@ -30,6 +31,8 @@ _RACE_FIELDS = (
     "reason",
     "rematch_id",
     "challenge_id",
+    "terms_version",
+    "resets_score",
 )
 _ROOM_FIELDS = ("host", "absent_host", "locked", "grace_s", "round", "first_round_id")
 _SEAT_FIELDS = (
@@ -75,8 +78,8 @@ def save(before: RaceState, after: RaceState, positions: Positions | None = None
 
 def create(race: RaceState) -> RaceState:
     fields = _values(race, ("code", "rated_round", *_RACE_FIELDS))
-    fields |= _values(race.room, _ROOM_FIELDS)
-    sql.insert([row := Race(deal_id=race.deal.id, **fields)])
+    fields |= _values(race.room, _ROOM_FIELDS) | _terms(race)
+    sql.insert([row := Race(**fields)])
     return with_ratings(_add_games(_add_seats(replace(race, id=row.pk))))
 
 
@@ -86,6 +89,8 @@ def write(before: RaceState, race: RaceState, positions: Positions) -> RaceState
     places = {seat.number: seat.place for seat in race.seats if seat.place}
     if places != {seat.number: seat.place for seat in before.seats if seat.place}:
         changes["places"] = places
+    stored = _terms(before)
+    changes |= {name: value for name, value in _terms(race).items() if value != stored[name]}
     sql.update(Race, race.id, changes)
     if before.ends_at and race.ends_at != before.ends_at:
         open_games = [seat.game_id for seat in before.seats if seat.game_id and seat.is_playing]
@@ -98,9 +103,13 @@ def write(before: RaceState, race: RaceState, positions: Positions) -> RaceState
     if gone := earlier.keys() - {seat.id for seat in race.members}:
         Seat.objects.filter(pk__in=gone).delete()
     kept = [(earlier[seat.id], seat) for seat in race.members if seat.id]
+    match_winner = race.match_winner
+    is_match_changed = match_winner != before.match_winner
     for was, seat in kept:
-        if was != seat and (changes := _changes(was, seat, _SEAT_FIELDS)):
-            sql.update(Seat, seat.id, changes)
+        changes = _changes(was, seat, _SEAT_FIELDS) if was != seat else {}
+        if is_match_changed:
+            changes["won_match"] = None if match_winner is None else match_winner == seat.number
+        sql.update(Seat, seat.id, changes)
     race = _add_games(_add_seats(race))
 
     for was, seat in kept:
@@ -150,6 +159,24 @@ def _add_games(race: RaceState) -> RaceState:
     for seat, game in zip(new, games, strict=True):
         race = race.with_seat(seat.number, game_id=game.pk, public_id=game.public_id)
     return race
+
+
+def _terms(race: RaceState) -> dict[str, object]:
+    start = race.terms.head_start
+    return {
+        "deal_id": race.deal.id,
+        "first_to": race.terms.first_to,
+        "head_start_seat": start.seat if start else None,
+        "head_start_s": start.seconds if start else None,
+        "next_terms": msgspec.to_builtins(race.next_terms),
+    }
+
+
+def record_match(race: RaceState) -> None:
+    """After a void, which ``write`` cannot see: a race is loaded with it applied already."""
+    for seat in race.seats if race.terms.first_to else ():
+        won = None if race.match_winner is None else race.match_winner == seat.number
+        sql.update(Seat, seat.id, {"won_match": won})
 
 
 def _values(state: object, names: Collection[str]) -> dict[str, object]:

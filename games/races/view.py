@@ -5,13 +5,14 @@ from datetime import datetime
 from typing import Annotated, NotRequired, TypedDict
 
 from django.utils import timezone
+from msgspec import to_builtins
 
 from accounts.models import User
 from games.engine import Rules
 from games.models import Game
 from games.models.race import phase_at
 from games.play.state import GameView, game_view
-from games.races import loading, matched, stalling
+from games.races import loading, matched, matches, stalling
 from games.races.ranking import round_points, total_points
 from games.races.seat import RatingView, SeatState
 from games.races.state import RaceState
@@ -55,6 +56,17 @@ class RoomView(TypedDict):
     removed: bool
 
 
+class HeadStartView(TypedDict):
+    seat: int
+    seconds: int
+
+
+class TermsView(TypedDict):
+    rules: RulesText
+    first_to: int | None
+    head_start: HeadStartView | None
+
+
 class RaceView(TypedDict):
     """A duel, or one round of a room. `winner` and `host` are seats."""
 
@@ -70,6 +82,12 @@ class RaceView(TypedDict):
     reason: str | None
     rated: bool
     series: list[int]
+    first_to: int | None
+    match_winner: int | None
+    head_start: HeadStartView | None
+    offered_head_start: HeadStartView | None
+    next_terms: TermsView | None
+    terms_version: int
     version: int
     rematch: str | None
     challenge: str | None
@@ -105,6 +123,12 @@ def race_view(race: RaceState, user_id: int | None, origin: str, now: datetime) 
         "reason": race.reason or None,
         "rated": race.is_rated,
         "series": series,
+        "first_to": race.terms.first_to,
+        "match_winner": race.match_winner,
+        "head_start": to_builtins(race.terms.head_start),
+        "offered_head_start": to_builtins(matches.offer(race)),
+        "next_terms": to_builtins(race.next_terms),
+        "terms_version": race.terms_version,
         "version": version_of(race, now),
         "rematch": race.rematch,
         "challenge": race.challenge,
@@ -149,7 +173,7 @@ def _player(
         "rating": seat.rating,
         "cleared": seat.cleared,
         "status": seat.status if started else None,
-        "time_ms": seat.time_ms,
+        "time_ms": None if seat.time_ms is None else seat.delay_ms + seat.time_ms,
         "place": seat.place,
         "points": race.wins_of(seat),
         "void": bool(seat.is_void),

@@ -11,9 +11,10 @@ from core.addresses import client_address
 from core.api import Answer, endpoint
 from core.refusals import Refusal
 from games import lookup
+from games.deals import pool
 from games.links import origin_of
 from games.play.state import GameView, game_view
-from games.review import challenges, ghosts, reviews
+from games.review import challenges, ghosts, habits, reviews
 from games.review.tasks import queue_review
 from games.shapes import Placing
 
@@ -32,11 +33,27 @@ class PlacedGhost(ghosts.GhostView):
 def review(request: HttpRequest, public_id: str) -> Answer[reviews.ReviewView] | Answer[Computing]:
     """The review of a game that has ended. Ask again after a 202."""
     game = lookup.open_game(public_id)
-    if ready := reviews.stored(game):
-        return Answer(reviews.review_view(ready))
-    if reviews.needs_task(game, client_address(request)):
+    ready = reviews.stored(game)
+    if not (ready and ready.coaching) and reviews.needs_task(game, client_address(request)):
         queue_review(game.pk)
+    if ready:
+        return Answer(reviews.review_view(ready))
     return Answer(Computing(status="computing"), 202)
+
+
+@endpoint("GET", statuses=(200, 202), query=("rules",))
+def habit(request: HttpRequest) -> Answer[habits.Habit] | Answer[Computing]:
+    """What has cost the caller most time in their latest wins. Ask again after a 202."""
+    rules = str(pool.parse_rules(request.GET.get("rules", "classic")))
+    player = current_player(request)
+    coached, waiting = habits.latest_wins(player, rules) if player else ([], [])
+    # A few at a time, so that the solver's queue stays short.
+    for game in waiting[:2]:
+        if reviews.needs_task(game, client_address(request)):
+            queue_review(game.pk)
+    return (
+        Answer(Computing(status="computing"), 202) if waiting else Answer(habits.habit_of(coached))
+    )
 
 
 @endpoint("GET")
@@ -63,5 +80,6 @@ def play_now(request: HttpRequest, code: str) -> Answer[GameView]:
 urlpatterns = [
     path("api/v1/games/<public_id>/review", review),
     path("api/v1/games/<public_id>/ghost", ghost),
+    path("api/v1/me/habit", habit),
     path("api/v1/races/<code>/play", play_now),
 ]

@@ -14,10 +14,12 @@ from games.computer import playing
 from games.computer.levels import LEVELS, Level
 from games.deals import pool
 from games.models import Deal, Game
-from games.play import finish, start, visibility
+from games.play import counting, finish, start, visibility
 from games.play.contests import Point
 from games.play.replay import timed_moves
 from games.shapes import Outcome, Status
+
+OWN_BEST = "best"
 
 
 class GhostView(TypedDict):
@@ -40,6 +42,8 @@ class GhostView(TypedDict):
 
 
 def start_against_computer(player: User, rules: engine.Rules, pace: str, address: str) -> Game:
+    if pace == OWN_BEST:
+        return _start_against_own_best(player, rules, address)
     if pace not in LEVELS:
         raise Refusal(
             "bad_pace", _("The computer's pace is one of %(paces)s."), paces=", ".join(LEVELS)
@@ -48,6 +52,23 @@ def start_against_computer(player: User, rules: engine.Rules, pace: str, address
     deal = pool.winnable_deal(rules, address)
     run = computer_run(deal, LEVELS[pace])
     return start.start_alone(player, deal, mode=Game.Mode.COMPUTER, pace=pace, run=run)
+
+
+def _start_against_own_best(player: User, rules: engine.Rules, address: str) -> Game:
+    """A fresh deal, beside the count of cards that the player's best time had at each moment."""
+    wins = counting.results(user=player, rules=str(rules), outcome=Game.Status.WON)
+    best = (
+        wins.filter(counting.SETS_BEST_TIME)
+        .select_related("game__deal")
+        .order_by("time_ms")
+        .first()
+    )
+    if best is None:
+        raise Refusal("no_best", _("Clear a fresh deal first, to set a time to race."), 409)
+    start.count_new_game(player.pk, address)
+    deal, points = pool.winnable_deal(rules, address), _recorded_points(best.game)
+    run = {"points": points, "status": "won", "time_ms": points[-1].ms}
+    return start.start_alone(player, deal, mode=Game.Mode.COMPUTER, pace=OWN_BEST, run=run)
 
 
 def computer_run(deal: Deal, level: Level, limit: timedelta | None = None) -> playing.Run:
@@ -64,7 +85,8 @@ def ghost_view(game: Game, viewer: User | None) -> GhostView:
     if game.mode == Game.Mode.RECORDING and not visibility.rival_of(game):
         name, you, (points, status, time_ms) = None, False, _passed(game)
     elif game.is_against_computer:
-        name, you, (points, status, time_ms) = str(_("Computer")), False, _passed(game)
+        name, you = str(_("Personal best") if game.pace == OWN_BEST else _("Computer")), False
+        points, status, time_ms = _passed(game)
     elif rival := game.challenge:
         visibility.refuse_if_live(rival.deal)
         name, you, status = rival.user.username, rival.user == viewer, rival.status

@@ -10,13 +10,14 @@ from django.utils import timezone, translation
 from core import limits
 from core.refusals import Refusal
 from games import solver
+from games.analysis.coaching import Moment, coach
 from games.analysis.explaining import explainer_for
 from games.analysis.losing_move import Turning, find_turning
 from games.analysis.reasons import Reason
 from games.deals import pool, solver_pool
 from games.engine import Move, Position
 from games.models import Deal, Game, Review
-from games.play.replay import moves_of
+from games.play.replay import moves_of, timed_moves_of
 from games.shapes import MoveText, Verdict
 from games.solver.solving import solve_for_player
 
@@ -24,6 +25,8 @@ from games.solver.solving import solve_for_player
 QUEUE_TIMEOUT = timedelta(seconds=5)
 # Renewed before each search, so it need only outlast one.
 LEASE = timedelta(seconds=30)
+# The states of one search for a shortest finish. A game takes a few dozen.
+FINISH_BUDGET = 1_000_000
 
 
 class ReasonView(TypedDict):
@@ -38,7 +41,10 @@ class ReasonView(TypedDict):
 
 
 class ReviewView(TypedDict):
-    """`losing_move`, `winnable_until` and `lost_by` count the game's moves from 1."""
+    """`losing_move`, `winnable_until` and `lost_by` count the game's moves from 1.
+
+    `moments` are those that cost most time, the costliest first. Until `coached` there are none.
+    """
 
     verdict: Verdict
     fewest_moves: int | None
@@ -51,6 +57,8 @@ class ReviewView(TypedDict):
     best_line: list[MoveText]
     reason: ReasonView | None
     hindsight: bool
+    moments: list[Moment]
+    coached: bool
 
 
 def stored(game: Game) -> Review | None:
@@ -80,19 +88,38 @@ def compute(game_id: int) -> None:
             return solver_pool.AWAITED.run(solve_for_player, position)
         return solver.Solution("unknown")
 
+    def shortest(position: Position) -> solver.Solution:
+        nonlocal renew_at
+        if position.rules.packs > 1:
+            return solver.Solution("unknown")  # No line is ever proved the shortest.
+        if position == dealt and game.deal.fewest_moves:
+            return solver.Solution("winnable", tuple(game.deal.winning_moves), shortest=True)
+        if timezone.now() > renew_at:
+            review.update(held_until=timezone.now() + LEASE)
+            renew_at = timezone.now() + LEASE / 3
+        with pool.skip_on_crash(game.deal):
+            return solver_pool.AWAITED.run(
+                solver.solve, position, shortest=True, budget=FINISH_BUDGET
+            )
+        return solver.Solution("unknown")
+
     try:
         game = Game.objects.select_related("deal").get(pk=game_id)
-        pool.search(game.deal, solver_pool.AWAITED)
-        moves = moves_of(game)
-        turning = find_turning(game.deal.position, moves, _solution(game.deal), solve)
-        review.update(held_until=timezone.now() + LEASE)
-        review.update(
-            proof=_proof(game.deal, moves, turning),
-            ready=True,
-            winnable_until=turning.winnable_until,
-            lost_by=turning.lost_by,
-            line=" ".join(map(str, turning.line)),
-        )
+        dealt, timed, renew_at = game.deal.position, timed_moves_of(game), timezone.now()
+        moves, times = [move for move, _ in timed], [ms for _, ms in timed]
+        found = review.filter(ready=True).values("winnable_until").first()
+        if found is None:
+            pool.search(game.deal, solver_pool.AWAITED)
+            turning = find_turning(dealt, moves, _solution(game.deal), solve)
+            review.update(held_until=timezone.now() + LEASE)
+            found = {
+                "proof": _proof(game.deal, moves, turning),
+                "winnable_until": turning.winnable_until,
+                "lost_by": turning.lost_by,
+                "line": " ".join(map(str, turning.line)),
+            }
+        coaching = coach(dealt, moves, times, found["winnable_until"], shortest)
+        review.update(**found, coaching=coaching, ready=True)
     except Refusal:
         pass  # The solver is busy. Whoever is still waiting will queue it again.
     finally:
@@ -125,6 +152,8 @@ def review_view(review: Review) -> ReviewView:
         "best_line": deal.line.split(),
         "reason": reason_view(reason) if reason else None,
         "hindsight": has_stock and (rules.passes is not None or rules.draw > 1),
+        "moments": review.coaching["moments"] if review.coaching else [],
+        "coached": review.coaching is not None,
     }
 
 
@@ -161,7 +190,9 @@ def _finding(review: Review) -> str:
 
 
 def _unleased(game_id: int) -> QuerySet[Review]:
-    return Review.objects.filter(game=game_id, ready=False, held_until__lte=timezone.now())
+    return Review.objects.filter(
+        game=game_id, coaching__isnull=True, held_until__lte=timezone.now()
+    )
 
 
 def _solution(deal: Deal) -> solver.Solution:

@@ -128,6 +128,6 @@ def _coming_dailies() -> dict[str, Any]:
         "dailies": [
             (date, readiness(days.get(date)), page_of(days[date]) if date in days else None)
             for date in dates
-        ],
-        "dailies_ready": sum(day.deal.searched for day in days.values()),
+            if not (date in days and days[date].deal.searched)
+        ]
     }

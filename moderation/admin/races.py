@@ -40,7 +40,16 @@ class RaceAdmin(ModerationAdmin):
     heading = "Races"
     search_help_text = SEARCH_HELP
     list_display = ("race", "players", "phase", "created_at")
-    fields = ("players", "phase", "won_by", "reason", "created_at", "starts_at", "games")
+    fields = (
+        "players",
+        "phase",
+        "won_by",
+        "reason",
+        "created_at",
+        "starts_at",
+        "head_start",
+        "games",
+    )
     list_filter = (
         choice_filter(
             "phase",
@@ -99,6 +108,13 @@ class RaceAdmin(ModerationAdmin):
     def phase(self, race: Race) -> str | None:
         phase = badge(race.phase.capitalize(), "" if race.closed else "gold")
         return joined([phase, f"round {race.round} of a room" if race.is_room else None])
+
+    def head_start(self, race: Race) -> str:
+        return (
+            f"{race.head_start_s} s for seat {race.head_start_seat}"
+            if race.head_start_s
+            else "None"
+        )
 
     def won_by(self, race: Race) -> str:
         first = [seat for seat in race.seats.all() if seat.number == race.winner]

@@ -11,7 +11,7 @@ from django.views.decorators.cache import never_cache
 from accounts.bans import active_ban
 from accounts.names import isolated
 from accounts.players import acting_player, current_player
-from leaderboard.models import Rivalry
+from leaderboard import matches
 from social import blocks, mates
 from social.clubs import memberships, owners
 from social.clubs.forms import NameForm, NicknameForm, shown_at
@@ -92,7 +92,7 @@ def _about(mate: Member, own: Member) -> dict[str, object]:
         "is_here": bool(memberships.here_now([mate])),
         "is_blocked": blocks.has_blocked(own.user, mate.user),
         "may_invite": not is_banned and invitations.may_invite(own.user, mate.user),
-        "record": Rivalry.objects.filter(user=own.user, opponent=mate.user).first(),
+        "record": matches.record_of(own.user, mate.user),
     }
 
 

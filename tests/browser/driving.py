@@ -225,3 +225,14 @@ async def expect_accessible(page):
             for node in violation["nodes"]
         ]
         assert not faults, f"{page.url}, {scheme}: {faults}"
+
+
+async def unfold_other_races(page):
+    await page.get_by_text("Race the computer, or enter a code").click()
+
+
+async def check_the_cards(page):
+    await button(page, "Look at the table").click()
+    await button(page, "Menu").click()
+    await page.locator("#commitment summary").click()
+    await page.get_by_role("link", name="Check the cards").click()

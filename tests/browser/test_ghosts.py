@@ -17,6 +17,7 @@ from tests.browser.driving import (
     open_lobby,
     play,
     resign,
+    unfold_other_races,
 )
 from tests.factories import account, play_moves, pool_deal, session_key_of, win
 from tests.games.review.games import paced, won
@@ -57,7 +58,7 @@ async def test_a_failed_challenge_is_tried_again_against_the_challenger(page):
     await resign(page)
     await expect_ending(page, "Ada beat you")
     await expect(page.locator("#ending-text")).to_contain_text("You are 2nd of 2 who answered.")
-    await button(page, "Second try").click()
+    await button(page, "Try again").click()
     await expect(page.locator(".table-foot")).to_contain_text("Second try")
     assert first.answers.count() == 3
 
@@ -99,6 +100,7 @@ async def test_ghost_moves_on_the_clock_of_the_game_and_survives_a_reload(page):
 
 async def test_computer_is_plainly_labelled_and_wins_if_the_player_gives_up(page):
     await page.goto("/")
+    await unfold_other_races(page)
     await page.get_by_role("button", name="Gentle").click()
     await at_table(page)
     await expect(page.locator("#opponent .rival")).to_have_text(
@@ -122,7 +124,7 @@ async def test_host_plays_now_and_a_late_friend_gets_the_challenge(page, new_pag
     friend = await new_page()
     await friend.goto(link)
     await expect(button(friend, "Join the race")).to_be_visible()
-    await button(page, "Play now").click()
+    await button(page, "Play first, and send it").click()
     await at_table(page)
     await expect(friend.get_by_role("heading", level=1)).to_contain_text("is not open yet")
     await play(page, deal.line.split())

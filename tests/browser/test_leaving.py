@@ -78,9 +78,9 @@ async def test_player_who_is_still_playing_can_claim(new_page):
 
 
 async def test_hidden_tab_takes_back_its_own_offer_and_no_other_tabs(new_page):
-    first = await new_page()
+    first, friend = await new_page(), await new_page()
     await first.clock.install()
-    link = await open_lobby(first)
+    await join(friend, link := await open_lobby(first))
     await button(first, "I’m ready").click()
     await expect(button(first, "Not ready yet")).to_be_visible()
     await first.evaluate(
@@ -94,8 +94,6 @@ async def test_hidden_tab_takes_back_its_own_offer_and_no_other_tabs(new_page):
     await second.goto(link)
     await button(second, "I’m ready").click()
     await expect(button(first, "Not ready yet")).to_be_visible()
-    friend = await new_page()
-    await join(friend, link)
     await button(friend, "I’m ready").click()
     await at_table(second)
 

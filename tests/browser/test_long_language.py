@@ -161,12 +161,15 @@ async def racing(tour, ann, bob, cyd):
     stock_losing_game()
     lobby = open_lobby(ann)
     await tour.visit(f"/races/{lobby.code}", "#play-now")
+    await tour.tap("#change-terms", "#terms")
+    await tour.page.keyboard.press("Escape")
     await tour.tap("#add-seats", "#hall")
     await tour.dialogs("settings")
     await tour.tap("[data-opens=menu]", "#menu")
     await tour.tap("#menu [data-leave]", "#hero")
 
     stock_losing_game()
+    await tour.tap("#other-races summary", "[data-pace=gentle]")
     await tour.tap("[data-pace=gentle]", ".duel")
     await tour.give_up()
 
@@ -178,6 +181,7 @@ async def racing(tour, ann, bob, cyd):
     await tour.visit(f"/races/{race.code}", "#play-on")
     resigned(mine)
     await tour.visit(f"/races/{race.code}", "#ending")
+    await tour.visit(f"/games/{mine.public_id}/review", "[data-finding]", **SOLVED)
 
     stock_losing_game()
     room, mine, winner, quitter = started_race(ann, bob, others=[cyd])

@@ -7,7 +7,15 @@ from playwright.async_api import expect
 
 from games.models import Game
 from tests.browser.conftest import PLAIN_HTTP_HOST
-from tests.browser.driving import button, expect_accessible, resign, start_game, stock_short_deal
+from tests.browser.driving import (
+    button,
+    check_the_cards,
+    expect_accessible,
+    resign,
+    start_game,
+    stock_short_deal,
+    unfold_other_races,
+)
 
 
 @pytest.fixture
@@ -21,10 +29,10 @@ async def test_shuffle_check_and_copying_work_over_plain_http(server, new_page):
     await start_game(page, "double")
     assert await page.evaluate("[crypto.subtle, navigator.clipboard]") == [None, None]
     await resign(page)
-    await button(page, "Challenge a friend").click()
+    await button(page, "Send this deal").click()
     await expect(button(page, "Copied")).to_be_visible()
 
-    await page.get_by_role("link", name="Check this deal is fair").click()
+    await check_the_cards(page)
     await expect(page.locator("#commitment-check")).to_contain_text("The seed matches")
     await expect(page.locator("#deck-check")).to_contain_text("are where the seed puts them")
     names = await page.locator("#deck [role=img]").evaluate_all("all => all.map(e => e.ariaLabel)")
@@ -32,6 +40,7 @@ async def test_shuffle_check_and_copying_work_over_plain_http(server, new_page):
     await expect_accessible(page)
 
     await page.goto("/")
+    await unfold_other_races(page)
     await page.get_by_label("Have a race code?").evaluate("box => box.removeAttribute('maxlength')")
     await page.get_by_label("Have a race code?").press("ControlOrMeta+V")
     link = f"http://{PLAIN_HTTP_HOST}/challenge/{Game.objects.get().public_id}"

@@ -9,6 +9,7 @@ from tests.browser.driving import (
     at_table,
     button,
     card,
+    check_the_cards,
     expect_accessible,
     expect_ending,
     play,
@@ -97,10 +98,10 @@ async def test_stuck_game_ends_kindly_and_offers_the_next_steps(page):
     )
 
     # These cards were placed by hand, which is just what the check is there to catch.
-    await page.get_by_role("link", name="Check this deal is fair").click()
+    await check_the_cards(page)
     await expect(page.locator("#deck-check")).to_contain_text("are not the ones")
     await page.goto(first)
-    await button(page, "Second try").click()
+    await button(page, "Try again").click()
     await page.wait_for_url(lambda url: url != first)
     await expect(card(page, 27)).to_have_accessible_name("King of spades, row 7, free")
 

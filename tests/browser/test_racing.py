@@ -18,6 +18,7 @@ from tests.browser.driving import (
     stock_short_deal,
     stock_stuck_deal,
     stored_moves,
+    unfold_other_races,
 )
 from tests.browser.network import Network
 from tests.factories import cancel
@@ -123,6 +124,7 @@ async def test_lobby_from_invite_to_cancellation(new_page):
 
     code = await host.locator("#race-code").inner_text()
     await friend.goto("/")
+    await unfold_other_races(friend)
     await friend.get_by_label("Have a race code?").fill(code.lower())
     await button(friend, "Find the race").click()
     await expect(button(friend, "Join the race")).to_be_visible()

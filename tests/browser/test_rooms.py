@@ -45,7 +45,7 @@ async def test_five_browsers_play_two_rounds_with_one_dropping_one_late_and_a_ph
     dropper, late, screen = await new_page(), await new_page(), await new_page()
     line = stock_quick_win()
     link = await open_lobby(host)
-    await button(host, "Add seats").click()
+    await button(host, "A group").click()
     await expect_title(host, "Invite everyone")
     await expect(button(host, "Start the race")).to_be_hidden()
     await enter(host, link, "Mum")

@@ -3,7 +3,7 @@ from playwright.async_api import expect
 from games.deals import pool
 from games.models import Game
 from games.play import start
-from tests.browser.driving import PHONE, at_table, button, expect_accessible
+from tests.browser.driving import PHONE, at_table, button, expect_accessible, unfold_other_races
 from tests.factories import account, open_lobby, play_moves, pool_deal, session_key_of
 from tests.games.review.games import won
 
@@ -15,10 +15,12 @@ async def test_no_button_gives_a_game_up_without_a_question(new_page):
     question = page.locator("#open-game")
     for path, name in [
         (f"/challenge/{challenge.public_id}", "Take the challenge"),
-        (f"/races/{open_lobby(ada).code}", "Play now"),
+        (f"/races/{open_lobby(ada).code}", "Play first, and send it"),
         ("/", "Swift"),
     ]:
         await page.goto(path)
+        if path == "/":
+            await unfold_other_races(page)
         await button(page, name).dblclick()
         await expect(question).to_contain_text("counts as a loss")
         await button(question, "Close").click()

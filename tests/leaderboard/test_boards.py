@@ -123,7 +123,7 @@ def test_odd_requests_get_a_clear_answer(scenario, path, status):
 @pytest.mark.parametrize(
     ("path", "queries"),
     [
-        ("/daily", 14),
+        ("/daily", 15),
         (f"/api/v1/daily/{THURSDAY}", 8),
         ("/leaderboard", 10),
         ("/leaderboard/week", 9),
@@ -131,8 +131,8 @@ def test_odd_requests_get_a_clear_answer(scenario, path, status):
         ("/leaderboard/streaks", 4),
         ("/leaderboard/fastest", 9),
         ("/leaderboard/races", 4),
-        ("/stats", 15),
-        ("/players/Ada", 15),
+        ("/stats", 16),
+        ("/players/Ada", 16),
     ],
 )
 def test_pages_make_a_fixed_number_of_queries(scenario, django_assert_num_queries, path, queries):

@@ -69,6 +69,7 @@ PLAY = [
 
 REVIEWS = [
     get("/api/v1/games/{ended}/review", everyone(202)),
+    get("/api/v1/me/habit?rules=golf"),
     get("/games/{ended}/review"),
     get("/challenge/{ended}"),
     get("/challenge/{playing}"),

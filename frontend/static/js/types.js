@@ -49,6 +49,11 @@
  * @property {boolean} gone
  * @property {number | null} time_ms
  *
+ * @typedef {{seat: number, seconds: number}} HeadStart
+ * @typedef {{rules: string, first_to: number | null, head_start: HeadStart | null}} Terms
+ * @typedef {{seat: number, left: number[], stock: number, cards?: (string | null)[], moves?: string[]}} TableSeen
+ * @typedef {{type: "tables", code: string, tables: TableSeen[]}} Tables
+ *
  * @typedef {object} Race
  * @property {string} code
  * @property {string} url
@@ -64,10 +69,16 @@
  * @property {number} to_clear
  * @property {boolean} rated
  * @property {number[]} series
+ * @property {number | null} first_to
+ * @property {number | null} match_winner
+ * @property {HeadStart | null} head_start
+ * @property {HeadStart | null} offered_head_start
+ * @property {Terms | null} next_terms
+ * @property {number} terms_version
  * @property {string | null} reason
  * @property {string | null} challenge
  *
  * @typedef {{type: "ack", seq: number, revealed: Record<string, string>, status: Status, score: number, time_ms?: number}} Ack
  * @typedef {{type: "rejected", seq: number | null, code: string, message: string}} Rejected
- * @typedef {{type: "state", game: Game | null, race: Race | null} | {type: "race", race: Race} | Ack | Rejected} Message
+ * @typedef {{type: "state", game: Game | null, race: Race | null} | {type: "race", race: Race} | Tables | Ack | Rejected} Message
  */

@@ -4,8 +4,9 @@ import httpx
 import pytest
 
 from accounts.players import create_guest
+from games import engine
 from games.deals import daily
-from games.models import Deal
+from games.models import Deal, Move
 from leaderboard import boards, calendars, standings
 from tests.factories import account, client_of, issue_ban, play_moves
 from tests.playing import DAY, NOON, THURSDAY, make_daily, names_on, set_voided, sign_up
@@ -146,14 +147,20 @@ def test_the_result_to_share_has_figures_and_no_cards(scenario):
     player = account("Sharer")
     scenario.daily(player, won=False)
     assert "0 of 28 cards on attempt 1" in client_of(player).get("/daily").context["share"]
-    moves = scenario.daily(player, 151).last_seq
+    game = scenario.daily(player, 151)
+    # Evenly spaced removals, but for one long think at the start.
+    position = game.deal.position
+    for move in Move.objects.filter(game=game).order_by("seq"):
+        position = position.play(engine.Move.parse(move.text))
+        Move.objects.filter(pk=move.pk).update(at_ms=20_000 + 1000 * position.cleared)
+    moves = game.last_seq
     Deal.objects.update(fewest_moves=40)
-    assert client_of(player).get("/daily").context["share"].splitlines() == [
-        "Pyramid daily 2026-09-17",
-        "🟦🟦🟦🟨🟦🟦🟦",
-        "🟦🟦🟨🟨🟨🟦🟦",
-        "🟦🟨🟨🟨🟨🟨🟦",
-        "🟨🟨🟨🟨🟨🟨🟨",
+    title, *rows, base = (lines := client_of(player).get("/daily").context["share"].splitlines())[
+        :5
+    ]
+    assert (title, base[0]) == ("Pyramid daily 2026-09-17", "🟥")
+    assert set("".join(rows) + base[1:]) == {"🟦", "🟨", "🟩"}
+    assert lines[5:] == [
         "Cleared on attempt 2 in 2:31",
         f"{moves} moves (fewest 40)",
         "http://testserver/daily/2026-09-17",

@@ -2,7 +2,7 @@
 
 import { gettext, ngettext, sentences } from "../i18n.js";
 import { gameFigures, gameWords } from "../live/outcomes.js";
-import { levelOf } from "../match/levels.js";
+import { levelOf, OWN_BEST } from "../match/levels.js";
 import { raceAnyone, RatingChange } from "../match/rating.js";
 import { ordinal } from "../ordinal.js";
 import { comparison } from "../review/comparison.js";
@@ -117,6 +117,7 @@ export class AloneEnding {
       const mood = record.outcome === "drawn" ? "even" : undefined;
       const level =
         record.pace &&
+        record.pace !== OWN_BEST &&
         gettext("Against the computer: %(level)s", { level: levelOf(record.pace, record.rating) });
       return {
         ...words,
@@ -148,11 +149,11 @@ export class AloneEnding {
 
   /** The main one first. @param {Game} game @param {Facts | null} facts @param {GhostRecord | null} record @param {boolean} isToday */
   #steps(game, facts, record, isToday) {
-    const { mine, origin, try_number: tries } = this.page;
+    const { mine, origin } = this.page;
     const { losingMove, review, again, theirDeal, challenge, share, board, today } = stepsAfter(
       game,
       facts,
-      { origin, tries, open: facts?.open ?? !game.daily },
+      { origin, open: facts?.open ?? !game.daily },
     );
     const [next, won] = [newGame(game), game.status === "won" && facts?.counts_as !== "void"];
     if (!mine) return [theirDeal, losingMove, review, next];

@@ -31,9 +31,9 @@ export function newGame({ rules, winnable, pace, kind, difficulty }) {
 
 /**
  * @param {Game} game @param {Facts | null} facts
- * @param {{origin: string, open: boolean, tries?: number}} known `open` is whether its deal may be studied
+ * @param {{origin: string, open: boolean}} known `open` is whether its deal may be studied
  */
-export function stepsAfter(game, facts, { origin, open, tries = 1 }) {
+export function stepsAfter(game, facts, { origin, open }) {
   const { id, daily, challenge } = game;
   const blame = open && losingMoveLabel(game, facts);
   const study = challenge ? gettext("Compare") : gettext("Review");
@@ -51,20 +51,20 @@ export function stepsAfter(game, facts, { origin, open, tries = 1 }) {
     again:
       open || daily
         ? {
-            label: daily || tries > 1 ? gettext("Try again") : gettext("Second try"),
+            label: gettext("Try again"),
             icon: "recycle",
             run: again,
           }
         : null,
     theirDeal: {
-      label: gettext("Play this deal"),
+      label: gettext("Try this deal"),
       icon: "recycle",
       run: () => start("games", daily ? { daily } : { challenge: id }),
     },
     challenge:
       open && canShare
         ? {
-            label: gettext("Challenge a friend"),
+            label: gettext("Send this deal"),
             icon: "share",
             run: (button) => share(button, content()),
           }

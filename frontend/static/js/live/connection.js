@@ -30,6 +30,8 @@ export class Connection {
   #outbox = [];
   /** Whether each socket asks to move on to its race's rematches. */
   follows = false;
+  /** Whether each socket asks for the tables that it may watch. */
+  watches = false;
   /** What is at stake in a long outage. */
   warning = () => "";
   /** Hears of each message that a player's press delivers. @type {(type: string) => void} */
@@ -143,6 +145,7 @@ export class Connection {
     }
     this.onMessage(message, isFirst);
     if (isFirst) for (const waiting of this.#outbox.splice(0)) this.send(waiting);
+    if (isFirst && this.watches) this.send({ type: "watch" });
     // Last, so that what was waiting reaches the race that it was meant for.
     if (isFirst && this.follows) this.send({ type: "follow" });
   }

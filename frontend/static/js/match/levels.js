@@ -2,6 +2,9 @@
 
 import { gettext, pgettext } from "../i18n.js";
 
+/** The pace of a race against one's own best time. */
+export const OWN_BEST = "best";
+
 /** @type {Record<string, string>} */
 const NAMES = {
   novice: pgettext("level", "Novice"),
@@ -16,6 +19,6 @@ const NAMES = {
 
 /** @param {string} pace @param {number | null} [rating] */
 export function levelOf(pace, rating) {
-  const name = NAMES[pace];
+  const name = NAMES[pace] ?? "";
   return rating ? gettext("%(name)s (%(rating)s)", { name, rating }) : name;
 }

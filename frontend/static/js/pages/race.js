@@ -1,9 +1,11 @@
+import { closeDialogs } from "../dialogs.js";
 import { find, onClick, onRequest, pageData, write } from "../dom.js";
-import { gettext } from "../i18n.js";
+import { gettext, sentences } from "../i18n.js";
 import { lookAgain, showArrival } from "../match/rated-race.js";
 import { noteArrival } from "../race/arrivals.js";
 import { RaceEnding } from "../race/ending.js";
 import { Lobby } from "../race/lobby.js";
+import { headStartWords, matchLine } from "../race/match.js";
 import { Offers } from "../race/offers.js";
 import {
   showCancelled,
@@ -13,7 +15,9 @@ import {
   warnToMove,
 } from "../race/screens.js";
 import { Series } from "../race/series.js";
-import { raceNews, versus } from "../race/words.js";
+import { TermsDialog } from "../race/terms-dialog.js";
+import { Watching } from "../race/watching.js";
+import { byNickname, raceNews, raceResult, versus } from "../race/words.js";
 import { start } from "../starting.js";
 import { Duel } from "../table/duel.js";
 import { announce } from "../table/narrator.js";
@@ -32,29 +36,29 @@ let isLeaving = false;
 
 const series = new Series(page, {
   onRace: takeRace,
-  onLeave: () => ending.reset(),
+  onLeave: () => {
+    ending.reset();
+    watching.reset();
+    closeDialogs();
+  },
+  onTables: (tables) => watching.take(tables),
   onChange: show,
 });
 const { connection } = series;
 // The page of a race that already had its rematch stays there, so that it can still be read.
 connection.follows = !race.rematch;
+connection.watches = true;
 connection.warning = () =>
   series.live?.queue.game.status === "playing" && !race.reason
     ? gettext("Reconnecting… After a minute, you can lose the race.")
     : "";
 const offers = new Offers(race, connection);
-const lobby = new Lobby(race, connection);
-const ending = new RaceEnding(connection, show);
+const lobby = new Lobby(race, connection, show);
+const terms = new TermsDialog(connection);
+const watching = new Watching();
+const ending = new RaceEnding(connection, show, () => terms.open(race));
 const duel = new Duel(find("#opponent"), race.to_clear);
 const watched = new Duel(find("#racers"), race.to_clear);
-
-/** Club mates race under their nicknames. @param {Omit<Race, "players"> & {players: (Racer & {nickname?: string | null})[]}} view @returns {Race} */
-function byNickname(view) {
-  return {
-    ...view,
-    players: view.players.map((player) => ({ ...player, name: player.nickname ?? player.name })),
-  };
-}
 
 function takeRace() {
   const next = byNickname(series.race);
@@ -98,7 +102,12 @@ function currentScreen() {
 function show() {
   const [screen, { live, ownBan }] = [currentScreen(), series];
   for (const id of SCREENS) find(`#${id}`).hidden = id !== screen;
-  find("#table").hidden = find("#opponent").hidden = screen !== "table";
+  const other = race.players.find(({ you }) => !you);
+  const playing = screen === "table" && watching.hasTable && other?.status === "playing" && other;
+  watching.show(playing ? playing.name : "");
+  find("#opponent").hidden = screen !== "table";
+  find("#table").hidden = screen !== "table" || Boolean(playing);
+  if (screen !== "lobby" && matchLine(race) && !race.rated) write("#race-kind", matchLine(race));
   find("[data-report]").hidden = find("[data-block]").hidden =
     race.players.length < 2 || !race.players.some((player) => player.you);
   lobby.show(race);
@@ -128,12 +137,29 @@ function showContest() {
   if (screen !== "table" || !live) return;
   const { game, position } = live.queue;
   showToRacer(duel, race, position.cleared, game.status === "playing", connection.now());
-  ending.show(race, { game, position });
+  ending.show(race, { game, position }, watching.hasTable);
 }
 
 function countDown() {
   if (race.phase === "lobby") return showArrival(race, connection.now());
-  showCountdown(versus(race), series.untilStart());
+  const other = race.players.find(({ you }) => !you);
+  const isHeldBack = series.delayMs > 0 && !series.isMovingOn;
+  const progress =
+    isHeldBack &&
+    race.phase === "racing" &&
+    other &&
+    (raceResult(race)?.title ??
+      gettext("%(name)s has cleared %(cleared)s of %(total)s.", {
+        name: other.name,
+        cleared: other.cleared,
+        total: race.to_clear,
+      }));
+  const note = [
+    race.first_to && matchLine({ ...race, head_start: null }),
+    headStartWords(race.head_start, race.players),
+  ];
+  write("#count-note", sentences(progress) || note.filter(Boolean).join(" · "));
+  showCountdown(versus(race), series.untilStart(), isHeldBack ? Infinity : undefined);
 }
 
 // These buttons turn into their opposites, so the second half of a double click would undo the first.
@@ -147,6 +173,7 @@ addEventListener(
   true,
 );
 setInterval(showContest, WAIT_TICK_MS);
+onClick("#change-terms", () => terms.open(race));
 onClick("#stop-waiting", () => connection.send({ type: "leave" }));
 onRequest(
   "#new-race",

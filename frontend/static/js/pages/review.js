@@ -3,10 +3,12 @@ import { wantsWinnable } from "../choices.js";
 import { element, find, icon, onClick, onRequest, pageData, write } from "../dom.js";
 import { Position, positionsOf } from "../engine/position.js";
 import { gettext, sentences } from "../i18n.js";
-import { raceResult } from "../race/words.js";
+import { headStartWords, matchResult } from "../race/match.js";
+import { byNickname, raceResult } from "../race/words.js";
 import { captionOf, findingOf } from "../review/findings.js";
 import { comparison } from "../review/comparison.js";
 import { markCard } from "../review/marks.js";
+import { listMoments, markOpen, marksAt, momentTitle, showGap } from "../review/moments.js";
 import { Replay } from "../review/replay.js";
 import { gameTrack, ghostTrack } from "../review/timeline.js";
 import { share } from "../share.js";
@@ -18,7 +20,8 @@ const POLL_MS = { first: 60, slowest: 2000 };
 /**
  * @type {{
  *   cards: string[],
- *   games: {id: string, name: string, you: boolean, moves: string[], times: number[]}[],
+ *   games: {id: string, name: string, you: boolean, moves: string[], times: number[], delay_ms: number}[],
+ *   gap: import("../review/moments.js").Gap | null,
  *   field: {id: string, name: string, points: [number, number][]}[],
  *   race: Race | null,
  *   ghost: import("../review/ghost.js").GhostRecord | null,
@@ -27,13 +30,18 @@ const POLL_MS = { first: 60, slowest: 2000 };
  *   origin: string,
  * }}
  */
-const { cards, games, field, race, ghost, try_number, challenge, origin } = pageData("page");
+const { cards, games, gap, field, race, ghost, try_number, challenge, origin } = pageData("page");
 /** @type {Rules} */
 const rules = pageData("rules");
 const [game] = games;
-const tracks = games.map(({ name, you, moves, times }, index) => {
+const tracks = games.map(({ name, you, moves, times, delay_ms }, index) => {
   const label = index && name === game.name ? gettext("Earlier game") : you ? gettext("You") : name;
-  return gameTrack(label, new Position(rules, cards), moves, times);
+  return gameTrack(
+    label,
+    new Position(rules, cards),
+    moves,
+    times.map((ms) => delay_ms + ms),
+  );
 });
 // In a room, everyone else has a line on the chart.
 tracks.push(
@@ -44,7 +52,7 @@ tracks.push(
 if (ghost?.pace && games.length === 1)
   tracks.push(
     ghostTrack(
-      gettext("Computer"),
+      ghost.name ?? "",
       ghost.points.filter(([ms]) => ms <= (game.times.at(-1) ?? 0)),
     ),
   );
@@ -53,6 +61,8 @@ const replay = new Replay(rules);
 /** @type {import("../review/findings.js").Finding | null} */
 let finding = null;
 let currentSeq = 0;
+/** The costly moments, with the one last opened first. @type {import("../review/moments.js").Moment[]} */
+let moments = [];
 
 /** @param {number} seq */
 function showGame(seq) {
@@ -61,8 +71,16 @@ function showGame(seq) {
   replay.load(
     tracks,
     (shown, board) => {
-      mark(board, (shown === finding?.seq && finding.marks) || {});
       currentSeq = shown;
+      const isLosingMove = shown === finding?.seq && finding.marks;
+      const moment = isLosingMove ? undefined : moments.find((each) => each.seq === shown + 1);
+      markOpen(moment);
+      if (moment) {
+        mark(board, marksAt(moment, game.moves[shown]));
+        retryFrom(shown, []);
+        return momentTitle(moment, tracks[0].positions[shown]);
+      }
+      mark(board, isLosingMove || {});
       // Where the board marks a better move, practice rings it too.
       retryFrom(shown, (shown === finding?.seq && finding.marks && finding.line?.moves) || []);
       return captionOf(finding, shown, game.moves.length);
@@ -70,6 +88,13 @@ function showGame(seq) {
     finding?.caption ? finding.seq + 1 : 0,
   );
   replay.goTo(seq);
+}
+
+/** @param {import("../review/moments.js").Moment} moment */
+function openMoment(moment) {
+  moments = [moment, ...moments.filter((each) => each !== moment)];
+  showGame(moment.seq - 1);
+  find("#replay").scrollIntoView({ block: "nearest" });
 }
 
 function showLine() {
@@ -113,13 +138,14 @@ function retryFrom(seq, line, step = 0) {
   );
 }
 
-/** @returns {Promise<import("../review/findings.js").Review>} */
+/** A review that was made before there were moments comes at once, and they follow. */
 async function awaitReview() {
   for (let pause = POLL_MS.first; ; pause = Math.min(POLL_MS.slowest, pause * 1.4)) {
     try {
       const { status, body } = await request(`/api/v1/games/${game.id}/review`);
       write("#finding-problem", "");
-      if (status === 200) return body;
+      if (status === 200 && (body.coached || !finding)) showReview(body);
+      if (body.coached) return;
     } catch (error) {
       write("#finding-problem", /** @type {Error} */ (error).message);
     }
@@ -151,6 +177,12 @@ function showReview(review) {
     ...(isVoidWin ? [] : text).map((paragraph) => element("p", {}, paragraph)),
     ...hindsight,
   );
+  moments = isVoidWin ? [] : review.moments;
+  listMoments(moments, tracks[0], openMoment);
+  const leads =
+    moments.length > 0 && (review.finding === "won" || Boolean(race || ghost || field.length));
+  find("#moments-title").hidden = !moments.length;
+  find("#finding").classList.toggle("coached", leads);
   find("#fewest").hidden = !review.fewest_moves;
   write("#fewest dd", review.fewest_moves ?? "");
   find("#retry").classList.toggle("primary", review.finding !== "won" && Boolean(line));
@@ -163,15 +195,26 @@ function showReview(review) {
     gettext("Move %(move)s, the losing move", { move: seq + 1 }),
   );
   // Someone who has begun to step through the game is left where they are.
-  showGame(currentSeq || seq);
+  showGame(currentSeq || (leads && !finding.caption ? moments[0].seq - 1 : seq));
 }
 
 function showContest() {
-  const words = race
-    ? raceResult(race)
+  const named = race && byNickname(race);
+  const words = named
+    ? raceResult(named)
     : ghost && comparison(ghost, game.you ? null : game.name, rules.to_clear, try_number);
+  if (gap) showGap(gap, game.you ? null : game.name, games[1].name);
+  write("#gap-lead", replay.chart.leadWords);
+  find("#contest").hidden = !(race || ghost || gap);
   if (!race && !ghost) return;
-  find("#contest").hidden = false;
+  write(
+    "#contest-terms",
+    named
+      ? [matchResult(named) ?? "", headStartWords(named.head_start, named.players)]
+          .filter(Boolean)
+          .join(" · ")
+      : "",
+  );
   write("#contest-title", words?.title ?? gettext("This race was cancelled"));
   write("#contest-text", words?.text ?? gettext("It counts for nobody."));
 }
@@ -191,6 +234,6 @@ onClick("#back", () => {
   showGame(finding?.seq ?? 0);
   find("#play").focus();
 });
-showContest();
 showGame(0);
-awaitReview().then(showReview);
+showContest();
+awaitReview();

@@ -21,7 +21,7 @@ import { isUnusable } from "./outbox.js";
 export function outcomeOf(game, answer, actions, { timed, canStart, hopeless }) {
   const { deal, position, state, moves } = game;
   const another = { label: gettext("New game"), icon: "play", href: deal.another };
-  const again = { label: gettext("This deal again"), icon: "recycle", run: actions.startOver };
+  const again = { label: gettext("Try again"), icon: "recycle", run: actions.startOver };
   const back = wayBack(deal.told);
   const cleared = ngettext(
     "You cleared %(cleared)s of %(count)s card.",

@@ -8,6 +8,15 @@ import { gettext, sentences } from "../i18n.js";
 import { gameFigures, gameWords } from "../live/outcomes.js";
 import { raceAnyone, RatingChange } from "../match/rating.js";
 import { Ending } from "../table/ending.js";
+import { share } from "../share.js";
+import {
+  changeOfTerms,
+  matchLine,
+  matchResult,
+  matchToShare,
+  offerWords,
+  scoreOf,
+} from "./match.js";
 import { tick } from "./screens.js";
 import { absence, noteAfterResult, noteWhileUndecided } from "./waiting.js";
 import { raceResult, withRating } from "./words.js";
@@ -17,14 +26,18 @@ export class RaceEnding {
   #sawPlay = false;
   #choseToPlayOn = false;
   #wasOffered = false;
+  #wasOver = false;
   #wasMatched = false;
+  #termsVersion = 0;
 
-  /** @param {Connection} connection @param {() => void} showAgain */
-  constructor(connection, showAgain) {
+  /** @param {Connection} connection @param {() => void} showAgain @param {() => void} changeTerms */
+  constructor(connection, showAgain, changeTerms) {
+    this.changeTerms = changeTerms;
     this.rating = new RatingChange(showAgain);
     this.finder = new FactFinder(showAgain);
     this.connection = connection;
-    this.askRematch = () => connection.deliver({ type: "rematch" });
+    this.askRematch = () =>
+      connection.deliver({ type: "rematch", terms_version: this.#termsVersion });
     this.withdraw = () => connection.deliver({ type: "rematch", wanted: false });
     this.claim = () => connection.deliver({ type: "claim" });
     onClick("#play-on-rematch", (button) =>
@@ -33,8 +46,9 @@ export class RaceEnding {
     onClick("#play-on-claim", this.claim);
   }
 
-  /** @param {Race} race @param {{game: Game, position: Position}} live */
-  show(race, live) {
+  /** @param {Race} race @param {{game: Game, position: Position}} live @param {boolean} canWatch */
+  show(race, live, canWatch) {
+    this.#termsVersion = race.terms_version;
     const { game, position } = live;
     const me = race.players.find((player) => player.you);
     const other = race.players.find((player) => !player.you);
@@ -50,8 +64,8 @@ export class RaceEnding {
     find("#play-on").hidden = !(playsOn && (result || away));
     find("#play-on-claim").hidden = !away?.canClaim;
     find("#play-on-rematch").hidden = !result || other.gone;
-    write("#play-on-title", result?.title ?? "");
-    if (playsOn && result) offerToPlayOn(me, other);
+    write("#play-on-title", matchResult(race) ?? result?.title ?? "");
+    if (playsOn && result) offerToPlayOn(race, me, other);
     else if (playsOn && away) tick("#play-on-text", away.text);
     // A win's ack can come just before the race's news of it, and an earlier result is a card short.
     if (playsOn || (game.status === "won" && (!result || me.status === "playing"))) return;
@@ -63,6 +77,12 @@ export class RaceEnding {
     const { time, moves, run } = gameFigures(game, position, facts?.fewest_moves);
     /** @type {import("../table/ending.js").Figure} */
     const cards = [gettext("Cards"), `${position.cleared}–${other.cleared}`];
+    const watch = canWatch &&
+      other.status === "playing" && {
+        label: gettext("Watch %(name)s", { name: other.name }),
+        icon: "search",
+        run: () => this.#ending.close(),
+      };
     if (!result) {
       const { title } = gameWords(game, position, true);
       const hope = gettext("If %(name)s cannot pass that, the race is yours.", {
@@ -75,7 +95,7 @@ export class RaceEnding {
         }),
         game.status === "stuck" && other.cleared <= position.cleared && hope,
       );
-      const steps = [next];
+      const steps = offered([watch, next], null);
       const note = noteWhileUndecided(race, other, now);
       tick("#ending-note", note);
       return this.#ending.show(
@@ -84,7 +104,7 @@ export class RaceEnding {
       );
     }
     /** @type {import("../table/ending.js").Figure} */
-    const series = [gettext("Series"), `${race.series[me.seat]}–${race.series[other.seat]}`];
+    const series = [race.first_to ? gettext("Match") : gettext("Series"), scoreOf(race)];
     // A rating is as wide as two other figures, and a phone has room for four.
     const rating = race.rated
       ? this.rating.figures(game.id, `${me.void} ${other.void} ${other.gone}`)
@@ -98,7 +118,7 @@ export class RaceEnding {
     const offer = me.wants_rematch
       ? { label: gettext("Withdraw the offer"), icon: "close", run: this.withdraw }
       : {
-          label: other.wants_rematch ? gettext("Accept the rematch") : gettext("Rematch"),
+          label: rematchWords(race, other),
           icon: "race",
           run: this.askRematch,
         };
@@ -112,10 +132,10 @@ export class RaceEnding {
     const playOn = () => {
       this.#choseToPlayOn = true;
       this.#ending.hide();
-      this.show(race, live);
+      this.show(race, live, canWatch);
     };
     // The deal stays hidden until both games have ended.
-    const { losingMove, review, again, challenge } = stepsAfter(game, facts, {
+    const { losingMove, review } = stepsAfter(game, facts, {
       origin: new URL(race.url).origin,
       open: race.phase === "finished",
     });
@@ -132,13 +152,29 @@ export class RaceEnding {
     const [first, second] =
       this.#wasMatched && !isOffered ? [leaving, another] : [another, leaving];
     const onward = playing && { label: gettext("Play on"), icon: "play", run: playOn };
-    const lead = !won && !isOffered ? [losingMove, first] : [first, losingMove];
-    const steps = offered([...lead, onward, second, review, again, challenge], facts);
+    const isMatchOn = race.first_to !== null && race.match_winner === null;
+    const { close, change, shareMatch } = this.#friendsSteps(race, other);
+    const lead = !won && !isOffered && !isMatchOn ? [losingMove, first] : [first, losingMove];
+    const steps = offered(
+      [
+        !isOffered && shareMatch,
+        ...lead,
+        close,
+        onward,
+        watch,
+        review,
+        change,
+        !isMatchOn && second,
+        isOffered && shareMatch,
+      ],
+      facts,
+    );
     const note =
       facts?.ban ??
       sentences(
         heldNote(facts),
         race.rated && won && this.rating.note(other.name),
+        !race.rematch && changeOfTerms(race),
         !race.rematch && noteAfterResult(me, other, now),
       );
     const mood = isVoid || race.winner === null ? "even" : won ? "won" : "lost";
@@ -146,7 +182,10 @@ export class RaceEnding {
     this.#ending.show(
       {
         ...result,
-        kicker: race.rated ? gettext("Against %(player)s", { player: withRating(other) }) : "",
+        title: matchResult(race) ?? result.title,
+        kicker: race.rated
+          ? gettext("Against %(player)s", { player: withRating(other) })
+          : matchLine(race.first_to ? race : { ...race, series: [] }),
         won: mood === "won",
         mood,
         highlights: highlightsOf(game, facts),
@@ -157,24 +196,63 @@ export class RaceEnding {
       },
       this.#sawPlay,
     );
-    if (other.wants_rematch && !this.#wasOffered) this.#ending.reopen();
+    // Someone who was watching has nothing more to see.
+    const isOver = race.phase === "finished";
+    if ((other.wants_rematch && !this.#wasOffered) || (isOver && !this.#wasOver))
+      this.#ending.reopen();
+    this.#wasOver = isOver;
     this.#wasOffered = other.wants_rematch;
+  }
+
+  /** What only a race between friends offers. @param {Race} race @param {Racer} other */
+  #friendsSteps(race, other) {
+    const canGoOn = !race.rated && !race.rematch && !other.gone;
+    const head_start = race.offered_head_start;
+    const makeClose = () => {
+      this.connection.deliver({ type: "configure", head_start });
+      this.connection.deliver({ type: "rematch" });
+    };
+    return {
+      close: canGoOn &&
+        Boolean(head_start) && { label: offerWords(race), icon: "clock", run: makeClose },
+      change: canGoOn && {
+        label: gettext("Change the next race"),
+        icon: "sliders",
+        run: this.changeTerms,
+      },
+      shareMatch: race.match_winner !== null && {
+        label: gettext("Share"),
+        icon: "share",
+        run: (/** @type {HTMLElement} */ button) => share(button, { text: matchToShare(race) }),
+      },
+    };
   }
 
   /** Make way for another race, or for none. */
   reset() {
-    this.#sawPlay = this.#choseToPlayOn = this.#wasOffered = false;
+    this.#sawPlay = this.#choseToPlayOn = this.#wasOffered = this.#wasOver = false;
     this.#ending.hide();
     find("#play-on").hidden = true;
   }
 }
 
-/** @param {Racer} me @param {Racer} other */
-function offerToPlayOn(me, other) {
+/** @param {Race} race @param {Racer} other */
+function rematchWords(race, other) {
+  if (race.match_winner !== null)
+    return other.wants_rematch ? gettext("Accept a new match") : gettext("New match");
+  if (race.first_to) return gettext("Next race");
+  return other.wants_rematch ? gettext("Accept the rematch") : gettext("Rematch");
+}
+
+/** @param {Race} race @param {Racer} me @param {Racer} other */
+function offerToPlayOn(race, me, other) {
   const next = other.wants_rematch
     ? gettext("They want a rematch.")
     : gettext("Play on if you like.");
-  tick("#play-on-text", me.wants_rematch ? gettext("Rematch offered.") : next);
+  tick(
+    "#play-on-text",
+    sentences(changeOfTerms(race), me.wants_rematch ? gettext("Rematch offered.") : next),
+  );
   write("#play-on-rematch", me.wants_rematch ? gettext("Withdraw") : gettext("Rematch"));
   find("#play-on-rematch").classList.toggle("primary", !me.wants_rematch);
 }

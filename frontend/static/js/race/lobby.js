@@ -1,10 +1,11 @@
 /** A race's lobby: the seats, the invite, and getting ready. */
 
-import { post } from "../api.js";
 import { element, find, icon, onClick, onRequest, write } from "../dom.js";
 import { gettext } from "../i18n.js";
 import { bindSharing } from "../share.js";
 import { playNow } from "../starting.js";
+import { headStartWords, lengthWords } from "./match.js";
+import { Naming } from "./naming.js";
 
 const MAX_SEATS = 40;
 
@@ -14,16 +15,22 @@ export class Lobby {
   /** @type {Racer[]} */
   #players = [];
 
-  /** @param {Race} race @param {Connection} connection */
-  constructor({ code, url }, connection) {
+  #termsVersion = 0;
+
+  /** @param {Race} race @param {Connection} connection @param {() => void} showAgain */
+  constructor({ code, url, terms_version }, connection, showAgain) {
+    this.#termsVersion = terms_version;
+    this.naming = new Naming(code, showAgain);
     const join = async () => {
-      await post(`/api/v1/races/${code}/join`);
+      await this.naming.join();
       // A new guest has a new cookie, which only a new socket carries.
       connection.reconnect();
     };
     onRequest("#join", join, "#lobby-problem");
     onRequest("#play-now", () => playNow(code), "#lobby-problem");
-    onClick("#ready", () => connection.deliver({ type: "ready", ready: !this.#ready }));
+    onClick("#ready", () =>
+      connection.deliver({ type: "ready", ready: !this.#ready, terms_version: this.#termsVersion }),
+    );
     onClick("#free-seat", () => connection.deliver({ type: "free_seat" }));
     onClick("#add-seats", () => connection.deliver({ type: "configure", seats: MAX_SEATS }));
     onClick("#leave", () => {
@@ -36,7 +43,7 @@ export class Lobby {
   }
 
   /** @param {Race} race */
-  show({ players, phase, rated }) {
+  show({ players, phase, first_to, head_start, terms_version }) {
     const me = players.find((player) => player.you);
     const full = players.length === 2;
     if (this.#leaving && (!me || phase === "cancelled")) location.assign("/");
@@ -44,6 +51,15 @@ export class Lobby {
       write("#lobby-problem", "");
       write("#lobby-note", this.#leaving ? "" : noteOnEmptySeat(this.#players, players));
     }
+    if (terms_version !== this.#termsVersion && full)
+      write("#lobby-note", gettext("The race has been changed. Have a look, then get ready."));
+    this.#termsVersion = terms_version;
+    if (phase === "lobby") this.naming.show(me, !full);
+    write(
+      "#terms-words",
+      [lengthWords(first_to), headStartWords(head_start, players)].filter(Boolean).join(" · "),
+    );
+    find("#change-terms").hidden = !me;
     this.#players = players;
     this.#ready = me?.ready ?? false;
 
@@ -57,12 +73,12 @@ export class Lobby {
     );
     find("#seats").replaceChildren(...players.map(seat), full ? "" : openSeat);
     find("#join").hidden = Boolean(me) || full;
-    find("#ready").hidden = find("#leave").hidden = !me;
+    find("#leave").hidden = !me;
+    find("#ready").hidden = !me || !(full || this.#ready);
     write("#ready", this.#ready ? gettext("Not ready yet") : gettext("I’m ready"));
     find("#ready").classList.toggle("primary", full && !this.#ready);
     find("#free-seat").hidden = !(full && me?.seat === 0);
-    find("#add-seats").hidden = me?.seat !== 0 || Boolean(rated);
-    find("#invite").hidden = find("#play-now").hidden = find("#alone").hidden = !me || full;
+    find("#invite").hidden = find("#company").hidden = !me || full;
     if (joinHadFocus && me) find("#ready").focus();
   }
 }
@@ -81,7 +97,7 @@ function title(players, me) {
   if (!players.length) return gettext("A friend invites you to a race");
   if (players.length < 2)
     return me
-      ? gettext("Invite a friend")
+      ? gettext("Who are you racing?")
       : gettext("%(name)s invites you to a race", { name: players[0].name });
   if (!me) return gettext("Both seats are taken, but you can watch");
   return me.ready ? gettext("Waiting for your opponent") : gettext("Ready to race?");

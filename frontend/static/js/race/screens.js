@@ -5,6 +5,7 @@ import { gettext, ngettext, titled } from "../i18n.js";
 import { whyOff } from "../match/rated-race.js";
 import { announce } from "../table/narrator.js";
 import { sound } from "../table/sounds.js";
+import { matchLine, matchResult } from "./match.js";
 import { warningToMove } from "./waiting.js";
 import { noteOn, raceResult, whyCancelled } from "./words.js";
 
@@ -12,12 +13,14 @@ import { noteOn, raceResult, whyCancelled } from "./words.js";
 
 const COUNT_FROM = 3;
 
-/** @param {string} caption @param {number} msLeft */
-export function showCountdown(caption, msLeft) {
-  const count = msLeft > 0 ? String(Math.min(COUNT_FROM, Math.ceil(msLeft / 1000))) : "";
+/** @param {string} caption @param {number} msLeft @param {number} [most] seconds to count from */
+export function showCountdown(caption, msLeft, most = COUNT_FROM) {
+  const seconds = Math.min(most, Math.ceil(msLeft / 1000));
+  const count = msLeft > 0 ? String(seconds) : "";
   write("#versus", caption);
   if (!count || count === find("#count").textContent) return;
   find("#count").replaceChildren(element("span", {}, count));
+  if (seconds > COUNT_FROM) return;
   announce(count);
   sound("tick");
 }
@@ -43,8 +46,9 @@ export function showToWatcher(duel, race, now) {
     title: gettext("The race is on"),
     text: gettext("One deal, ten minutes. First to clear it wins."),
   };
-  if (find("#watching-title").textContent !== words.title) announce(titled(words));
-  write("#watching-title", words.title);
+  if (find("#watching-text").textContent !== words.text) announce(titled(words));
+  write("#watching-title", matchResult(race) ?? words.title);
+  write("#watched-match", matchLine(race) && `· ${matchLine(race)}`);
   write("#watching-text", words.text);
   const [own, rival] = race.players.map((player) => ({ ...player, note: noteOn(player) }));
   const gap = Math.abs(own.cleared - rival.cleared);

@@ -12,6 +12,7 @@ const MISSED_START_MS = 2500;
  * @typedef {object} Hooks
  * @property {(before: R, message: Message) => void} onRace a view has come, perhaps of the next race
  * @property {() => void} onLeave nothing more of this race may be shown
+ * @property {(tables: TableSeen[]) => void} [onTables] of those who are watched
  * @property {() => void} onChange after each move and message
  */
 
@@ -40,9 +41,16 @@ export class Series {
     return this.connection.follows && this.race.rematch !== null;
   }
 
-  /** Milliseconds to the start. Ask often while waiting for it, as this also notices a lost start. */
+  /** How long after the start this player gets their cards. */
+  get delayMs() {
+    const { head_start, players } = this.race;
+    const isHeldBack = players.some(({ you, seat }) => you && seat !== head_start?.seat);
+    return head_start && isHeldBack ? 1000 * head_start.seconds : 0;
+  }
+
+  /** Milliseconds to this player's start. Ask often while waiting for it, as this also notices a lost start. */
   untilStart() {
-    const left = Date.parse(this.race.starts_at ?? "") - this.connection.now();
+    const left = Date.parse(this.race.starts_at ?? "") + this.delayMs - this.connection.now();
     if (left < -MISSED_START_MS && Date.now() > this.#reconnectAt) {
       this.#reconnectAt = Date.now() + 4 * MISSED_START_MS;
       this.connection.reconnect();
@@ -52,8 +60,17 @@ export class Series {
 
   /** @param {Message} message @param {boolean} isFirst */
   #receive(message, isFirst) {
+    if (message.type === "tables") {
+      if (message.code === this.race.code) this.hooks.onTables?.(message.tables);
+      return this.hooks.onChange();
+    }
     if (message.type === "rejected" && message.code === "banned") this.ownBan = message.message;
     const next = "race" in message && /** @type {R | null} */ (message.race);
+    // The page was drawn for one set of rules.
+    if (next && next.rules !== this.race.rules) {
+      this.connection.close();
+      return location.replace(`/races/${next.code}`);
+    }
     if (next && next.code !== this.race.code && message.type === "state") this.#enter(next);
     if (next && next.code === this.race.code && (isFirst || next.version >= this.race.version))
       this.#take(next, message);

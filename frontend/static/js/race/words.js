@@ -146,3 +146,11 @@ export function raceNews(before, after) {
   }
   return news;
 }
+
+/** Club mates, and guests who have given one, race under their nicknames. @param {Omit<Race, "players"> & {players: (Racer & {nickname?: string | null})[]}} view @returns {Race} */
+export function byNickname(view) {
+  return {
+    ...view,
+    players: view.players.map((player) => ({ ...player, name: player.nickname ?? player.name })),
+  };
+}

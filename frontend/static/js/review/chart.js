@@ -1,12 +1,14 @@
 /** Cards cleared over time, with a cursor and a pin for the move that matters. */
 
 import { element, svgElement } from "../dom.js";
-import { gettext, sentences } from "../i18n.js";
+import { formatTime, gettext, sentences } from "../i18n.js";
+import { leadChanges } from "./timeline.js";
 
 export class Chart {
   #cursor = element("div", { class: "chart-cursor" });
   #pin = element("div", { class: "chart-pin", hidden: "" });
   #length = 1;
+  leadWords = "";
 
   /** @param {HTMLElement} container @param {number} toClear */
   constructor(container, toClear) {
@@ -44,8 +46,19 @@ export class Chart {
         total: this.toClear,
       }),
     );
-    this.plot.replaceChildren(...lines);
-    this.plot.setAttribute("aria-label", sentences(gettext("Cards cleared over time."), ...totals));
+    const changes = leadChanges(tracks, stops);
+    const marks = changes.map(({ at }) =>
+      path(`M${(1000 * at) / this.#length} 0V${this.toClear}`, "lead-change"),
+    );
+    const last = changes.at(-1);
+    this.leadWords = last
+      ? gettext("The lead last changed at %(time)s.", { time: formatTime(last.ms) })
+      : "";
+    this.plot.replaceChildren(...marks, ...lines);
+    this.plot.setAttribute(
+      "aria-label",
+      sentences(gettext("Cards cleared over time."), ...totals, this.leadWords),
+    );
     this.#pin.hidden = pinAt === null;
     this.#pin.style.left = `${(100 * (pinAt ?? 0)) / this.#length}%`;
   }

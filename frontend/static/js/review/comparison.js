@@ -1,6 +1,7 @@
 /** Who won between a game and its ghost, and by how much. */
 
 import { formatTime, gettext, ngettext, sentences } from "../i18n.js";
+import { OWN_BEST } from "../match/levels.js";
 
 /** @typedef {import("./ghost.js").GhostRecord} GhostRecord */
 
@@ -27,7 +28,7 @@ export function comparison(ghost, player, total, tryNumber) {
 /** @param {GhostRecord} ghost @param {number} total */
 function margin({ pace, points, reached, reason, private: isPrivate }, total) {
   if (isPrivate) return gettext("This recording is private.");
-  if (reason === "resigned")
+  if (reason === "resigned" && pace !== OWN_BEST)
     return pace
       ? gettext("Giving up, or running out of time, loses a race against the computer.")
       : gettext("Leaving a race against a recording loses it.");
@@ -81,6 +82,8 @@ function margin({ pace, points, reached, reason, private: isPrivate }, total) {
 /** The titles for a win and for a loss against the ghost. @param {GhostRecord} ghost @param {string | null} player */
 function whoBeatWhom({ name: runner, you, pace }, player) {
   const name = runner ?? gettext("Recording");
+  if (pace === OWN_BEST)
+    return [gettext("Ahead of the best time"), gettext("Behind the best time")];
   if (player === null) {
     if (you)
       return [gettext("Better than your earlier try"), gettext("Your earlier try was better")];

@@ -15,6 +15,8 @@ import { marksOf, reasonParts, triedEverything } from "./reason.js";
  * @property {string[]} best_line
  * @property {import("./reason.js").Reason | null} reason
  * @property {boolean} hindsight
+ * @property {import("./moments.js").Moment[]} moments
+ * @property {boolean} coached
  *
  * @typedef {object} Finding
  * @property {string} title

@@ -2,7 +2,7 @@
 
 import { isRefusal, request } from "../api.js";
 import { gettext } from "../i18n.js";
-import { levelOf } from "../match/levels.js";
+import { levelOf, OWN_BEST } from "../match/levels.js";
 import { Duel, STATUS_NOTES } from "../table/duel.js";
 import { announce } from "../table/narrator.js";
 
@@ -102,7 +102,9 @@ export class Ghost {
         ? ENDINGS[status]
         : "";
     const name = pace
-      ? gettext("Computer")
+      ? pace === OWN_BEST
+        ? gettext("Personal best")
+        : gettext("Computer")
       : you
         ? gettext("Earlier try")
         : (player ?? (game.recording ? gettext("Recording") : ""));

@@ -44,6 +44,19 @@ export function ghostTrack(name, points) {
   };
 }
 
+/** The stops at which the first two tracks changed places. @param {Track[]} tracks @param {Stop[]} stops */
+export function leadChanges(tracks, stops) {
+  let leader = 0;
+  return stops.filter(({ seqs }) => {
+    const [before, now] = [
+      leader,
+      Math.sign(tracks[0].cleared[seqs[0]] - tracks[1]?.cleared[seqs[1]]),
+    ];
+    leader = now || leader;
+    return before * now < 0;
+  });
+}
+
 /** Every move of every track, in the order made. @param {Track[]} tracks */
 export function stopsOf(tracks) {
   /** @type {Stop[]} */

@@ -27,7 +27,7 @@ import { sound } from "./sounds.js";
  * @property {string} [badge] a place, in the sun
  * @property {Highlight[]} [highlights]
  * @property {string} [note]
- * @property {string} [fair] the page that checks its deal
+ * @property {string} [fair] the page that checks its deal, for the menu
  */
 
 const SETTLE_MS = 400;
@@ -73,8 +73,9 @@ export class Ending {
     find("#ending-badge").classList.toggle("long", badge.length > SHORT_BADGE);
     write("#ending-note", note);
     find("#ending-figures").replaceChildren(...figures.map(figure));
-    find("#ending-fair").hidden = !fair;
-    if (fair) find("#ending-fair").setAttribute("href", fair);
+    const check = document.querySelector("#check-deal");
+    check?.toggleAttribute("hidden", !fair);
+    if (fair) check?.setAttribute("href", fair);
     this.#offer(steps);
     if (title !== this.#title)
       announce(kicker ? titled({ title: kicker, text: spoken(title, text) }) : spoken(title, text));
@@ -88,6 +89,11 @@ export class Ending {
     if (justNow && mood === "won") celebrate(this.#panel.parentElement ?? document.body);
   }
 
+  /** To show what lies behind it. */
+  close() {
+    this.#open(false);
+  }
+
   /** For news that a closed panel would hide. */
   reopen() {
     if (this.#mood && this.#panel.hidden) this.#open(true);
@@ -98,6 +104,7 @@ export class Ending {
     this.#title = this.#steps = this.#mood = "";
     write("#ending-problem", "");
     this.#panel.hidden = this.#reopen.hidden = true;
+    document.querySelector("#check-deal")?.toggleAttribute("hidden", true);
     find("#table").inert = false;
   }
 
