@@ -18,13 +18,13 @@ from tests.browser.driving import (
     stock_short_deal,
 )
 from tests.browser.network import Network
-from tests.factories import account, session_key_of
+from tests.factories import account, pool_deal, session_key_of
 from tests.games.review.games import won
 from tests.games.review.test_coach import won_with_a_pause
 
 
 async def next_race(*pages):
-    line, last = stock_short_deal().winning_moves, pages[0].url
+    line, last = pool_deal().winning_moves, pages[0].url
     for page in pages:
         await button(page, "Next race").click()
     for page in pages:
@@ -40,10 +40,10 @@ async def test_a_first_to_three_with_a_head_start_outlasts_a_dropped_connection(
     line = stock_short_deal().winning_moves
     link = await open_lobby(ann)
     await expect_accessible(ann)
-    await ann.get_by_label("Your name, for your friend").fill("Ann")
+    await ann.get_by_label("Your name").fill("Ann")
     await ann.locator("#save-name").click()
     await bob.goto(link)
-    await bob.get_by_label("Your name, for your friend").fill("Bob")
+    await bob.get_by_label("Your name").fill("Bob")
     await button(bob, "Join the race").click()
     await expect(ann.locator("#seats")).to_contain_text("Bob")
 
@@ -64,6 +64,7 @@ async def test_a_first_to_three_with_a_head_start_outlasts_a_dropped_connection(
     await play(ann, ["draw"], touch=True)
     await resign(ann)
     await button(ann, "Watch Bob").click()
+    await button(bob, "Play on").click()
     await play_quickly(bob, line[:12])
     cleared = int(await bob.locator("#opponent .duel-count").first.inner_text())
     await expect(watcher.locator("#layouts .gone")).to_have_count(cleared)
