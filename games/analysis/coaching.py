@@ -14,6 +14,8 @@ Solve = Callable[[Position], Solution]
 # A wait is a pause if it is this many times the player's usual one, and this much longer.
 PAUSE_TIMES, PAUSE_MS = 3, 2000
 MOST_SEARCHES = 150
+# The states of one search for a shortest finish. A game takes a few dozen.
+FINISH_BUDGET = 1_000_000
 SHOWN = 3
 
 

@@ -1,7 +1,7 @@
 """Computes, stores and shows reviews. Nothing here is open while a deal is live."""
 
 from datetime import timedelta
-from typing import TypedDict
+from typing import Any, TypedDict
 
 import msgspec
 from django.db.models import QuerySet
@@ -10,7 +10,7 @@ from django.utils import timezone, translation
 from core import limits
 from core.refusals import Refusal
 from games import solver
-from games.analysis.coaching import Moment, coach
+from games.analysis.coaching import FINISH_BUDGET, Moment, coach
 from games.analysis.explaining import explainer_for
 from games.analysis.losing_move import Turning, find_turning
 from games.analysis.reasons import Reason
@@ -25,8 +25,6 @@ from games.solver.solving import solve_for_player
 QUEUE_TIMEOUT = timedelta(seconds=5)
 # Renewed before each search, so it need only outlast one.
 LEASE = timedelta(seconds=30)
-# The states of one search for a shortest finish. A game takes a few dozen.
-FINISH_BUDGET = 1_000_000
 
 
 class ReasonView(TypedDict):
@@ -80,7 +78,7 @@ def compute(game_id: int) -> None:
     """Work out a review that was asked for, unless another worker is doing so."""
     if not _unleased(game_id).update(held_until=timezone.now() + LEASE):
         return
-    review = Review.objects.filter(game=game_id)
+    review, renew_at = Review.objects.filter(game=game_id), timezone.now()
 
     def solve(position: Position) -> solver.Solution:
         review.update(held_until=timezone.now() + LEASE)
@@ -105,10 +103,12 @@ def compute(game_id: int) -> None:
 
     try:
         game = Game.objects.select_related("deal").get(pk=game_id)
-        dealt, timed, renew_at = game.deal.position, timed_moves_of(game), timezone.now()
+        dealt, timed = game.deal.position, timed_moves_of(game)
         moves, times = [move for move, _ in timed], [ms for _, ms in timed]
-        found = review.filter(ready=True).values("winnable_until").first()
-        if found is None:
+        found: dict[str, Any] = dict(
+            review.filter(ready=True).values("winnable_until").first() or {}
+        )
+        if not found:
             pool.search(game.deal, solver_pool.AWAITED)
             turning = find_turning(dealt, moves, _solution(game.deal), solve)
             review.update(held_until=timezone.now() + LEASE)

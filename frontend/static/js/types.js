@@ -66,6 +66,7 @@
  * @property {number} version
  * @property {string | null} rematch
  * @property {Racer[]} players
+ * @property {number} seats
  * @property {number} to_clear
  * @property {boolean} rated
  * @property {number[]} series

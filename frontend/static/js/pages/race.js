@@ -158,7 +158,7 @@ function countDown() {
     race.first_to && matchLine({ ...race, head_start: null }),
     headStartWords(race.head_start, race.players),
   ];
-  write("#count-note", sentences(progress) || note.filter(Boolean).join(" · "));
+  write("#count-note", progress || note.filter(Boolean).join(" · "));
   showCountdown(versus(race), series.untilStart(), isHeldBack ? Infinity : undefined);
 }
 
