@@ -21,10 +21,11 @@ from leaderboard.models import SummaryLock
 _OWN_FIELDS = Entry._fields[: Entry._fields.index("public_id")]
 _UNUSUAL_RACE = """
     SELECT 1 FROM games_seat seat
+    JOIN games_race race ON race.id = seat.race_id
     JOIN games_game game ON game.seat_id = seat.id
     LEFT JOIN games_result result ON result.game_id = game.id
     WHERE seat.race_id = (SELECT race_id FROM games_seat WHERE id = %s)
-        AND (game.clock_ran_back OR result.voided_at IS NOT NULL)
+        AND (game.clock_ran_back OR result.voided_at IS NOT NULL OR race.head_start_s > 0)
 """
 
 
@@ -108,6 +109,7 @@ def _entry_of(result: Result) -> Entry:
         opponent_is_guest=opponent.is_guest if opponent else None,
         clock_ran_back=game.clock_ran_back,
         in_room=result.field_size is not None,
+        was_dealt_in=result.field_size is not None,
         won_race=Result.RaceOutcome.WON in (result.race_outcome, result.ghost_outcome),
         won_round=result.place == 1 and (result.cleared > 0 or result.outcome in UNFINISHED),
     )

@@ -20,7 +20,9 @@ def seats_shown(race: RaceState, user_id: int | None) -> list[SeatState]:
         return []
     if (own and own.is_playing) or race.closed == "cancelled":
         return []
-    return [seat for seat in race.seats if seat is not own]
+    if own is None:
+        return list(race.seats)
+    return [seat for seat in race.seats if seat is not own and race.has_dealt(seat, timezone.now())]
 
 
 class Tables:

@@ -53,8 +53,8 @@ TABLE: Mapping[Count, Mapping[str, tuple[object, ...]]] = {
     Count.WIN: {"outcome": (Game.Status.WON,)},
     Count.RACE_WON: {"won_race": (True,)},
     Count.RACE_VOID: {"winner_is_void": (True,)},
-    # In a room the host deals a player in, and somebody else's clear sets their deadline.
-    Count.MISSED: {"in_room": (True,), "outcome": UNFINISHED, "moves": (0,)},
+    # In a room, or behind a head start, others decide when a player's game begins and ends.
+    Count.MISSED: {"was_dealt_in": (True,), "outcome": UNFINISHED, "moves": (0,)},
     Count.CUT_SHORT: {"in_room": (True,), "outcome": (Game.Status.EXPIRED,)},
     Count.ROOM_WON: {"won_round": (True,)},
     Count.UNWINNABLE: {"verdict": (Deal.Verdict.UNWINNABLE,)},
@@ -94,6 +94,10 @@ class Entry(NamedTuple):
     winner_is_void: bool = False
     clock_ran_back: bool = False
     in_room: bool = False
+    is_held_back: bool = False
+    """By the other's head start, during which the deal could be studied on their screen."""
+    was_dealt_in: bool = False
+    """Either of those two."""
     won_race: bool = False
     """A duel, or one against the computer."""
     won_round: bool = False
@@ -112,7 +116,8 @@ class Entry(NamedTuple):
 
     @property
     def is_for_fastest_board(self) -> bool:
-        return self.is_timed_win and self.kind in FRESH and self.rules in BOARD_RULES
+        is_unseen = self.kind in FRESH and not self.is_held_back
+        return self.is_timed_win and is_unseen and self.rules in BOARD_RULES
 
     @property
     def is_daily_win(self) -> bool:
@@ -210,10 +215,14 @@ def with_facts() -> QuerySet[Any]:
     void_winners = Result.objects.filter(
         game__seat__race=OuterRef("game__seat__race"), race_outcome="won", voided_at__isnull=False
     )
+    in_room = Q(field_size__isnull=False)
+    held_back = Q(game__seat__race__head_start_seat=1 - F("game__seat__number"))
     return Result.objects.annotate(
         verdict=F("game__deal__verdict"),
         clock_ran_back=F("game__clock_ran_back"),
-        in_room=_either(Q(field_size__isnull=False)),
+        in_room=_either(in_room),
+        is_held_back=_either(held_back),
+        was_dealt_in=_either(in_room, held_back),
         won_race=_either(Q(race_outcome="won"), Q(kind=Game.Kind.SOLO, ghost_outcome="won")),
         # Everyone shares first place in a round in which no card is cleared.
         won_round=_either(Q(place=1) & (Q(cleared__gt=0) | Q(outcome__in=UNFINISHED))),

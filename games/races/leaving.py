@@ -41,7 +41,11 @@ def note_presence(race: RaceState, now: datetime) -> RaceState:
         if seat.sockets and (seat.away_since or seat.expected):
             race = race.with_seat(seat.number, away_since=None, expected=False)
         elif not (seat.sockets or seat.away_since):
-            race = race.with_seat(seat.number, away_since=now)
+            # Nobody has walked away from a game whose cards a head start still holds back.
+            is_held_back = seat.delay_ms and race.has_started(now) and not race.has_dealt(seat, now)
+            race = race.with_seat(
+                seat.number, away_since=race.dealt_at(seat) if is_held_back else now
+            )
     return race
 
 

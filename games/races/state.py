@@ -214,13 +214,21 @@ class RaceState(msgspec.Struct, array_like=True, frozen=True):
         # Settled first as well, since giving up cannot cost a place that is already earned.
         race = self.settle()._stop([seat], status, at)
         race = race.cancel("no_show", at) if race._has_no_show() else race.settle()
+        race = race._end_waits(at)
         return race.with_grace(at) if self.reason != "cleared" else race
 
     def abandon(self, seat: int, at: datetime) -> Self:
         """A duel with no result is lost by the player who left it, whatever the cards say."""
         race = self._stop([seat], "resigned", at).with_seat(seat, place=2)
         race = race.with_seat(1 - seat, place=1)
-        return replace(race, winner=1 - seat, reason="abandoned").settle()
+        return replace(race, winner=1 - seat, reason="abandoned").settle()._end_waits(at)
+
+    def _end_waits(self, at: datetime) -> Self:
+        """Nobody sits out the rest of a head start once the race is decided."""
+        waiting = [
+            seat.number for seat in self.seats if seat.delay_ms and not self.has_dealt(seat, at)
+        ]
+        return self._stop(waiting, "resigned", at).settle() if waiting and self.reason else self
 
     def with_grace(self, now: datetime) -> Self:
         """In a room, the first clear sets the others' deadline."""

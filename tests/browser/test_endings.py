@@ -67,7 +67,7 @@ async def test_daily_win_tells_its_place_and_shares_and_a_best_time_is_celebrate
     await expect_accessible(page)
     await button(page, "Share").click()
     await expect(button(page, "Copied")).to_be_visible()
-    assert "🟨" * 7 in await page.evaluate("navigator.clipboard.readText()")
+    assert "🟦🟦\n🟦" in await page.evaluate("navigator.clipboard.readText()")
     assert await page.evaluate("confetti") == 0
 
     await page.emulate_media(reduced_motion="no-preference")

@@ -50,6 +50,8 @@ async def test_stuck_player_counts_down_and_wins_when_the_other_idles_and_goes(n
     await expect(note).to_contain_text("It is safe to leave")
 
     go_back(70)
+    await friend.reload()  # Its socket times moves from the start that it loaded.
+    await at_table(friend)
     store.change(Race.objects.get().pk, partial(leaving.sweep, up_since=LONG_AGO))
     await expect(friend.locator("#move-soon")).to_contain_text("or you lose the race.")
     await expect(note).to_contain_text("has stopped moving. Unless they go on, you win in 0:")

@@ -11,6 +11,7 @@ from tests.browser.driving import (
     button,
     expect_accessible,
     expect_ending,
+    join,
     open_lobby,
     play,
     play_quickly,
@@ -98,6 +99,8 @@ async def test_a_first_to_three_with_a_head_start_outlasts_a_dropped_connection(
         f"/games/{Race.objects.order_by('pk')[0].seats.get(number=1).game.public_id}/review"
     )
     await expect(ann.locator("[data-finding]")).to_be_visible()
+    await expect(ann.locator("#contest-terms")).to_contain_text("Bob starts 0:02 ahead")
+    await expect_accessible(ann)
 
 
 async def test_a_moment_opens_on_the_table_and_statistics_name_the_habit(new_page):
@@ -119,3 +122,23 @@ async def test_a_moment_opens_on_the_table_and_statistics_name_the_habit(new_pag
     await page.get_by_role("button", name="Race your best").click()
     await at_table(page)
     await expect(page.locator("#opponent .rival")).to_contain_text("Personal best")
+
+
+async def test_a_race_given_up_within_the_head_start_ends_the_others_wait(new_page):
+    ann, bob = await new_page(**PHONE), await new_page(**PHONE)
+    link = await open_lobby(ann)
+    await join(bob, link)
+    await ann.locator("#change-terms").click()
+    await ann.get_by_label("Head start for").select_option(label="You")
+    await ann.get_by_label("Seconds").fill("200")
+    await button(ann.locator("#terms"), "Save").click()
+    for page in (ann, bob):
+        await expect(page.locator("#terms-words")).to_contain_text("3:20 ahead")
+        await button(page, "I’m ready").click()
+    await at_table(ann)
+    await expect(bob.locator("#count-note")).to_contain_text("has cleared 0 of 28")
+    await expect_accessible(bob)
+    await resign(ann)
+    await expect_ending(bob, "You win the race")
+    await expect(button(bob, "Rematch")).to_be_visible()
+    await expect_accessible(bob)

@@ -34,6 +34,7 @@ def test_firefox_races_webkit(server, tmp_path):
             assert window.driver.execute_script("return matchMedia(arguments[0]).matches", STILL)
         firefox.click("#race")
         link = firefox.find("#invite-link").get_property("value")
+        webkit.click("#other-races summary")
         webkit.find("#code").send_keys(f"({link}).", Keys.ENTER)
         webkit.click("#join")
         for window in (webkit, firefox):

@@ -22,7 +22,7 @@ from games.practice import results as undo_results
 from leaderboard import boards, standings
 from moderation import acts
 from pyramid_site.workflows import players
-from tests.factories import account, client_of, pool_deal, win
+from tests.factories import account, client_of, open_lobby, pool_deal, win
 from tests.playing import make_daily
 from tests.pyramid_site.workflows.company import finish, rated_race, referee
 
@@ -113,3 +113,12 @@ def test_only_a_large_boards_count_is_kept(db, monkeypatch):
         win_alone(account(name))
         sizes.append(standings.size_of(boards.fastest("classic")))
     assert sizes == [1, 2, 2]
+
+
+def test_a_races_table_bar_is_not_kept_for_a_game_of_par(db):
+    ada = account("Ada")
+    client, lobby = client_of(ada), open_lobby(ada)
+    pool_deal("par")
+    game = start.start_solo(ada, Rules.parse("par"), "test")
+    paths = (f"/races/{lobby.code}", f"/games/{game.public_id}")
+    assert ["par-total" in client.get(path).text for path in paths * 2] == [False, True] * 2

@@ -29,7 +29,8 @@ async def test_a_released_site_survives_the_upgrade(tmp_path, database):
         check_words_of_leavers(site)
         with site.serving():
             # They include `/api/v1/me` for every session, so everyone is still logged in.
-            await compare_answers(site, without_private_runner(site.answers()))
+            answers = without_private_runner(site.answers())
+            await compare_answers(site, await as_far_as_the_computer_has_got(site, answers))
             await open_pages(site)
             await asyncio.gather(
                 finish_games_alone(site),
@@ -68,6 +69,18 @@ def without_private_runner(answers):
     for each in answers:
         if each["path"] in withheld:
             each["answer"] |= withheld[each["path"]]
+    return answers
+
+
+async def as_far_as_the_computer_has_got(site, answers):
+    """The release told an open game the computer's whole run. What has passed must be the same."""
+    for each in answers:
+        released = each["answer"]
+        if each["path"].endswith("/ghost") and released["pace"] and not released["outcome"]:
+            points = (await site.player(each["player"]).get(each["path"])).json()["points"]
+            assert points[1:]
+            assert points == released.pop("points")[: len(points)]
+            del released["status"], released["time_ms"]
     return answers
 
 

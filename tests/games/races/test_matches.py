@@ -1,18 +1,21 @@
 """Matches and changes of terms, through the site's services."""
 
+from datetime import timedelta
+
 import pytest
 from django.utils import timezone
 
 from core.refusals import Refusal
-from games import stopping
+from games import audit, stopping
 from games.live import presence
 from games.models import Game, Presence, Race
-from games.races import commands, loading
+from games.play import counting
+from games.races import commands, leaving, loading
 from games.races.state import COUNTDOWN
 from games.races.terms import HeadStart
-from leaderboard import matches
+from leaderboard import boards, matches
 from tests.factories import client_of, get_ready, open_lobby, pool_deal
-from tests.playing import assert_summaries_equal_a_rebuild, set_voided
+from tests.playing import assert_summaries_equal_a_rebuild, names_on, set_voided, tally_of
 
 
 class Match:
@@ -140,6 +143,7 @@ def test_a_held_back_game_is_hidden_until_its_deal_and_timed_from_it(scenario, a
     assert scenario.end(match.game(0), 1).time_ms == 51_000
     race = client_of(ben).get(f"/api/v1/races/{match.race.code}").json()
     assert (race["winner"], [each["time_ms"] for each in race["players"]]) == (1, [51_000, 50_000])
+    assert (names_on(boards.fastest("classic")), tally_of(ben).best_ms) == (["Ada"], 20_000)
     assert "With a head start" in client_of(ada).get("/stats").text
     assert_summaries_equal_a_rebuild()
 
@@ -157,3 +161,30 @@ def test_a_held_back_game_is_hidden_until_its_deal_and_timed_from_it(scenario, a
 def test_terms_out_of_bounds_are_refused(ada, body):
     assert client_of(ada).post("/api/v1/races", body, "application/json").status_code == 400
     assert not Race.objects.exists()
+
+
+@pytest.mark.parametrize(("is_cleared", "counts_as"), [(True, "missed"), (False, "race_won")])
+def test_a_race_decided_within_the_head_start_ends_the_wait_and_costs_no_deal(
+    scenario, ada, ben, is_cleared, counts_as
+):
+    match = Match(scenario, (ada, ben), head_start=HeadStart(0, 100))
+    scenario.go_to(match.race.starts_at)
+    scenario.end(match.game(0), 40, won=is_cleared)
+    assert (match.race.closed, match.race.winner) == ("finished", 0 if is_cleared else 1)
+    assert counting.results(user=ben).get().counts_as == counts_as
+    match.change(head_start=None)
+    match.go_on()
+    match.win(1, 10)
+    assert [faults for _, faults in [*audit.audit_games(), *audit.audit_races()] if faults] == []
+    assert_summaries_equal_a_rebuild()
+
+
+def test_a_held_back_player_is_not_away_until_their_cards_are_due(scenario, ada, ben):
+    match = Match(scenario, (ada, ben), head_start=HeadStart(0, 100))
+    scenario.go_to(match.race.starts_at + timedelta(seconds=1))
+    presence.depart(ben.username)
+    scenario.wait(seconds=158)
+    with pytest.raises(Refusal, match="not been away for a minute"):
+        leaving.claim(match.race, ada.pk, timezone.now())
+    scenario.wait(seconds=2)
+    assert leaving.claim(match.race, ada.pk, timezone.now()).winner == 0

@@ -1,11 +1,11 @@
 import { closeDialogs } from "../dialogs.js";
 import { find, onClick, onRequest, pageData, write } from "../dom.js";
-import { gettext, sentences } from "../i18n.js";
+import { gettext } from "../i18n.js";
 import { lookAgain, showArrival } from "../match/rated-race.js";
 import { noteArrival } from "../race/arrivals.js";
 import { RaceEnding } from "../race/ending.js";
 import { Lobby } from "../race/lobby.js";
-import { headStartWords, matchLine } from "../race/match.js";
+import { headStartWords, isMatchPoint, lengthWords, matchLine } from "../race/match.js";
 import { Offers } from "../race/offers.js";
 import {
   showCancelled,
@@ -17,7 +17,7 @@ import {
 import { Series } from "../race/series.js";
 import { TermsDialog } from "../race/terms-dialog.js";
 import { Watching } from "../race/watching.js";
-import { byNickname, raceNews, raceResult, versus } from "../race/words.js";
+import { byNickname, raceNews, versus } from "../race/words.js";
 import { start } from "../starting.js";
 import { Duel } from "../table/duel.js";
 import { announce } from "../table/narrator.js";
@@ -148,14 +148,14 @@ function countDown() {
     isHeldBack &&
     race.phase === "racing" &&
     other &&
-    (raceResult(race)?.title ??
-      gettext("%(name)s has cleared %(cleared)s of %(total)s.", {
-        name: other.name,
-        cleared: other.cleared,
-        total: race.to_clear,
-      }));
+    gettext("%(name)s has cleared %(cleared)s of %(total)s.", {
+      name: other.name,
+      cleared: other.cleared,
+      total: race.to_clear,
+    });
   const note = [
-    race.first_to && matchLine({ ...race, head_start: null }),
+    race.first_to && lengthWords(race.first_to),
+    isMatchPoint(race) && gettext("Match point"),
     headStartWords(race.head_start, race.players),
   ];
   write("#count-note", progress || note.filter(Boolean).join(" · "));

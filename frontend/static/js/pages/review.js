@@ -206,7 +206,7 @@ function showContest() {
   if (gap) showGap(gap, game.you ? null : game.name, games[1].name);
   write("#gap-lead", replay.chart.leadWords);
   find("#contest").hidden = !(race || ghost || gap);
-  if (!race && !ghost) return;
+  if (!race && !ghost) return write("#contest-title", gettext("Where the gap came from"));
   write(
     "#contest-terms",
     named

@@ -154,10 +154,10 @@ export class RaceEnding {
     const onward = playing && { label: gettext("Play on"), icon: "play", run: playOn };
     const isMatchOn = race.first_to !== null && race.match_winner === null;
     const { close, change, shareMatch } = this.#friendsSteps(race, other);
-    const lead = !won && !isOffered && !isMatchOn ? [losingMove, first] : [first, losingMove];
+    const lead = !won && !isOffered && !race.first_to ? [losingMove, first] : [first, losingMove];
     const steps = offered(
       [
-        !isOffered && shareMatch,
+        won && !isOffered && shareMatch,
         ...lead,
         close,
         onward,
@@ -165,7 +165,7 @@ export class RaceEnding {
         review,
         change,
         !isMatchOn && second,
-        isOffered && shareMatch,
+        (isOffered || !won) && shareMatch,
       ],
       facts,
     );
@@ -253,6 +253,13 @@ function offerToPlayOn(race, me, other) {
     "#play-on-text",
     sentences(changeOfTerms(race), me.wants_rematch ? gettext("Rematch offered.") : next),
   );
-  write("#play-on-rematch", me.wants_rematch ? gettext("Withdraw") : gettext("Rematch"));
+  write(
+    "#play-on-rematch",
+    me.wants_rematch
+      ? gettext("Withdraw")
+      : race.first_to
+        ? rematchWords(race, other)
+        : gettext("Rematch"),
+  );
   find("#play-on-rematch").classList.toggle("primary", !me.wants_rematch);
 }

@@ -12,14 +12,14 @@ const MAX_SEATS = 40;
 export class Lobby {
   #ready = false;
   #leaving = false;
+  #hasLeft = false;
   /** @type {Racer[]} */
   #players = [];
 
   #termsVersion = 0;
 
   /** @param {Race} race @param {Connection} connection @param {() => void} showAgain */
-  constructor({ code, url, terms_version }, connection, showAgain) {
-    this.#termsVersion = terms_version;
+  constructor({ code, url }, connection, showAgain) {
     this.naming = new Naming(code, showAgain);
     const join = async () => {
       await this.naming.join();
@@ -46,7 +46,10 @@ export class Lobby {
   show({ players, phase, first_to, head_start, terms_version }) {
     const me = players.find((player) => player.you);
     const full = players.length === 2;
-    if (this.#leaving && (!me || phase === "cancelled")) location.assign("/");
+    if (this.#leaving && (!me || phase === "cancelled") && !this.#hasLeft) {
+      this.#hasLeft = true;
+      location.assign("/");
+    }
     if (players.length !== this.#players.length) {
       write("#lobby-problem", "");
       write("#lobby-note", this.#leaving ? "" : noteOnEmptySeat(this.#players, players));

@@ -22,8 +22,10 @@ export function headStartWords(start, players) {
   if (!start) return "";
   const player = players.find(({ seat }) => seat === start.seat);
   const values = { name: player?.name ?? "", time: formatTime(1000 * start.seconds) };
-  if (!player) return gettext("Your friend starts %(time)s ahead", values);
-  return player.you
+  if (!player && players.some(({ you }) => you))
+    return gettext("Your friend starts %(time)s ahead", values);
+  // The empty seat is the one that an invited reader would take.
+  return !player || player.you
     ? gettext("You start %(time)s ahead", values)
     : gettext("%(name)s starts %(time)s ahead", values);
 }
@@ -69,7 +71,9 @@ export function matchToShare({ players, match_winner, series, head_start, url })
     loser: loser.name,
     score: `${series[winner.seat]}–${series[loser.seat]}`,
   });
-  return `🏆 ${sentences(result, head_start && gettext("It was played with a head start."))}\n${url}`;
+  const text = sentences(result, head_start && gettext("It was played with a head start."));
+  // The race's own page would show an outsider other names than these.
+  return `🏆 ${text}\n${new URL(url).origin}`;
 }
 
 /** @param {Race} race @returns {Terms} */

@@ -32,6 +32,8 @@ export class Watching {
 
   reset() {
     this.hasTable = false;
+    this.#board = null;
+    find("#their-table").replaceChildren();
     find("#layouts").replaceChildren();
   }
 
@@ -43,7 +45,7 @@ export class Watching {
     shape.style.setProperty("--down", String(2 + Math.max(...slots.map(({ row }) => row))));
     for (const [at, { x, row }] of slots.entries()) {
       const card = shape.appendChild(element("i", left.includes(at) ? {} : { class: "gone" }));
-      card.style.gridArea = `${row + 1} / ${x + 1} / span 2 / span 2`;
+      card.style.gridArea = [row + 1, x + 1, row + 3, x + 3].join(" / ");
     }
     return shape;
   }

@@ -42,7 +42,7 @@ export function versus({ players, series, rated }) {
 }
 
 /** The result, or `null` while there is none. @param {Race} race */
-export function raceResult({ players, winner: seat, reason }) {
+export function raceResult({ players, winner: seat, reason, head_start }) {
   if (reason === "draw")
     return {
       title: gettext("A draw"),
@@ -71,6 +71,11 @@ export function raceResult({ players, winner: seat, reason }) {
     text: sentences(
       reason !== "cleared" && reason !== "abandoned" && timeUp(loser),
       whyWon(reason, winner, loser),
+      reason === "cleared" &&
+        head_start?.seat === loser.seat &&
+        gettext("That includes a wait of %(time)s.", {
+          time: formatTime(1000 * head_start.seconds),
+        }),
       alsoCleared,
     ),
   };

@@ -57,7 +57,8 @@ function won({ winnable_until, fewest_moves: fewest, best_line }) {
     "Cleared in %(count)s moves, and it cannot be done in fewer.",
     moves,
   );
-  if (fewest === moves) return { title: gettext("A perfect game"), text: [perfect], seq: 0, line };
+  if (fewest === moves)
+    return { title: gettext("Not a move wasted"), text: [perfect], seq: 0, line };
   const found = line
     ? ngettext(
         "The shortest solution found takes %(count)s move.",
