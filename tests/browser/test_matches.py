@@ -131,7 +131,7 @@ async def test_a_race_given_up_within_the_head_start_ends_the_others_wait(new_pa
     await ann.locator("#change-terms").click()
     await ann.get_by_label("Head start for").select_option(label="You")
     await ann.get_by_label("Seconds").fill("200")
-    await button(ann.locator("#terms"), "Save").click()
+    await ann.keyboard.press("Enter")
     for page in (ann, bob):
         await expect(page.locator("#terms-words")).to_contain_text("3:20 ahead")
         await button(page, "I’m ready").click()

@@ -14,7 +14,7 @@ from games.races import commands, leaving, loading
 from games.races.state import COUNTDOWN
 from games.races.terms import HeadStart
 from leaderboard import boards, matches
-from tests.factories import client_of, get_ready, open_lobby, pool_deal
+from tests.factories import account, client_of, get_ready, open_lobby, pool_deal
 from tests.playing import assert_summaries_equal_a_rebuild, names_on, set_voided, tally_of
 
 
@@ -188,3 +188,11 @@ def test_a_held_back_player_is_not_away_until_their_cards_are_due(scenario, ada,
         leaving.claim(match.race, ada.pk, timezone.now())
     scenario.wait(seconds=2)
     assert leaving.claim(match.race, ada.pk, timezone.now()).winner == 0
+
+
+def test_a_profile_offers_a_race_only_to_one_who_may_invite(scenario, ada, ben):
+    def is_offered(viewer):
+        return "Invite to a race" in client_of(viewer).get("/players/Ada").text
+
+    scenario.race(ada, ben)
+    assert [is_offered(each) for each in (ben, account("Cyd"), ada)] == [True, False, False]
