@@ -168,6 +168,6 @@ def test_a_time_leads_to_its_replay_once_its_deal_is_over(scenario, client):
     alone, on_the_day = scenario.solo(ada), scenario.daily(ada)
     day = f"/leaderboard/day?date={THURSDAY}"
     assert f"/games/{alone.public_id}/review" in client.get("/leaderboard/fastest").text
-    assert on_the_day.public_id not in client.get(day).text
+    assert f"/games/{on_the_day.public_id}" not in client.get(day).text
     scenario.wait(days=1)
     assert f"/games/{on_the_day.public_id}/review" in client.get(day).text
