@@ -1,7 +1,7 @@
 """The states of a search: a queue of those to expand, and a hash table of those expanded."""
 
 from games.solver.kernels.jit import below, count, inlined, kernel, mix
-from games.solver.kernels.moves import unseen_kings
+from games.solver.kernels.moves import draws_for, unseen_kings
 from games.solver.kernels.records import PRIORITIES, Chains, Node, Nodes, Table
 
 # The table starts small and doubles, so that a small search clears little and stays in the cache.
@@ -106,6 +106,13 @@ def is_dominated(table: Table, nodes: Nodes, chains: Chains, node: Node) -> bool
 
 
 @inlined
+def _lands(table: Table, cards: int) -> bool:
+    """Whether whole draws turn over just so many cards."""
+    draw: int = table.draw
+    return draws_for(table, cards) * draw == cards
+
+
+@inlined
 def _distance(table: Table, start: Node, end: Node) -> int:
     """The moves from one node to another that differs only in cursor, pass and lazy Kings."""
     cards = start.pile & ~table.lazy_kings
@@ -114,11 +121,10 @@ def _distance(table: Table, start: Node, end: Node) -> int:
     # A lazy King's price depends on the pass, so with one about, even unlimited passes differ.
     spare_passes = end.passes - start.passes if table.last_pass >= 0 or table.lazy_kings else 1
     passed = (start.pile | end.pile) & below(start.cursor) & ~below(end.cursor)
-    draw: int = table.draw
-    if spare_passes >= 0 and not passed and (target == size or (target - drawn) % draw == 0):
-        turns = (target - drawn + draw - 1) // draw
-    elif spare_passes >= 1 and (target == size or target % draw == 0):
-        turns = (size - drawn + draw - 1) // draw + 1 + (target + draw - 1) // draw
+    if spare_passes >= 0 and not passed and (target == size or _lands(table, target - drawn)):
+        turns = draws_for(table, target - drawn)
+    elif spare_passes >= 1 and (target == size or _lands(table, target)):
+        turns = draws_for(table, size - drawn) + 1 + draws_for(table, target)
     else:
         return _UNREACHABLE
     # Each lazy King costs a move to be seen and a move to go, of which ``end`` has paid more.

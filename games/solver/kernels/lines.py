@@ -29,8 +29,9 @@ def find_line(position: Position, *, shortest: bool, budget: int) -> Solution:
 
 def _removals(nodes: Nodes, index: int) -> list[Move]:
     removals = []
-    while parent := nodes[index]["parent"]:
-        cards = int(nodes[index]["first"]), int(nodes[index]["second"])
-        removals.append(Move.removal(*(at for at in cards if at != NO_CARD)))
+    parents, firsts, seconds = nodes["parent"], nodes["first"], nodes["second"]
+    while parent := parents.item(index):
+        first, second = firsts.item(index), seconds.item(index)
+        removals.append(Move.removal(first) if second == NO_CARD else Move.removal(first, second))
         index = parent
     return removals[::-1]

@@ -2,9 +2,10 @@
 
 from games.solver.kernels.jit import inlined, mix
 from games.solver.kernels.records import MEMO_SIZE, Table
+from games.solver.kernels.tallies import HALF_BITS
 
-# A question is one of these, or a tally of pairs owed, which never uses the lowest four bits.
-MOST_PAIRS, MOST_PAIRS_BY_RANK, VISITS = 1, 2, 3
+# A question is one of these, or a tally of pairs owed, which is less than all three.
+MOST_PAIRS, MOST_PAIRS_BY_RANK, VISITS = (number << HALF_BITS for number in (1, 2, 3))
 
 
 @inlined

@@ -2,7 +2,9 @@
 
 from games.engine.cards import KING
 from games.solver.kernels.jit import below, count, highest, inlined, kernel, lowest
+from games.solver.kernels.lookups import partners_for, pile_tally
 from games.solver.kernels.records import FARTHEST_COVER, NO_CARD, Table
+from games.solver.kernels.tallies import GUARDS, mirrored
 
 
 @kernel
@@ -16,6 +18,18 @@ def index_ranks(table: Table) -> None:
         table.in_shape[table.ranks[at]] |= 1 << at
     for at in range(table.deck_size - table.face_up):
         table.in_pile[pile_rank(table, at)] |= 1 << at
+
+
+@kernel
+def is_indexed(table: Table) -> bool:
+    """Whether the deal in ``table.ranks`` is the one last taken up."""
+    for at in range(table.face_up):
+        if not table.in_shape[table.ranks[at]] >> at & 1:
+            return False
+    for at in range(table.deck_size - table.face_up):
+        if not table.in_pile[pile_rank(table, at)] >> at & 1:
+            return False
+    return True
 
 
 @inlined
@@ -67,6 +81,13 @@ def wanted_by(table: Table, free: int) -> int:
 
 
 @inlined
+def draws_for(table: Table, cards: int) -> int:
+    """How many draws turn over so many cards. Division is slow, and one-card draws need none."""
+    draw: int = table.draw
+    return cards if draw == 1 else (cards + draw - 1) // draw
+
+
+@inlined
 def unseen_kings(table: Table, cursor: int, passes: int) -> int:
     """The lazy Kings that would cost a draw and then a removal.
 
@@ -89,43 +110,80 @@ def find_offers(table: Table, pile: int, cursor: int, passes: int, wanted: int) 
     ``wanted`` holds the pile cards that a free card would take. Each removal is offered only the
     first time that it comes up, since waiting for it again ends in the same place, later.
     """
-    found, moves = 0, 0
-    one_by_one = table.draw == 1
-    # A draw of several cards can show different ones on the next pass, but none after that.
-    end = lowest(pile & ~below(cursor)) if one_by_one else 64
-    recycled = False
     wanted |= table.in_pile[KING] & ~table.lazy_kings
-    waste_top = highest(pile & below(cursor) & ~table.lazy_kings)
+    found, waste_top = 0, highest(pile & below(cursor) & ~table.lazy_kings)
     if waste_top >= 0 and wanted >> waste_top & 1:
-        found = _offer(table, found, waste_top, NO_CARD, pile, cursor, passes, moves)
+        found = _offer(table, found, waste_top, NO_CARD, pile, cursor, passes, 0)
+    if table.draw == 1:
+        return _offer_one_by_one(table, found, pile, cursor, passes, wanted)
+    return _offer_by_packets(table, found, pile, cursor, passes, wanted)
+
+
+@inlined
+def _after_partners(table: Table, pile: int) -> int:
+    """The pile cards that come straight after a partner. A carry crosses the gaps between cards."""
+    found = 0
+    for rank in range(1, KING):
+        found |= ((pile & table.in_pile[rank]) << 1) + ~pile & table.in_pile[KING - rank]
+    return found & pile
+
+
+@inlined
+def _offer_one_by_one(
+    table: Table, found: int, pile: int, cursor: int, passes: int, wanted: int
+) -> int:
+    """Each card passed is one move, so this jumps from one useful card to the next."""
+    cards = pile & ~table.lazy_kings
+    paired = _after_partners(table, cards) if table.open_stock else 0
+    # The top of a closed stock must be drawn before it can be played.
+    drawn = 0 if table.open_stock else 1
+    stock, moves = pile & ~below(cursor), drawn
+    waste = pile ^ stock if passes != table.last_pass else 0
+    while True:
+        kings = stock & table.lazy_kings & ~unseen_kings(table, cursor, passes)
+        useful = stock & (wanted | paired)
+        while useful:
+            top = lowest(useful)
+            useful &= useful - 1
+            left, spent = pile ^ kings & below(top), moves + count(stock & below(top))
+            if wanted >> top & 1:
+                found = _offer(table, found, top, NO_CARD, left, top + drawn, passes, spent)
+            if paired >> top & 1:
+                before = highest(cards & below(top))
+                found = _offer(table, found, before, top, left, top, passes, spent)
+        if not waste:
+            return found
+        pile, cursor, passes, moves = pile ^ kings, 0, passes + 1, moves + count(stock) + 1
+        stock, waste = waste, 0
+
+
+@inlined
+def _offer_by_packets(
+    table: Table, found: int, pile: int, cursor: int, passes: int, wanted: int
+) -> int:
+    """A draw of several cards can show different ones on the next pass, but none after that."""
+    moves, recycled, waste_top = 0, False, highest(pile & below(cursor))
     while True:
         stock = pile & ~below(cursor)
-        top = lowest(stock)
-        if recycled and top >= end:
-            return found
         if not stock:
-            if not pile or passes == table.last_pass:
+            if recycled or not pile or passes == table.last_pass:
                 return found
             cursor, waste_top, recycled = 0, NO_CARD, True
             passes += 1
             moves += 1
             continue
         if table.open_stock:
+            top = lowest(stock)
             if wanted >> top & 1:
                 found = _offer(table, found, top, NO_CARD, pile, top, passes, moves)
             if waste_top >= 0 and pile_rank(table, waste_top) + pile_rank(table, top) == KING:
                 found = _offer(table, found, waste_top, top, pile, top, passes, moves)
         moves += 1
-        if table.lazy_kings >> top & 1 and not unseen_kings(table, cursor, passes) >> top & 1:
-            pile ^= 1 << top
-            cursor = top + 1
-            continue
-        for _ in range(min(table.draw, count(stock)) - 1):
-            stock &= stock - 1
+        for _ in range(table.draw - 1):
+            stock = (stock & stock - 1) or stock
         waste_top = lowest(stock)
         cursor = waste_top + 1
-        # From an open stock, a card drawn alone was on offer a move ago.
-        if wanted >> waste_top & 1 and not (table.open_stock and one_by_one):
+        if wanted >> waste_top & 1:
             found = _offer(table, found, waste_top, NO_CARD, pile, cursor, passes, moves)
 
 
@@ -163,14 +221,15 @@ def stranded(table: Table, shape: int, pile: int, cursor: int) -> int:
     The waste is dug from the top, and each card but a King needs a partner from the shape or an
     open stock. Where the partners of a rank run out, that card and all beneath it are stranded.
     """
-    waste = unseen = pile & below(cursor)
-    stock = pile ^ waste if table.open_stock else 0
-    while unseen:
-        at = highest(unseen)
-        unseen ^= 1 << at
-        rank = pile_rank(table, at)
-        supply = count(shape & table.in_shape[KING - rank])
-        supply += count(stock & table.in_pile[KING - rank])
-        if count((waste ^ unseen) & table.in_pile[rank]) > supply and rank != KING:
-            return unseen | 1 << at
-    return 0
+    waste = pile & below(cursor)
+    if not waste:
+        return 0
+    supply = partners_for(table, shape) | GUARDS
+    if table.open_stock:
+        supply += mirrored(pile_tally(table, pile ^ waste))
+    while waste:
+        supply -= table.pile_ones[highest(waste)]
+        if ~supply & GUARDS:
+            break
+        waste ^= 1 << highest(waste)
+    return waste

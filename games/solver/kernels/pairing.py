@@ -10,28 +10,17 @@ import numba
 
 from games.engine.cards import KING
 from games.solver.kernels.jit import count, inlined, lowest, recursive
+from games.solver.kernels.lookups import partners_for, pile_tally
 from games.solver.kernels.memo import recall, remember
 from games.solver.kernels.records import INT, TABLE_TYPE, Table
-
-# The lower rank of each pair runs up to this. A *tally* packs a count for each, four bits apiece.
-LOW_RANKS = 6
-
-
-@inlined
-def tally_of(tally: int, rank: int) -> int:
-    return tally >> 4 * min(rank, KING - rank) & 15
+from games.solver.kernels.tallies import excess, first_field, mirrored, pairs_holding, tally
 
 
 @inlined
 def pairs_owed(table: Table, shape: int, pile: int) -> int:
-    """The tally of pairs that must be made inside the shape."""
-    owed = 0
-    for low in range(1, LOW_RANKS + 1):
-        high = KING - low
-        lows_over = count(shape & table.in_shape[low]) - count(pile & table.in_pile[high])
-        highs_over = count(shape & table.in_shape[high]) - count(pile & table.in_pile[low])
-        owed |= max(0, lows_over, highs_over) << 4 * low
-    return owed
+    """The tally of pairs that must be made inside the shape. It needs no lookup tables."""
+    wanted = mirrored(tally(shape, table.in_shape))
+    return pairs_holding(excess(wanted, tally(pile, table.in_pile)))
 
 
 @inlined
@@ -55,9 +44,9 @@ def can_pair(table: Table, unpaired: int, owed: int, chosen: int) -> bool:
     """Whether the pairs owed can be found among ``unpaired``, on top of ``chosen`` earlier ones."""
     if not owed:
         return True
-    low = lowest(owed) // 4
+    low, pairs, one = first_field(owed)
     lows = unpaired & table.in_shape[low]
-    while count(lows) >= tally_of(owed, low):
+    while count(lows) >= pairs:
         first = lowest(lows)
         lows &= lows - 1
         unpaired ^= 1 << first
@@ -70,7 +59,7 @@ def can_pair(table: Table, unpaired: int, owed: int, chosen: int) -> bool:
             if not blockers & pair:
                 table.pair_cards[chosen] = pair
                 table.pair_blockers[chosen] = blockers
-                if can_pair(table, unpaired & ~pair, owed - (1 << 4 * low), chosen + 1):
+                if can_pair(table, unpaired & ~pair, owed - one, chosen + 1):
                     return True
     return False
 
@@ -78,12 +67,11 @@ def can_pair(table: Table, unpaired: int, owed: int, chosen: int) -> bool:
 @inlined
 def wins_by_counting(table: Table, shape: int, pile: int) -> bool:
     """Whether the counting game is won. It is easier than any real one, so if not, none is."""
-    if table.clear_all and not table.open_stock:
+    wanted, supply = partners_for(table, shape), pile_tally(table, pile)
+    if table.clear_all and not table.open_stock and excess(supply, wanted):
         # Pile cards cannot pair with each other, so each needs a face-up partner.
-        for rank in range(1, KING):
-            if count(pile & table.in_pile[rank]) > count(shape & table.in_shape[KING - rank]):
-                return False
-    owed = pairs_owed(table, shape, pile)
+        return False
+    owed = pairs_holding(excess(wanted, supply))
     if not owed:
         return True
     answer = recall(table, shape, owed)

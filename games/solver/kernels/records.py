@@ -15,9 +15,13 @@ BITS = 62
 FARTHEST_COVER = 10
 """The most positions that a card can be from one that covers it."""
 NO_CARD = -1
+LOOKUP_BITS = 32
+"""The longest mask that a lookup table answers for."""
 MEMO_SIZE = 1 << 15
 PRIORITIES = 4096
 MOST_SUCCESSORS = 2048
+
+_LOOKUP_SIZE = 256 * LOOKUP_BITS // 8
 
 # One way to use the pile: turn to a card or two and remove them, with a face-up card if need be.
 OFFER = np.dtype(
@@ -45,7 +49,7 @@ NODE = np.dtype(
         ("passes", "i1"),
         ("first", "i1"),  # The positions whose removal led here.
         ("second", "i1"),
-        ("rated", "?"),  # Whether it has left the queue before, and been put back.
+        ("rated", "?"),  # Whether it has passed the cuts and has its true priority.
     ],
     align=True,
 )
@@ -69,6 +73,16 @@ TABLE = np.dtype(
         ("ranks", "i1", 2 * BITS),
         ("in_shape", "i8", 14),  # The cards of each rank.
         ("in_pile", "i8", 14),
+        ("pile_ones", "i8", BITS),  # The tally of each pile card.
+        ("pile_mates", "i8", LOOKUP_BITS),  # Each pile card's partners in the pile.
+        ("self_clearing", "i8"),  # Face-up Kings, and partners that may go by overlapping.
+        # Lookup tables of the deal, with an entry for each value of each byte of a mask.
+        ("shape_tallies", "i8", _LOOKUP_SIZE),
+        ("pile_tallies", "i8", _LOOKUP_SIZE),
+        ("beneath", "u4", _LOOKUP_SIZE),  # The cards that face-up cards lie directly on.
+        ("pile_partners", "u4", _LOOKUP_SIZE),  # Their partners in the pile.
+        ("shape_partners", "u4", _LOOKUP_SIZE),  # Their face-up partners that they do not block.
+        ("takers", "u4", _LOOKUP_SIZE),  # The face-up partners of pile cards.
         # The search.
         ("shortest", "?"),
         ("lazy_kings", "i8"),

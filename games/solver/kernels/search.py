@@ -1,12 +1,12 @@
 """One best-first search for every rule set: A* for a shortest line, and greedy for a verdict.
 
 A step is a removal together with the draws and recycles that lead to it. A state is dropped only
-when it loses the counting game or when another dominates it, so an empty queue proves a loss.
-States are judged as they leave the queue, because most never do.
+when it loses an easier game, or when another dominates it or leads to it, so an empty queue proves
+a loss. States are judged as they leave the queue, because most never do.
 """
 
 from games.engine.cards import KING
-from games.solver.kernels.bounds import HOPELESS, fewest_removals, fewest_turns
+from games.solver.kernels.bounds import HOPELESS, fewest_moves, fewest_removals
 from games.solver.kernels.frontier import (
     allocate,
     dequeue,
@@ -17,11 +17,13 @@ from games.solver.kernels.frontier import (
     reset,
 )
 from games.solver.kernels.jit import below, count, entry_point, highest, inlined, kernel, lowest
+from games.solver.kernels.lookups import index_partners, index_tallies
 from games.solver.kernels.memo import VISITS, recall, remember
 from games.solver.kernels.moves import (
     find_offers,
     free_cards,
     index_ranks,
+    is_indexed,
     partners,
     stranded,
     wanted_by,
@@ -41,6 +43,7 @@ from games.solver.kernels.records import (
     Nodes,
     Table,
 )
+from games.solver.kernels.reuse import suits_reuse
 
 LOST = 0
 OUT_OF_NODES = -1
@@ -80,22 +83,26 @@ def _is_needless(table: Table, nodes: Nodes, chains: Chains, node: Node) -> bool
 
 
 @inlined
-def _rate(table: Table, node: Node) -> int:
-    """A node's true priority, of which it was queued by a cheap underestimate."""
-    if not table.shortest:
-        if table.last_pass == 0:
-            return 0
-        # A shape that keeps coming up is likely a dead end, so others get a turn.
-        visits = max(0, recall(table, node.shape, VISITS))
-        priority = _greed(table, node) + _TWICE_THE_VISITS * (highest(visits) + 1)
-        if priority <= table.least_priority:
-            remember(table, node.shape, VISITS, visits + 1)
-        return min(priority, PRIORITIES - 1)
+def _rate_by_bound(table: Table, node: Node) -> int:
+    """A node's priority in A*, of which it was queued by a cheaper underestimate."""
     if node.rated:
         return 0
-    turns = fewest_turns(table, node.shape, node.pile, node.cursor, node.passes)
-    total: int = node.moves + turns + fewest_removals(table, node.shape, node.pile)
-    return HOPELESS if turns == HOPELESS else total
+    left, node.rated = fewest_moves(table, node, table.least_priority - node.moves)
+    total: int = node.moves + left
+    return min(total, HOPELESS)
+
+
+@inlined
+def _rate_by_greed(table: Table, node: Node) -> int:
+    """A shape that keeps coming up is likely a dead end, so others get a turn."""
+    node.rated = True
+    if table.last_pass == 0:
+        return 0
+    visits = max(0, recall(table, node.shape, VISITS))
+    priority = _greed(table, node) + _TWICE_THE_VISITS * (highest(visits) + 1)
+    if priority <= table.least_priority:
+        remember(table, node.shape, VISITS, visits + 1)
+    return min(priority, PRIORITIES - 1)
 
 
 @inlined
@@ -108,6 +115,19 @@ def _greed(table: Table, node: Node) -> int:
     return priority
 
 
+@inlined
+def _declined(table: Table, nodes: Nodes, node: Node) -> int:
+    """The face-up cards that were already free before this node's step, if it used the pile.
+
+    A line that pairs two of them next could have paired them first, in as many moves, and the
+    parent or an earlier node has that step. Steps that use the pile are never left out, so they
+    can all follow it. Only A* makes this cut, which would upset the order of the greedy search.
+    """
+    if not table.shortest or node.first < table.face_up:
+        return 0
+    return free_cards(table, nodes[node.parent].shape)
+
+
 @kernel
 def _expand(table: Table, nodes: Nodes, parent: int) -> None:
     node = nodes[parent]
@@ -115,8 +135,9 @@ def _expand(table: Table, nodes: Nodes, parent: int) -> None:
     free = free_cards(table, shape)
     # A step is one removal, so it lowers this bound by one at most.
     removals = fewest_removals(table, shape, pile) - 1 if table.shortest else 0
+    offers = find_offers(table, pile, cursor, passes, wanted_by(table, free)) if pile else 0
     # The queue gives back the newest first, so the likeliest steps go in last.
-    for number in range(find_offers(table, pile, cursor, passes, wanted_by(table, free)), 0, -1):
+    for number in range(offers, 0, -1):
         offer = table.offers[number - 1]
         after = offer.pile, offer.cursor, offer.passes, moves + offer.moves
         if not offer.partner:
@@ -127,11 +148,12 @@ def _expand(table: Table, nodes: Nodes, parent: int) -> None:
             at = lowest(takers)
             _queue(table, nodes, parent, offer.first, at, shape ^ 1 << at, after, removals)
             takers &= takers - 1
+    declined = _declined(table, nodes, node)
     untried, unturned = free, (pile, cursor, passes, moves + 1)
     while untried:
         at = lowest(untried)
         untried &= untried - 1
-        others = partners(table, shape, free, at)
+        others = partners(table, shape, free, at) & ~(declined if declined >> at & 1 else 0)
         while others:
             rest = shape ^ 1 << at ^ others & -others
             _queue(table, nodes, parent, at, lowest(others), rest, unturned, 0)
@@ -153,17 +175,31 @@ def _queue(
     index = allocate(table, nodes)
     node = nodes[index]
     node.parent, node.first, node.second, node.rated = parent, first, second, False
-    node.shape, node.pile = without_free_kings(table, shape), pile
-    node.cursor, node.passes, node.moves = cursor, passes, moves
+    # Only greed needs the Kings gone before the node leaves the queue.
+    node.shape = shape if table.shortest else without_free_kings(table, shape)
+    node.pile, node.cursor, node.passes, node.moves = pile, cursor, passes, moves
     # No line through a node is shorter than the bound on lines through its parent.
     bound = max(moves + fewest_left, table.least_priority)
     enqueue(table, nodes, index, bound if table.shortest else _greed(table, node))
 
 
+@kernel
+def _take_up_deal(table: Table) -> None:
+    """The memo's answers hold for a whole deal, so A* keeps those of the last search.
+
+    The greedy search starts afresh: old visits, or fewer evictions, would change the line it finds.
+    """
+    if not (table.shortest and is_indexed(table)):
+        index_ranks(table)
+    index_tallies(table)
+    if table.shortest and suits_reuse(table):
+        index_partners(table)
+
+
 @entry_point(TABLE_TYPE, NODES_TYPE, CHAINS_TYPE, INT, INT, INT)
 def search(table: Table, nodes: Nodes, chains: Chains, shape: int, pile: int, cursor: int) -> int:
     """The index of a winning node, else ``LOST``, or ``OUT_OF_NODES`` if ``nodes`` is too short."""
-    index_ranks(table)
+    _take_up_deal(table)
     reset(table, chains)
     table.first_cursor = cursor
     start = _set_kings_aside(table, pile), cursor, 0, 0
@@ -173,13 +209,19 @@ def search(table: Table, nodes: Nodes, chains: Chains, shape: int, pile: int, cu
         if not index:
             return LOST
         node = nodes[index]
+        if table.shortest and not node.rated:
+            node.shape = without_free_kings(table, node.shape)
         if not node.shape and not (table.clear_all and node.pile):
             return index
-        priority = HOPELESS if _is_needless(table, nodes, chains, node) else _rate(table, node)
+        if _is_needless(table, nodes, chains, node):
+            priority = HOPELESS
+        elif table.shortest:
+            priority = _rate_by_bound(table, node)
+        else:
+            priority = _rate_by_greed(table, node)
         if priority == HOPELESS:
             discard(table, nodes, index)
         elif priority > table.least_priority:
-            node.rated = True
             enqueue(table, nodes, index, priority)
         elif table.nodes_used + MOST_SUCCESSORS >= len(nodes):
             return OUT_OF_NODES

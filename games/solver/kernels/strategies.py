@@ -14,8 +14,9 @@ from games.solver.kernels.moves import (
     wanted_by,
     without_free_kings,
 )
-from games.solver.kernels.pairing import pairs_owed, tally_of
+from games.solver.kernels.pairing import pairs_owed
 from games.solver.kernels.records import Table
+from games.solver.kernels.tallies import pairs_with
 
 COUNT_FIRST, PYRAMID_FIRST, STOCK_FIRST = 1, 2, 3
 
@@ -26,7 +27,7 @@ def _short_cards(table: Table, strategy: int, shape: int, pile: int) -> int:
         return shape if strategy == PYRAMID_FIRST else 0
     owed, short = pairs_owed(table, shape, pile), 0
     for rank in range(1, KING):
-        if tally_of(owed, rank):
+        if pairs_with(owed, rank):
             short |= table.in_shape[rank]
     return short
 
