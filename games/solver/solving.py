@@ -8,7 +8,7 @@ from games.solver.counting import is_counting_game
 from games.solver.pairs import owed_pairs, solve_by_counting
 from games.solver.plain import solve_plainly
 from games.solver.plain_runs import solve_runs_plainly
-from games.solver.solution import Solution, winning
+from games.solver.solution import UNWINNABLE, Solution, winning
 
 DEFAULT_BUDGET = 5_000_000
 """States a search may hold: about 200 MB, and a few seconds."""
@@ -20,8 +20,8 @@ _PLAIN_COST = 20
 def solve(position: Position, *, shortest: bool = False, budget: int | None = None) -> Solution:
     """Decide whether a position can be won, with a winning line if so.
 
-    With ``shortest``, go on to look for the shortest line; if the budget runs out first, the
-    answer has the first line found and ``shortest=False``. ``budget`` is the most states that
+    With ``shortest``, look for the shortest line; if the budget runs out first, the answer
+    has any line that wins, and ``shortest=False``. ``budget`` is the most states that
     each search may hold. Verdicts under ``classic`` need no search, and no compiled code.
     Tri-Peaks and Golf are small enough to be settled always, whatever the budget.
     """
@@ -44,21 +44,36 @@ def _solve(position: Position, shortest: bool, budget: int) -> Solution:
         return winning(position, (), shortest=True)
     if position.rules.matching == "neighbours":
         return _solve_runs(position, shortest, budget)
-    solution = solve_by_counting(position) if is_counting_game(position.rules) else None
-    if solution and not (shortest and solution.moves):
-        return solution
+    return _shortest_line(position, budget) if shortest else _any_line(position, budget)
+
+
+def _any_line(position: Position, budget: int) -> Solution:
+    if is_counting_game(position.rules):
+        return solve_by_counting(position)
 
     with allowance.loading_kernels():
         from games.solver import kernels
 
     if not kernels.fits(position.rules):
-        return solution or solve_plainly(position, budget // _PLAIN_COST)
-    solution = solution or kernels.find_line(position, shortest=False, budget=budget)
-    if shortest and solution.moves:
-        best = kernels.find_line(position, shortest=True, budget=budget)
-        if best.shortest:
-            return best
-    return solution
+        return solve_plainly(position, budget // _PLAIN_COST)
+    return kernels.find_line(position, shortest=False, budget=budget)
+
+
+def _shortest_line(position: Position, budget: int) -> Solution:
+    """With one-card draws A* proves a loss as fast as the greedy search, so it goes first."""
+    if is_counting_game(position.rules) and owed_pairs(position) is None:
+        return UNWINNABLE
+
+    with allowance.loading_kernels():
+        from games.solver import kernels
+
+    if not kernels.fits(position.rules):
+        return _any_line(position, budget)
+    first = _any_line(position, budget) if position.rules.draw > 1 else None
+    if first and not first.moves:
+        return first
+    best = kernels.find_line(position, shortest=True, budget=budget)
+    return best if best.verdict != "unknown" else first or _any_line(position, budget)
 
 
 def _solve_runs(position: Position, shortest: bool, budget: int) -> Solution:

@@ -1,15 +1,22 @@
 import pickle
+from itertools import islice
 
 import pytest
 
 from games.engine import RULE_SETS, Position, shuffle
 from games.solver import Solution, solve
+from games.solver.kernels import workspace
 from games.solver.parallel import map_in_order
 from games.solver.plain import solve_plainly
 from games.solver.solution import winning
 from tests.games.solver.reference import CLASSIC, KNOWN
 
 WINNABLE = CLASSIC[0].position
+
+
+def winnable_deals(name):
+    deals = (Position.deal(shuffle(f"{n:064x}"), RULE_SETS[name]) for n in range(1000))
+    return (deal for deal in deals if solve(deal).moves)
 
 
 def test_spent_budget_gives_unknown_and_never_a_guess():
@@ -44,12 +51,39 @@ def test_won_position_needs_no_moves():
 
 @pytest.mark.parametrize("name", [name for name in RULE_SETS if name != "double"])
 def test_every_move_of_a_best_line_leaves_one_move_fewer(name):
-    deals = (Position.deal(shuffle(f"{n:064x}"), RULE_SETS[name]) for n in range(1000))
-    position = next(deal for deal in deals if solve(deal).moves)
+    position = next(winnable_deals(name))
     line = solve(position, shortest=True).moves
     for played, move in enumerate(line, 1):
         position = position.play(move)
         assert len(solve(position, shortest=True).moves) == len(line) - played
+
+
+def test_shortest_lines_of_one_deal_share_a_memo_and_need_no_greedy_search():
+    deal, other = islice(winnable_deals("microsoft"), 2)
+    line = solve(deal, shortest=True).moves
+    table = workspace.table_for(deal.rules)
+    serial = table["serial"]
+    for played in range(0, len(line), 5):
+        solve(deal.after(line[:played]), shortest=True)
+    assert table["serial"] == serial
+    solve(other, shortest=True)
+    assert table["serial"] != serial
+
+
+@pytest.mark.parametrize("shortest", [False, True])
+def test_line_does_not_depend_on_what_was_solved_before(shortest):
+    deals = list(islice(winnable_deals("relaxed"), 10))
+    lines = [solve(deal, shortest=shortest) for deal in deals]
+    for deal, line in zip(deals, lines, strict=True):
+        solve(deal)
+        solve(deal.after(line.moves[:9]), shortest=True)
+        assert solve(deal, shortest=shortest) == line
+
+
+@pytest.mark.parametrize("name", ["classic", "microsoft"])
+def test_bounds_prove_most_shortest_lines_in_few_states(name):
+    deals = islice(winnable_deals(name), 20)
+    assert sum(solve(deal, shortest=True, budget=40_000).shortest for deal in deals) >= 17
 
 
 def test_line_that_does_not_win_is_never_handed_out():
