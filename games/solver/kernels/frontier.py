@@ -128,6 +128,6 @@ def _distance(table: Table, start: Node, end: Node) -> int:
     else:
         return _UNREACHABLE
     # Each lazy King costs a move to be seen and a move to go, of which ``end`` has paid more.
-    unseen = unseen_kings(table, start.cursor, start.passes) & start.pile
-    unseen &= ~(unseen_kings(table, end.cursor, end.passes) & end.pile)
+    unseen = unseen_kings(table, cards, start.cursor, start.passes) & start.pile
+    unseen &= ~(unseen_kings(table, cards, end.cursor, end.passes) & end.pile)
     return turns + count(unseen) + count(start.pile & ~end.pile)

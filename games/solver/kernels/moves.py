@@ -88,18 +88,20 @@ def draws_for(table: Table, cards: int) -> int:
 
 
 @inlined
-def unseen_kings(table: Table, cursor: int, passes: int) -> int:
+def unseen_kings(table: Table, pile: int, cursor: int, passes: int) -> int:
     """The lazy Kings that would cost a draw and then a removal.
 
     With one-card draws, a King in the pile is only in the way, so a shortest line takes it when
     it first shows or never. The search puts that choice off: such a *lazy* King goes when it is
     dug out of the waste, or when it comes up a second time. That costs one move, as it would have
     at first. From an open stock a King goes for the price of the draw, so it always does.
+
+    A King that began in the waste has shown once the other cards that began above it are gone.
     """
     if table.open_stock or passes > 1:
         return 0
-    unseen = below(table.first_cursor)
     kings: int = table.lazy_kings
+    unseen = below(highest(pile & ~kings & below(table.first_cursor)) + 1)
     return kings & (~below(cursor) | unseen if passes == 0 else unseen & ~below(cursor))
 
 
@@ -140,7 +142,7 @@ def _offer_one_by_one(
     stock, moves = pile & ~below(cursor), drawn
     waste = pile ^ stock if passes != table.last_pass else 0
     while True:
-        kings = stock & table.lazy_kings & ~unseen_kings(table, cursor, passes)
+        kings = stock & table.lazy_kings & ~unseen_kings(table, pile, cursor, passes)
         useful = stock & (wanted | paired)
         while useful:
             top = lowest(useful)

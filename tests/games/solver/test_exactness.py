@@ -57,6 +57,12 @@ def test_small_pyramids_agree_from_the_deal(passes, draw, overlap):
         check(Position.deal(shuffle(f"{number:064x}"), rules))
 
 
+def test_king_that_shows_in_the_waste_goes_for_one_move():
+    deal = Position.deal(shuffle(f"{86331:064x}"), Rules())
+    position = deal._replace(left=3742719595812863, cursor=34, seen=52)
+    assert len(solve(position, shortest=True).moves) == 39
+
+
 def test_layout_that_the_kernels_cannot_hold_still_gets_true_verdicts():
     random, optional_columns = Random(1), Rules(Layout(3, columns=3, column_depth=2), passes=2)
     for _ in range(30):
