@@ -12,26 +12,15 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 _OPTIONS = {"nogil": True, "_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 
 
-def _widening(dispatcher: Any) -> Any:
-    """Pass signed integers as 64 bits, or Numba compiles a copy for each width and constant."""
-    template_for = dispatcher.get_call_template
-
-    def widened(kind: Any) -> Any:
-        return numba.int64 if isinstance(kind, numba.types.Integer) and kind.signed else kind
-
-    dispatcher.get_call_template = lambda kinds, named: template_for([*map(widened, kinds)], named)
-    return dispatcher
-
-
 def kernel(function: Function) -> Function:
     """Compile a function that only other kernels call."""
-    return cast(Function, _widening(numba.njit(function, no_cpython_wrapper=True, **_OPTIONS)))
+    return cast(Function, numba.njit(function, no_cpython_wrapper=True, **_OPTIONS))
 
 
 def inlined(function: Function) -> Function:
     """Compile a kernel into each of its callers."""
     options = {"no_cpython_wrapper": True, "forceinline": True, **_OPTIONS}
-    return cast(Function, _widening(numba.njit(function, **options)))
+    return cast(Function, numba.njit(function, **options))
 
 
 def recursive(signature: Any) -> Callable[[Function], Function]:
