@@ -27,7 +27,7 @@ from tests.games.review.test_coach import won_with_a_pause
 async def next_race(*pages):
     line, last = pool_deal().winning_moves, pages[0].url
     for page in pages:
-        await button(page, "Next race").click()
+        await button(page.locator("#ending"), "Next race").click()
     for page in pages:
         await expect(page).not_to_have_url(last)
     for page in pages:
