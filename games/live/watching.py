@@ -26,7 +26,7 @@ def seats_shown(race: RaceState, user_id: int | None) -> list[SeatState]:
 
 
 class Tables:
-    """One process reads each move once, however many watch."""
+    """A process reads a game again only when it has moved, however many watch."""
 
     def __init__(self) -> None:
         self._known: dict[int, tuple[list[str], Position]] = {}

@@ -42,7 +42,7 @@ def note_presence(race: RaceState, now: datetime) -> RaceState:
             race = race.with_seat(seat.number, away_since=None, expected=False)
         elif not (seat.sockets or seat.away_since):
             # Nobody has walked away from a game whose cards a head start still holds back.
-            is_held_back = seat.delay_ms and race.has_started(now) and not race.has_dealt(seat, now)
+            is_held_back = race.has_started(now) and race.holds_back(seat, now)
             race = race.with_seat(
                 seat.number, away_since=race.dealt_at(seat) if is_held_back else now
             )

@@ -118,6 +118,10 @@ class RaceState(msgspec.Struct, array_like=True, frozen=True):
             return self.has_started(now)
         return self.dealt_at(seat) <= now
 
+    def holds_back(self, seat: SeatState, now: datetime) -> bool:
+        """Whether the other's head start still keeps this seat from its cards."""
+        return bool(seat.delay_ms) and not self.has_dealt(seat, now)
+
     def is_unseen_by(self, seat: SeatState) -> bool:
         """Whether a player in a duel has been away since before its cards were dealt."""
         away, start = seat.away_since, self.starts_at
@@ -225,9 +229,7 @@ class RaceState(msgspec.Struct, array_like=True, frozen=True):
 
     def _end_waits(self, at: datetime) -> Self:
         """Nobody sits out the rest of a head start once the race is decided."""
-        waiting = [
-            seat.number for seat in self.seats if seat.delay_ms and not self.has_dealt(seat, at)
-        ]
+        waiting = [seat.number for seat in self.seats if self.holds_back(seat, at)]
         return self._stop(waiting, "resigned", at).settle() if waiting and self.reason else self
 
     def with_grace(self, now: datetime) -> Self:

@@ -103,12 +103,11 @@ def write(before: RaceState, race: RaceState, positions: Positions) -> RaceState
     if gone := earlier.keys() - {seat.id for seat in race.members}:
         Seat.objects.filter(pk__in=gone).delete()
     kept = [(earlier[seat.id], seat) for seat in race.members if seat.id]
-    match_winner = race.match_winner
-    is_match_changed = match_winner != before.match_winner
+    is_match_changed = race.match_winner != before.match_winner
     for was, seat in kept:
         changes = _changes(was, seat, _SEAT_FIELDS) if was != seat else {}
         if is_match_changed:
-            changes["won_match"] = None if match_winner is None else match_winner == seat.number
+            changes["won_match"] = _won_match(race, seat)
         sql.update(Seat, seat.id, changes)
     race = _add_games(_add_seats(race))
 
@@ -174,9 +173,12 @@ def _terms(race: RaceState) -> dict[str, object]:
 
 def record_match(race: RaceState) -> None:
     """After a void, which ``write`` cannot see: a race is loaded with it applied already."""
-    for seat in race.seats if race.terms.first_to else ():
-        won = None if race.match_winner is None else race.match_winner == seat.number
-        sql.update(Seat, seat.id, {"won_match": won})
+    for seat in race.seats:
+        sql.update(Seat, seat.id, {"won_match": _won_match(race, seat)})
+
+
+def _won_match(race: RaceState, seat: SeatState) -> bool | None:
+    return None if race.match_winner is None else race.match_winner == seat.number
 
 
 def _values(state: object, names: Collection[str]) -> dict[str, object]:
