@@ -1,5 +1,6 @@
 """The routes that start, find and join games and races."""
 
+import datetime as dt
 from typing import Annotated, TypedDict
 
 import msgspec
@@ -44,10 +45,14 @@ class NewGame(msgspec.Struct, forbid_unknown_fields=True):
 
 
 class Playing(TypedDict):
-    """`game` is the open game that starting another alone would give up."""
+    """`game` is the open game that starting another alone would give up.
+
+    `streak_needs` is yesterday's date, while winning that daily would keep a streak.
+    """
 
     game: start.AtStake | None
     daily_won: bool
+    streak_needs: dt.date | None
 
 
 @endpoint("GET")
@@ -56,8 +61,15 @@ def playing(request: HttpRequest) -> Answer[Playing]:
     get_token(request)
     player = current_player(request)
     if player is None or active_ban(player):
-        return Answer({"game": None, "daily_won": False})
-    return Answer({"game": start.at_stake(player), "daily_won": attempts.has_won_today(player)})
+        return Answer({"game": None, "daily_won": False, "streak_needs": None})
+    today = daily.today()
+    return Answer(
+        {
+            "game": start.at_stake(player),
+            "daily_won": attempts.has_won(player, today),
+            "streak_needs": attempts.streak_needs(player, today),
+        }
+    )
 
 
 @endpoint("POST", statuses=(201, 200))

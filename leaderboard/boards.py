@@ -18,7 +18,7 @@ def day(date: dt.date) -> str:
 
 
 def untimed(date: dt.date) -> str:
-    """No page shows it. It keeps the streak of a win that is held, or whose clock ran back."""
+    """No page shows it. It keeps the streak of a win that is a day late, held or mistimed."""
     return f"untimed:{date}"
 
 

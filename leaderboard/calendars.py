@@ -13,7 +13,7 @@ from accounts.models import User
 from core.refusals import Refusal
 from games.daily import attempts
 from games.deals import daily
-from leaderboard.ledger import DAY
+from games.deals.daily import DAY
 
 
 class Day(NamedTuple):
@@ -29,6 +29,12 @@ class Month:
     earlier: str | None
     later: str | None
     weekdays = tuple(WEEKDAYS_ABBR.values())
+
+    @property
+    def has_trophy(self) -> bool:
+        """For winning every one of its dailies, however late."""
+        days = (day for week in self.weeks for day in week if day)
+        return all(day.mark not in ("", "tried") for day in days)
 
 
 def parse_month(text: str | None, default: dt.date) -> dt.date:

@@ -12,7 +12,7 @@ from leaderboard.models import SummaryVersion
 
 BATCH_SIZE = 100
 # Raise it with any change to what counts, and every player's figures follow at the next upgrade.
-VERSION = 3
+VERSION = 4
 
 
 def batches(players: QuerySet[User]) -> Iterator[list[int]]:

@@ -3,13 +3,12 @@
 import datetime as dt
 from typing import NamedTuple
 
+from games.deals.daily import DAY
 from games.models import Result
 from games.play.counting import PLAYED, Count, Entry
 from games.play.finish import MILLISECOND
 from leaderboard import boards
 from leaderboard.models import Rivalry, Standing, Tally
-
-DAY = dt.timedelta(days=1)
 
 
 class RaceEntry(NamedTuple):
@@ -28,8 +27,8 @@ def is_summarised(entry: Entry) -> bool:
 
 def boards_of(entry: Entry) -> list[str]:
     """Every board whose row is read or changed by adding an entry."""
-    if entry.is_daily_win and (date := entry.date):
-        days = [board for step in (-1, 0, 1) for board in boards.wins_of(date + DAY * step)]
+    if entry.keeps_streak and (date := entry.date):
+        days = [board for step in (-1, 0, 1, 2) for board in boards.wins_of(date + DAY * step)]
         return [*days, boards.week(date), boards.month(date), boards.STREAKS]
     fastest = [boards.fastest(entry.rules)] if entry.is_for_fastest_board else []
     return [*fastest, boards.RACES] if entry.is_for_races_board else fastest
@@ -54,7 +53,7 @@ class Ledger:
         if not is_summarised(entry):
             return
         self._add_to_tally(entry)
-        if entry.is_daily_win and entry.date:
+        if entry.keeps_streak and entry.date:
             self._add_daily_win(entry, entry.date)
         if entry.is_for_fastest_board:
             self._add_fresh_win(entry)
@@ -102,7 +101,7 @@ class Ledger:
         self.standings[rows[0]].game = entry.public_id
         before = self._daily_win(date - DAY)
         streak = before.streak if before else 0
-        # An attempt that ran past midnight can be won after the next day's, and join two streaks.
+        # A daily can be won after the next day's, and join two streaks.
         while won := self._daily_win(date):
             streak = won.streak = streak + 1
             date += DAY

@@ -9,11 +9,11 @@ from django.utils.translation import gettext_lazy as _
 from accounts.models import User
 from core.refusals import Refusal
 from games.deals import daily, pool
+from games.deals.daily import DAY
 from games.engine import Rules
 from games.models import DailyDeal
 from games.play.counting import BOARD_RULES
 from leaderboard import boards, calendars
-from leaderboard.ledger import DAY
 
 TABS = {
     "day": _("Day"),

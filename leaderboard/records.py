@@ -2,8 +2,9 @@
 
 from typing import Any, NamedTuple
 
-from django.db.models import Count, Q
+from django.db.models import Count, Max, Q
 
+from games.deals.daily import DAY
 from games.models import Game, Result
 from games.play import counting
 from games.play.counting import Entry
@@ -27,7 +28,11 @@ def set_by(entry: Entry, game_id: int) -> Records:
     is_win = entry.counts_as == counting.Count.WIN
     is_duel_won = entry.race_outcome == Result.RaceOutcome.WON and not entry.in_room
     tallies = {each.rules: each for each in Tally.objects.filter(user=entry.user_id)}
-    if entry.is_void or not (is_win or is_duel_won) or entry.rules not in tallies:
+    if (
+        entry.is_void
+        or not (is_win or is_duel_won or entry.keeps_streak)
+        or entry.rules not in tallies
+    ):
         return Records()
     is_latest = all(
         each.last_ended_at and each.last_ended_at <= entry.ended_at for each in tallies.values()
@@ -70,12 +75,12 @@ def _best_before(entry: Entry, game_id: int) -> int | None:
 
 def _record_streak(entry: Entry) -> tuple[int, int]:
     """The longest streak of dailies before this win, and the streak that it made."""
-    if not entry.is_daily_win or entry.date is None:
+    if not entry.keeps_streak or entry.date is None:
         return 0, 0
     days = Standing.objects.filter(user=entry.user_id, streak__gt=0).exclude(board=boards.STREAKS)
-    earlier = days.filter(reached_at__lt=entry.ended_at).order_by("-streak")
-    own = days.filter(board__in=boards.wins_of(entry.date))
-    return (
-        earlier.values_list("streak", flat=True).first() or 0,
-        own.values_list("streak", flat=True).first() or 0,
+    # The next day's may have been won first, and then has this one in its streak.
+    own = Q(board__in=[*boards.wins_of(entry.date), *boards.wins_of(entry.date + DAY)])
+    found = days.filter(reached_at__lte=entry.ended_at).aggregate(
+        before=Max("streak", filter=~own, default=0), made=Max("streak", filter=own, default=0)
     )
+    return found["before"], found["made"]

@@ -11,10 +11,7 @@ from django.db.models import Q, QuerySet
 
 from accounts.models import Ban, User
 from core import caching
-from games.deals import daily
-from games.models import Result
-from leaderboard import boards, paging
-from leaderboard.ledger import DAY
+from leaderboard import paging
 from leaderboard.models import Standing
 
 ROWS = 50
@@ -65,11 +62,6 @@ class View:
             return rows
         at = 0 if self.is_pinned else own.rank - 1
         return [*rows[:at], own, *rows[at:]]
-
-
-class Streak(NamedTuple):
-    current: int
-    best: int
 
 
 def view(board: str, viewer: User | None, number: int = 1, size: int = ROWS) -> View:
@@ -152,23 +144,6 @@ def ranked(row: Standing, player: User) -> Row:
     rank = _count(row.board, order__lt=row.order) + 1
     figures = (getattr(row, name) for name in _FIGURES)
     return _linked(Row(rank, True, player.username, row.listed, *figures), player.is_private)
-
-
-def daily_streak(player: User) -> Streak:
-    """A streak lasts until a whole UTC date has gone by without a win."""
-    latest = [*boards.wins_of(daily.today()), *boards.wins_of(daily.today() - DAY)]
-    rows = Standing.objects.filter(user=player, board__in=[*latest, boards.STREAKS])
-    streaks = dict(rows.values_list("board", "streak"))
-    current = next((streaks[board] for board in latest if board in streaks), 0)
-    return Streak(current, max(current, streaks.get(boards.STREAKS, 0)))
-
-
-def streak_of(win: Result | None) -> int:
-    """The run of days that ended with this win's, or 0 if it was won after its day."""
-    if win is None or win.date is None:
-        return 0
-    rows = Standing.objects.filter(user=win.user_id, board__in=boards.wins_of(win.date))
-    return rows.values_list("streak", flat=True).first() or 0
 
 
 def _banned() -> Q:

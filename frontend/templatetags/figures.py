@@ -1,6 +1,9 @@
+from datetime import UTC, datetime
+
 from django import template
-from django.utils.html import escape
+from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext
 
 from core import dates
 from core.numbers import percent
@@ -15,6 +18,15 @@ register.filter("day", dates.written, expects_localtime=True)
 register.filter(clock)
 register.filter(percent)
 register.filter(tenths)
+
+
+@register.filter
+def local_time(moment: datetime, style: str = "weekday") -> SafeString:
+    """In UTC, until ``js/local-time.js`` puts it in the reader's zone. ``full`` adds the date."""
+    pattern = gettext("j F Y, H:i") if style == "full" else "l H:i"
+    written = dates.written(moment.astimezone(UTC), pattern)
+    tag = '<local-time datetime="{}" data-style="{}">{} UTC</local-time>'
+    return format_html(tag, moment.isoformat(), style, written)
 
 
 @register.filter

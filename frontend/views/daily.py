@@ -19,7 +19,7 @@ from games.models import DailyDeal, Deal
 from games.play import visibility
 from games.play.finish import MILLISECOND
 from games.solver.dealing import difficulty
-from leaderboard import boards, calendars, standings
+from leaderboard import boards, calendars, standings, streaks
 from leaderboard.paging import parse_page
 
 
@@ -34,7 +34,7 @@ def page(request: HttpRequest, date: str | None = None) -> HttpResponse:
     open_game = open_attempt(day, player) if player and overview.has_open_game else None
     if overview.has_open_game and not open_game:
         overview = overview._replace(version=None)  # Its time may just have run out.
-    attempts, streak, share = Attempts(), standings.Streak(0, 0), ""
+    attempts, streak, share = Attempts(), streaks.Outlook(today), ""
     if player:
         where = origin_of(request), get_language()
         attempts, streak, share = overview.cached(_own_figures, day, player, *where)
@@ -54,6 +54,7 @@ def page(request: HttpRequest, date: str | None = None) -> HttpResponse:
         "attempts": attempts,
         "open_game": open_game,
         "streak": streak,
+        "is_yesterday": day.date == today - daily.DAY,
         "share": share,
         "ms_left": daily.time_left() // MILLISECOND,
         "kind": "day",
@@ -67,10 +68,10 @@ def page(request: HttpRequest, date: str | None = None) -> HttpResponse:
 
 def _own_figures(
     day: DailyDeal, player: User, origin: str, _language: str | None
-) -> tuple[Attempts, standings.Streak, str]:
-    attempts, streak = attempts_at(day, player), standings.daily_streak(player)
-    is_current = attempts.first_win and day.date == daily.today()
-    days = streak.current if is_current else standings.streak_of(attempts.first_win)
+) -> tuple[Attempts, streaks.Outlook, str]:
+    attempts, streak = attempts_at(day, player), streaks.outlook(player, daily.today())
+    is_current = attempts.first_win and day.date == daily.today() == streak.offered
+    days = streak.days if is_current else streaks.made_by(attempts.first_win)
     return attempts, streak, share_text(day, attempts, days, origin)
 
 

@@ -1,5 +1,6 @@
 """What an ending knows beyond its own game. Anyone but the player learns only of the deal."""
 
+import datetime as dt
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -15,7 +16,8 @@ from frontend.views import own_standing
 from games import lookup
 from games.clock import clock
 from games.daily import sharing
-from games.daily.attempts import Attempts, attempts_at
+from games.daily.attempts import Attempts, attempts_at, streak_needs
+from games.deals import daily
 from games.engine import Rules
 from games.links import origin_of
 from games.models import Deal, Game, Review
@@ -23,7 +25,7 @@ from games.play import counting, visibility
 from games.play.counting import Entry
 from games.rule_sets.words import full_title
 from games.shapes import Placing
-from leaderboard import boards, records, standings, summaries
+from leaderboard import boards, records, standings, streaks, summaries
 from leaderboard.milestones import MilestoneView
 from leaderboard.models import Standing
 
@@ -48,6 +50,7 @@ class EndingFacts:
     daily_won: bool = False
     place: Placing | None = None
     streak: int = 0
+    streak_needs: dt.date | None = None
     fastest: Placing | None = None
     percentile: int | None = None
     club: own_standing.ClubPlacing | None = None
@@ -89,7 +92,8 @@ def facts_of(game: Game, request: HttpRequest) -> EndingFacts:
     if game.daily and (attempts := earned.attempts):
         facts.daily_won = attempts.first_win is not None or attempts.is_void
         facts.share = sharing.share_text(game.daily, attempts, earned.streak, origin) or None
-        facts.streak = earned.streak if entry.is_daily_win else 0
+        facts.streak = earned.streak if entry.keeps_streak else 0
+        facts.streak_needs = overview.cached(streak_needs, game.user, daily.today())
     elif facts.open and not entry.is_void:
         facts.share = _challenge_text(entry, game, origin)
     if row := earned.standing:
@@ -112,7 +116,7 @@ def _earned(game: Game) -> _Earned | None:
         entry,
         records.set_by(entry, game.pk),
         attempts,
-        standings.streak_of(attempts.first_win) if attempts else 0,
+        streaks.made_by(attempts.first_win) if attempts else 0,
         row if row and row.game == game.public_id else None,
     )
 

@@ -11,7 +11,6 @@ from accounts.models import User
 from accounts.players import current_player, personal_page
 from frontend.overview import Overview, overview_of
 from frontend.views.home_daily import dailies
-from games.deals import daily
 from games.engine import Rules
 from games.models import Game, Race
 from games.play import start
@@ -47,10 +46,11 @@ def home(request: HttpRequest) -> HttpResponse:
         "dailies": dailies(player, overview),
     }
     if player and not overview.is_banned:
-        games, today = start.unfinished(player) if overview.has_open_game else [], daily.today()
+        games = start.unfinished(player) if overview.has_open_game else []
+        offered = context["dailies"]["today"].streak.offered
         context |= {
             "unfinished": _unfinished(player, games, overview),
-            "is_playing_daily": any(game.daily and game.daily.date == today for game in games),
+            "is_playing_daily": any(game.daily and game.daily.date == offered for game in games),
             "news": _unread(player) if overview.unread else [],
             "rating": overview.cached(changes.rating_of, player) if overview.has_played else None,
             "opponents": opponents.recent(player) if overview.has_opponent else [],

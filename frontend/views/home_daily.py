@@ -7,21 +7,27 @@ from accounts.models import User
 from frontend.overview import Overview
 from games.daily import attempts
 from games.deals import daily
+from games.deals.daily import DAY
 from games.play.finish import MILLISECOND
-from leaderboard import boards, standings
-from leaderboard.ledger import DAY
+from leaderboard import boards, standings, streaks
 from leaderboard.models import Standing
 
 DAYS_SHOWN = 7
+SHOWN_AS = {"kept": "won", "late": "tried"}
 
 
 class Daily(NamedTuple):
     date: dt.date
     week: tuple[tuple[dt.date, str], ...]
     """The days up to this one, each marked ``won``, ``tried`` or not at all."""
-    streak: int
+    streak: streaks.Outlook
     mark: str
+    """Of the daily that is offered."""
     win: standings.Row | None = None
+
+    @property
+    def offers_yesterday(self) -> bool:
+        return self.streak.offered < self.date
 
 
 def dailies(player: User | None, overview: Overview) -> dict[str, Any]:
@@ -37,15 +43,14 @@ def dailies(player: User | None, overview: Overview) -> dict[str, Any]:
 
 def _days(player: User | None, today: dt.date) -> tuple[Daily, Daily, Standing | None]:
     marks = attempts.marks(player, today - (DAYS_SHOWN - 1) * DAY, today) if player else {}
-    streak = standings.daily_streak(player).current if player and "won" in marks.values() else 0
-    is_won = marks.get(today) == "won"
+    shown = {date: SHOWN_AS.get(mark, mark) for date, mark in marks.items()}
 
-    def week_to(date: dt.date) -> tuple[tuple[dt.date, str], ...]:
+    def on(date: dt.date) -> Daily:
         days = (date - back * DAY for back in reversed(range(DAYS_SHOWN)))
-        return tuple((day, marks.get(day, "").replace("late", "tried")) for day in days)
+        streak = streaks.outlook(player, date) if player else streaks.Outlook(date)
+        week = tuple((day, shown.get(day, "")) for day in days)
+        return Daily(date, week, streak, shown.get(streak.offered, ""))
 
-    return (
-        Daily(today, week_to(today), streak, marks.get(today, "")),
-        Daily(today + DAY, week_to(today + DAY), streak if is_won else 0, ""),
-        standings.standing_of(boards.day(today), player) if player and is_won else None,
-    )
+    is_won = player and marks.get(today) == "won"
+    standing = standings.standing_of(boards.day(today), player) if player and is_won else None
+    return on(today), on(today + DAY), standing

@@ -13,7 +13,7 @@ from frontend.overview import Overview, overview_of
 from games.deals import daily, pool
 from games.practice import results
 from games.puzzles import payloads
-from leaderboard import calendars, charts, standings, statistics
+from leaderboard import calendars, charts, statistics, streaks
 from leaderboard.lookup import subject_of_profile
 from leaderboard.milestones import MILESTONES, career_of
 from leaderboard.models import Tally
@@ -64,7 +64,7 @@ def _figures(
     if not (tallies := statistics.tallies(subject)):
         return found
     rules = str(pool.parse_rules(request.GET.get("rules", tallies[0].rules)))
-    today, streak = daily.today(), overview.cached(standings.daily_streak, subject)
+    today, streak = daily.today(), overview.cached(streaks.daily_streak, subject)
     month = calendars.parse_month(request.GET.get("month"), today)
     history = statistics.history(subject, rules, parse_page(request.GET.get("page")))
     rivals = parse_page(request.GET.get("rivals"))

@@ -13,8 +13,9 @@ from games.deals import daily
 from games.models import DailyDeal, Game, Result
 from games.play import finish, start
 
-DAILY_LIMIT = dt.timedelta(hours=2)
-Mark = Literal["", "tried", "late", "won"]
+# `kept` is a win on the next day, which keeps a streak.
+Mark = Literal["", "tried", "late", "kept", "won"]
+IN_STREAK = ("kept", "won")
 
 
 @dataclass(frozen=True)
@@ -50,13 +51,15 @@ def marks(player: User, first: dt.date, last: dt.date) -> dict[dt.date | None, M
     results = Result.objects.filter(user=player.pk, date__range=(first, last))
     found: dict[dt.date | None, Mark] = {}
     decided = set()
-    for date, kind, outcome, voided_at in results.order_by("ended_at", "pk").values_list(
-        "date", "kind", "outcome", "voided_at"
+    fields = ("date", "kind", "outcome", "voided_at", "ended_at", "time_ms")
+    for date, kind, outcome, voided_at, *when in results.order_by("ended_at", "pk").values_list(
+        *fields
     ):
         if outcome == Game.Status.WON and date not in decided:
             decided.add(date)
             if not voided_at:
-                found[date] = "won" if kind == Game.Kind.DAILY else "late"
+                after_day: Mark = "kept" if daily.keeps_streak(date, *when) else "late"
+                found[date] = "won" if kind == Game.Kind.DAILY else after_day
         elif not voided_at:
             found.setdefault(date, "tried")
     return found
@@ -77,10 +80,17 @@ def start_daily(player: User, date: dt.date, address: str) -> tuple[Game, bool]:
         attempt = max((number or 0 for number, _ in earlier), default=0) + 1
         ranked = date == daily.today()
         mode = Game.Mode.DAILY if ranked else Game.Mode.ARCHIVE
-        limit = DAILY_LIMIT if ranked else start.UNTOUCHED_LIMIT
+        limit = daily.ATTEMPT_LIMIT if ranked else start.UNTOUCHED_LIMIT
         return start.create(player, day.deal, limit, mode=mode, daily=day, attempt=attempt), True
 
 
-def has_won_today(player: User) -> bool:
+def has_won(player: User, date: dt.date) -> bool:
     """With a void win too, since no other can take its place."""
-    return player.results.filter(date=daily.today(), outcome=Game.Status.WON).exists()
+    return player.results.filter(date=date, outcome=Game.Status.WON).exists()
+
+
+def streak_needs(player: User, today: dt.date) -> dt.date | None:
+    """Yesterday, if the player's streak reaches the day before it and so hangs on its daily."""
+    yesterday, before = today - daily.DAY, today - 2 * daily.DAY
+    has_streak = marks(player, before, before).get(before) in IN_STREAK
+    return yesterday if has_streak and not has_won(player, yesterday) else None

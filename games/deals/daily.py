@@ -1,4 +1,4 @@
-"""Each UTC date's deal. One boundary, midnight UTC, serves deal, board, countdown and streak."""
+"""Each UTC date's deal. One boundary, midnight UTC, serves deal, board and countdown."""
 
 import datetime as dt
 import threading
@@ -14,7 +14,9 @@ from games.models import DailyDeal, Deal
 from games.solver import dealing
 
 FIRST_DATE = dt.date(2026, 1, 1)
+DAY = dt.timedelta(days=1)
 DAYS_AHEAD = 7
+ATTEMPT_LIMIT = dt.timedelta(hours=2)
 # By weekday: harder each day from Monday to Saturday, then a middling Sunday.
 GRADES = (0, 1, 2, 3, 4, 5, 2)
 
@@ -35,10 +37,19 @@ def parse_date(text: str) -> dt.date:
     return date
 
 
+def end_of(date: dt.date) -> dt.datetime:
+    return dt.datetime.combine(date + DAY, dt.time(), dt.UTC)
+
+
 def time_left() -> dt.timedelta:
     """Until the next daily opens."""
-    now = timezone.now().astimezone(dt.UTC)
-    return dt.datetime.combine(now.date() + dt.timedelta(1), dt.time(), dt.UTC) - now
+    return end_of(today()) - timezone.now()
+
+
+def keeps_streak(date: dt.date, won_at: dt.datetime, time_ms: int) -> bool:
+    """Whether a first win after the day came in time: on the next, or in an attempt begun then."""
+    took = dt.timedelta(milliseconds=time_ms)
+    return (won_at - took if took <= ATTEMPT_LIMIT else won_at) < end_of(date + DAY)
 
 
 def refuse_unless_open(date: dt.date) -> None:

@@ -22,6 +22,7 @@ from django.db.models import (
     When,
 )
 
+from games.deals import daily
 from games.engine import RULE_SETS, Rules
 from games.models import Deal, Game, Result
 
@@ -101,6 +102,8 @@ class Entry(NamedTuple):
     won_race: bool = False
     """A duel, or one against the computer."""
     won_round: bool = False
+    is_first_late_win: bool = False
+    """Of a daily, after its day."""
 
     @property
     def counts_as(self) -> Count:
@@ -122,6 +125,12 @@ class Entry(NamedTuple):
     @property
     def is_daily_win(self) -> bool:
         return self.kind == Game.Kind.DAILY and self.counts_as == Count.WIN
+
+    @property
+    def keeps_streak(self) -> bool:
+        if self.is_first_late_win and self.date and not self.is_void:
+            return daily.keeps_streak(self.date, self.ended_at, self.time_ms)
+        return self.is_daily_win
 
     @property
     def is_for_races_board(self) -> bool:
@@ -165,6 +174,9 @@ def _entry_rows() -> QuerySet[Any, Any]:
         public_id=F("game__public_id"),
         is_guest=F("user__is_guest"),
         opponent_is_guest=F("opponent__is_guest"),
+        is_first_late_win=_either(
+            Q(kind=Game.Kind.ARCHIVE, outcome=Game.Status.WON) & ~Q(Exists(_earlier_wins()))
+        ),
     )
     return rows.order_by("ended_at", "pk").values_list(*Entry._fields)
 
@@ -204,14 +216,6 @@ def _fits(count: Count) -> Q:
 
 def with_facts() -> QuerySet[Any]:
     """Results, with all that ``count_of`` asks about."""
-    ended = OuterRef("ended_at")
-    earlier_wins = Result.objects.filter(
-        Q(ended_at__lt=ended) | Q(ended_at=ended, pk__lt=OuterRef("pk")),
-        user=OuterRef("user"),
-        date=OuterRef("date"),
-        kind=Game.Kind.DAILY,
-        outcome=Game.Status.WON,
-    )
     void_winners = Result.objects.filter(
         game__seat__race=OuterRef("game__seat__race"), race_outcome="won", voided_at__isnull=False
     )
@@ -230,9 +234,20 @@ def with_facts() -> QuerySet[Any]:
         is_replay=_either(
             Q(kind=Game.Kind.ARCHIVE),
             Q(kind=Game.Kind.CHALLENGE) & _seen("game__"),
-            Q(kind=Game.Kind.DAILY) & Q(Exists(earlier_wins)),
+            Q(kind=Game.Kind.DAILY) & Q(Exists(_earlier_wins().filter(kind=Game.Kind.DAILY))),
         ),
         winner_is_void=_either(Q(race_outcome="lost") & Q(Exists(void_winners))),
+    )
+
+
+def _earlier_wins() -> QuerySet[Result]:
+    """The player's, of the same daily."""
+    ended = OuterRef("ended_at")
+    return Result.objects.filter(
+        Q(ended_at__lt=ended) | Q(ended_at=ended, pk__lt=OuterRef("pk")),
+        user=OuterRef("user"),
+        date=OuterRef("date"),
+        outcome=Game.Status.WON,
     )
 
 

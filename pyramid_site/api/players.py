@@ -16,7 +16,7 @@ from core.refusals import Refusal
 from games.links import origin_of
 from games.races.seat import RatingView
 from games.shapes import RulesText
-from leaderboard import standings, statistics
+from leaderboard import standings, statistics, streaks
 from leaderboard.lookup import subject_of_profile
 from leaderboard.milestones import MILESTONES, MilestoneView, career_of
 from leaderboard.models import Tally
@@ -95,7 +95,7 @@ def _me(request: HttpRequest) -> Me:
 def profile(request: HttpRequest, name: str) -> Answer[Profile]:
     """An account's profile. A private one is shown only to its owner."""
     subject = subject_of_profile(name, current_player(request))
-    tallies, streak = statistics.tallies(subject), standings.daily_streak(subject)
+    tallies, streak = statistics.tallies(subject), streaks.daily_streak(subject)
     career, earned = career_of(tallies, streak.best), () if active_ban(subject) else MILESTONES
     return Answer(
         {

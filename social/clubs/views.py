@@ -81,7 +81,7 @@ def _page(request: HttpRequest, own: Member) -> HttpResponse:
         "tabs": {each: TABS[each] for each in KINDS},
         "board": boards.view(board, members, own),
         "today": daily.today(),
-        "has_won_today": attempts.has_won_today(own.user),
+        "has_won_today": attempts.has_won(own.user, daily.today()),
         "members": sorted(members, key=lambda m: (m.user_id not in here, m.name.casefold())),
         "here": here & {member.user_id for member in members},
         "room": rooms.room_of(own.club),

@@ -47,17 +47,17 @@ def test_the_daily_is_followed_from_a_streak_at_stake_to_a_win(scenario, ann):
         scenario.daily(ann)
         scenario.wait(days=1)
     today, tomorrow = days(ann)
-    assert "2-day streak Win today to make it 3 days in a row." in today
+    assert "2-day streak Win this deal by Monday 00:00 UTC to make it 3 days in a row." in today
     assert today.count("Won") == 2
     assert "Play today’s deal" in today
-    assert "-day streak" not in tomorrow
+    assert "2-day streak Win yesterday’s deal by Monday 00:00 UTC" in tomorrow
 
     scenario.daily(ann, won=False)
     assert "Try again" in next(days(ann))
     game = scenario.start_daily(ann)
     today, tomorrow = days(ann)
     assert "Continue today’s deal" in today
-    assert "Play today’s deal" in tomorrow
+    assert "Keep your streak" in tomorrow
 
     scenario.daily(account("Bob"))
     scenario.end(game, seconds=22)
@@ -65,7 +65,7 @@ def test_the_daily_is_followed_from_a_streak_at_stake_to_a_win(scenario, ann):
     assert "3-day streak Cleared in 1:23" in today
     assert "You are 2nd so far." in today
     assert "See today’s board" in today
-    assert "3-day streak Win today to make it 4 days in a row." in tomorrow
+    assert "3-day streak Win this deal by Tuesday 00:00 UTC to make it 4 days in a row." in tomorrow
 
     set_voided(game, True)
     assert "Cleared" not in next(days(ann))

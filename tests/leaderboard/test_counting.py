@@ -11,7 +11,7 @@ from games.deals import pool
 from games.models import Game
 from games.play import counting
 from games.review import challenges, ghosts
-from leaderboard import boards, charts, standings, statistics
+from leaderboard import boards, charts, standings, statistics, streaks
 from pyramid_site.workflows import players as workflows
 from tests.factories import account, client_of, play_moves, started_race
 from tests.playing import (
@@ -168,7 +168,11 @@ def test_a_page_is_told_what_starting_another_game_would_cost(scenario, ada, cli
     def playing():
         return client_of(ada).get("/api/v1/me/playing").json()
 
-    assert client.get("/api/v1/me/playing").json() == {"game": None, "daily_won": False}
+    assert client.get("/api/v1/me/playing").json() == {
+        "game": None,
+        "daily_won": False,
+        "streak_needs": None,
+    }
     game = scenario.start_solo(ada)
     assert playing()["game"]["counts_as"] == "put_aside"
     play_moves(game, ["draw"])
@@ -176,7 +180,7 @@ def test_a_page_is_told_what_starting_another_game_would_cost(scenario, ada, cli
     assert playing()["game"] == expected | {"recording": False, "rated": False}
     stopping.stop(game, Game.Status.RESIGNED)
     scenario.daily(ada)
-    assert playing() == {"game": None, "daily_won": True}
+    assert playing() == {"game": None, "daily_won": True, "streak_needs": None}
     play_moves(take(scenario, ada, game), ["draw"])
     scenario.wait(days=1)
     assert (playing()["game"]["counts_as"], playing()["daily_won"]) == ("replay", False)
@@ -212,9 +216,9 @@ def test_a_time_from_a_clock_that_ran_backwards_ranks_nowhere(
     if kind == "daily":
         assert "our clock went wrong" in client_of(ada).get("/daily").text
         scenario.wait(days=1)
-        assert standings.daily_streak(ada) == (1, 1)
+        assert streaks.daily_streak(ada) == (1, 1)
         scenario.daily(ada)
-        assert standings.daily_streak(ada) == (2, 2)
+        assert streaks.daily_streak(ada) == (2, 2)
 
 
 def test_a_time_that_is_merely_fast_ranks(scenario, ada):

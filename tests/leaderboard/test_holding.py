@@ -7,7 +7,7 @@ import pytest
 from games import stopping
 from games.deals import daily
 from games.engine import shuffle
-from leaderboard import boards, standings
+from leaderboard import boards, streaks
 from social.clubs import memberships
 from tests.factories import account, client_of, play_moves, pool_deck, started_race
 from tests.markup import flat
@@ -35,7 +35,7 @@ def test_wins_that_nobody_could_play_are_on_no_board_until_accepted(scenario, ad
     wins = [scenario.daily(ada, seconds=8), scenario.solo(ada, seconds=8)]
     wins.append(scenario.end(started_race(ada, account("Bob"))[1], seconds=8))
     assert not any(on_boards())
-    assert (standings.daily_streak(ada).current, tally_of(ada).won) == (1, 3)
+    assert (streaks.daily_streak(ada).current, tally_of(ada).won) == (1, 3)
     assert [ending_of(game)["held"] for game in wins] == [True] * 3
     assert "a moderator will have a look" in client_of(ada).get("/daily").text
     staff = client_of(moderator())

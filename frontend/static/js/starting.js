@@ -26,11 +26,14 @@ export function playNow(code) {
   return once(async () => (await keepOpenGame()) || create(`/api/v1/races/${code}/play`, {}, true));
 }
 
-/** Today's daily by the server's clock, or its result and board for one who has won it. */
+/** The daily that keeps a streak, by the server's clock; or for one who has won today's, its board. */
 export function openDaily() {
-  return once(async () =>
-    (await playing()).daily_won ? leaveFor("/daily") : create("/api/v1/games", { daily: "today" }),
-  );
+  return once(async () => {
+    const { daily_won, streak_needs } = await playing();
+    return daily_won && !streak_needs
+      ? leaveFor("/daily")
+      : create("/api/v1/games", { daily: streak_needs ?? "today" });
+  });
 }
 
 /** @param {() => Promise<unknown>} action */
@@ -44,7 +47,7 @@ async function once(action) {
   }
 }
 
-/** @returns {Promise<{game: OpenGame | null, daily_won: boolean}>} */
+/** @returns {Promise<{game: OpenGame | null, daily_won: boolean, streak_needs: string | null}>} */
 async function playing() {
   return (await request("/api/v1/me/playing")).body;
 }

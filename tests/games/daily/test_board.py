@@ -7,7 +7,7 @@ from accounts.players import create_guest
 from games import engine
 from games.deals import daily
 from games.models import Deal, Move
-from leaderboard import boards, calendars, standings
+from leaderboard import boards, calendars, standings, streaks
 from tests.factories import account, client_of, issue_ban, play_moves
 from tests.playing import DAY, NOON, THURSDAY, make_daily, names_on, set_voided, sign_up
 from tests.servers import TIMEOUT_SECONDS
@@ -60,9 +60,9 @@ def test_a_ban_or_void_re_ranks_at_once_and_a_ban_that_runs_out_restores(scenari
     scenario.wait(hours=1)
     assert names_on(TODAY) == ["Cheat", "Honest"]
     set_voided(game, True)
-    assert (names_on(TODAY), standings.daily_streak(cheat)) == (["Honest"], (0, 0))
+    assert (names_on(TODAY), streaks.daily_streak(cheat)) == (["Honest"], (0, 0))
     set_voided(game, False)
-    assert (names_on(TODAY), standings.daily_streak(cheat)) == (["Cheat", "Honest"], (1, 1))
+    assert (names_on(TODAY), streaks.daily_streak(cheat)) == (["Cheat", "Honest"], (1, 1))
 
 
 def test_a_game_across_midnight_belongs_to_its_date_and_the_new_daily_opens(scenario):
@@ -72,25 +72,10 @@ def test_a_game_across_midnight_belongs_to_its_date_and_the_new_daily_opens(scen
     scenario.wait(minutes=5)
     assert "Deal the cards" in client_of(player).get("/daily").text
     scenario.daily(player)
-    assert standings.daily_streak(player) == (1, 1)
+    assert streaks.daily_streak(player) == (1, 1)
     scenario.end(yesterday)
     assert names_on(TODAY) == names_on(boards.day(THURSDAY + DAY)) == ["Night"]
-    assert standings.daily_streak(player) == (2, 2)
-
-
-def test_a_streak_lasts_until_a_whole_date_is_missed_and_past_dailies_do_not_mend_it(scenario):
-    player = account("Regular")
-    for _ in range(3):
-        scenario.daily(player)
-        scenario.wait(days=1)
-    assert standings.daily_streak(player) == (3, 3)
-    missed = daily.today()
-    scenario.daily(player, won=False)
-    scenario.wait(days=1)
-    scenario.daily(player, date=missed)
-    assert (standings.daily_streak(player), names_on(boards.day(missed))) == ((0, 3), [])
-    scenario.daily(player)
-    assert standings.daily_streak(player) == (1, 3)
+    assert streaks.daily_streak(player) == (2, 2)
 
 
 @pytest.mark.parametrize("zone", ["UTC", "Asia/Kolkata", "America/Los_Angeles", "Europe/London"])
@@ -104,12 +89,14 @@ def test_deal_countdown_and_streak_turn_at_one_midnight_in_every_zone(scenario, 
     def seen():
         make_daily(daily.today())
         page = client_of(player).get("/daily").context
-        return page["date"].day, page["ms_left"], page["streak"].current
+        return page["date"].day, page["ms_left"], page["streak"].days
 
     scenario.go_to(dt.datetime(2026, 10, 25, 23, 59, 59, tzinfo=dt.UTC))
     assert seen() == (25, 1000, 1)
     scenario.wait(seconds=1)
-    assert seen() == (26, 86_400_000, 0)
+    assert seen() == (26, 86_400_000, 1)
+    scenario.wait(days=1)
+    assert seen() == (27, 86_400_000, 0)
 
 
 def test_clock_and_attempt_survive_a_reload_and_a_second_device(scenario):
@@ -135,10 +122,11 @@ def test_the_calendar_marks_each_date_by_its_best_result(scenario):
     scenario.daily(player)
     scenario.daily(player, date=THURSDAY - DAY)
     scenario.daily(player, date=THURSDAY - 2 * DAY, won=False)
+    scenario.daily(player, date=THURSDAY - 3 * DAY)
     month = calendars.month_of(THURSDAY.replace(day=1), player)
     days = [day for week in month.weeks for day in week if day]
     marks = {day.date.day: day.mark for day in days if day.mark}
-    assert marks == {15: "tried", 16: "late", 17: "won"}
+    assert marks == {15: "tried", 16: "kept", 17: "won", 14: "late"}
     assert [day.date.day for day in days if day.is_open] == list(range(1, 18))
     assert (month.earlier, month.later) == ("2026-08", None)
 

@@ -4,7 +4,7 @@ from accounts.models import Ban, User
 from accounts.players import create_guest
 from games.models import Game, Report, Result
 from games.races import commands
-from leaderboard import boards, standings, statistics
+from leaderboard import boards, standings, statistics, streaks
 from tests.factories import account, client_of, issue_ban, open_lobby, play_moves, started_race
 from tests.playing import (
     NOON,
@@ -39,7 +39,7 @@ def test_games_and_streak_follow_a_guest_who_signs_up_even_under_their_given_nam
     sign_up(client_of(guest), guest.username)
     player = User.objects.get()
     assert (player.username, player.is_guest) == (guest.username, False)
-    assert (tally_of(player).won, standings.daily_streak(player)) == (2, (2, 2))
+    assert (tally_of(player).won, streaks.daily_streak(player)) == (2, (2, 2))
 
 
 @pytest.mark.parametrize("scout_is_the_guest", [True, False])

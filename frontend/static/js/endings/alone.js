@@ -150,7 +150,7 @@ export class AloneEnding {
   /** The main one first. @param {Game} game @param {Facts | null} facts @param {GhostRecord | null} record @param {boolean} isToday */
   #steps(game, facts, record, isToday) {
     const { mine, origin } = this.page;
-    const { losingMove, review, again, theirDeal, challenge, share, board, today } = stepsAfter(
+    const { losingMove, review, again, theirDeal, challenge, share, board, today, keepStreak } = stepsAfter(
       game,
       facts,
       { origin, open: facts?.open ?? !game.daily },
@@ -158,7 +158,8 @@ export class AloneEnding {
     const [next, won] = [newGame(game), game.status === "won" && facts?.counts_as !== "void"];
     if (!mine) return [theirDeal, losingMove, review, next];
     if (game.daily && (won || facts?.daily_won))
-      return [won && share, board, isToday ? next : today, losingMove, review];
+      return [keepStreak, ...(isToday ? [won && share, board, next] : [today, won && share, board]), losingMove, review];
+    if (game.daily && game.daily === facts?.streak_needs) return [again, losingMove, review, today];
     if (game.daily)
       return isToday ? [again, board, next] : [losingMove, today, again, review, board];
     if (this.isFromQueue) return [losingMove, raceAnyone, review, again, challenge];
@@ -170,7 +171,11 @@ export class AloneEnding {
 }
 
 /** Why a daily has no place, or no review. @param {Game} game @param {Facts | null} facts @param {boolean} isToday */
-function dailyNote({ kind, status }, facts, isToday) {
+function dailyNote({ kind, status, daily }, facts, isToday) {
+  if (kind === "archive" && facts?.streak)
+    return gettext("Won a day late: it counts for your streak, but takes no place on its board.");
+  if (kind === "archive" && daily === facts?.streak_needs)
+    return gettext("Your streak is not lost yet. Any attempt that wins it today will do.");
   if (kind === "archive")
     return gettext("A past daily is just for fun, and takes no place on its board.");
   if (kind !== "daily" || !facts) return "";

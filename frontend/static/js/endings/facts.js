@@ -20,6 +20,7 @@ import { isRefusal, request } from "../api.js";
  * @property {boolean} daily_won
  * @property {Place | null} place
  * @property {number} streak
+ * @property {string | null} streak_needs
  * @property {Place | null} fastest
  * @property {number | null} percentile
  * @property {(Place & {club: string}) | null} club

@@ -72,6 +72,13 @@ export function stepsAfter(game, facts, { origin, open }) {
     share: canShare
       ? { label: gettext("Share"), icon: "share", run: (button) => share(button, content()) }
       : null,
+    keepStreak: facts?.streak_needs
+      ? {
+          label: gettext("Keep your streak"),
+          icon: "flame",
+          run: () => start("games", { daily: facts.streak_needs }),
+        }
+      : null,
     board: { label: gettext("See the board"), icon: "trophy", href: `/daily/${daily}` },
     today: { label: gettext("Daily challenge"), icon: "calendar", href: "/daily" },
   });

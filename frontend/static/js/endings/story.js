@@ -140,7 +140,7 @@ export function highlightsOf(game, facts, told = "") {
             })
           : gettext("%(place)s on the board of fastest wins", { place: ordinal(fastest.number) }),
       },
-    streak === 1 && { icon: "flame", text: gettext("Day 1 of a streak") },
+    streak === 1 && !facts.streak_needs && { icon: "flame", text: gettext("Day 1 of a streak") },
   ].filter((each) => typeof each === "object" && each !== null);
   const signUp =
     guest && offer ? [{ icon: "user", text: offer, href: `/accounts/signup/?next=${next}` }] : [];
