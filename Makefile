@@ -3,8 +3,8 @@ PYTHON ?= python3
 HOST := $(or $(filter 0.0.0.0 ::,$(HOST)),127.0.0.1)
 PORT ?= 8000
 BIN = .venv/bin
-# Wheels only: building NumPy or LLVM takes an hour, and usually fails.
-INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check --only-binary :all:
+# Wheels only: building NumPy or LLVM takes an hour, and usually fails. http-ece has none, and is plain Python.
+INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check --only-binary :all: --no-binary http-ece
 LOG = .venv/install.log
 # Many tests wait on a server, so three at once keep two cores busy.
 SIDE_BY_SIDE = -n 3 --dist worksteal

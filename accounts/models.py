@@ -9,7 +9,16 @@ from django.db import models
 from django.db.models import Q
 from django.utils import timezone
 
-from accounts.names import MAX_LENGTH, TAKEN, as_meant, isolated, name_key, shape_of, validate_name
+from accounts.names import (
+    MAX_LENGTH,
+    MAX_TITLE_LENGTH,
+    TAKEN,
+    as_meant,
+    isolated,
+    name_key,
+    shape_of,
+    validate_name,
+)
 
 
 def like(name: str) -> Q:
@@ -189,7 +198,7 @@ class Word(models.Model):
         ALLOWED = "allowed", "Allowed"
         CLUB_NAME = "club_name", "Removed from a club"
 
-    text = models.CharField(max_length=MAX_LENGTH)
+    text = models.CharField(max_length=MAX_TITLE_LENGTH)
     kind = models.CharField(max_length=10, choices=Kind)
 
     class Meta:

@@ -14,6 +14,7 @@ from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
 MIN_LENGTH, MAX_LENGTH = 3, 20
+MAX_TITLE_LENGTH = 40
 LENGTHS = {"min": MIN_LENGTH, "max": MAX_LENGTH}
 DELETED_PREFIX = "Deleted #"
 TAKEN = _("That name is taken, or looks too like one that is.")
@@ -147,14 +148,19 @@ def validate_name(name: str) -> None:
     )
 
 
-def validate_nickname(name: str) -> None:
+def validate_nickname(name: str, longest: int = MAX_LENGTH) -> None:
     """Or a club's name. Neither logs anyone in or goes into an address, so they can be freer."""
     name = unicodedata.normalize("NFKC", name)
     is_wide = any(unicodedata.east_asian_width(each) == "W" for each in name)
-    if len(name) < (1 if is_wide else 2) or len(name) > MAX_LENGTH:
-        raise ValidationError(_("Use 2 to %(max)d characters."), "length", LENGTHS)
+    if len(name) < (1 if is_wide else 2) or len(name) > longest:
+        raise ValidationError(_("Use 2 to %(max)d characters."), "length", {"max": longest})
     message = _("Use letters of any script, digits, single spaces and _ - . ' & + , ! only.")
     _validate_spelling(re.sub("[&+,!]", "-", name), message)
+
+
+def validate_title(name: str) -> None:
+    """An event's name, such as "Friday cup #3 (final)"."""
+    validate_nickname(re.sub("[:#()?/]", "-", name), MAX_TITLE_LENGTH)
 
 
 def _validate_spelling(name: str, message: StrOrPromise) -> None:

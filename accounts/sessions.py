@@ -14,6 +14,8 @@ from django.contrib.sessions.backends import db
 from django.http import HttpRequest, HttpResponse
 from django.utils.crypto import salted_hmac
 
+from accounts import hooks
+
 GUEST_KEY = "guest"
 COOKIE_PREFIX = "pyramid-session-"
 MAX_KEYS_TRIED = 8
@@ -32,10 +34,18 @@ class SessionStore(db.SessionStore):
 
     def flush(self) -> None:
         """However a login ends, the guest who was here before it is back."""
-        guest_id = self.get(GUEST_KEY)
+        guest_id, key = self.get(GUEST_KEY), self.session_key
         super().flush()
+        if key:
+            hooks.session_moved(key, None)
         if guest_id:
             self[GUEST_KEY] = guest_id
+
+    def cycle_key(self) -> None:
+        key = self.session_key
+        super().cycle_key()
+        if key:
+            hooks.session_moved(key, self.session_key)
 
     def _validate_session_key(self, key: str | None) -> bool:
         return is_key(key)

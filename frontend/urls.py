@@ -29,6 +29,7 @@ urlpatterns = [
     path("challenge/<public_id>", review.challenge, name="challenge"),
     path("races", table.race_by_typed_code, name="race-code"),
     path("races/<code>", table.race, name="race"),
+    path("races/<code>/results.csv", table.results),
     path("leaderboard", boards.page),
     path("leaderboard/<kind>", boards.page),
     path("stats", statistics.own_statistics),

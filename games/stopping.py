@@ -2,6 +2,7 @@
 
 import logging
 import time
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
@@ -9,7 +10,7 @@ from functools import partial
 
 from django.core.exceptions import ObjectDoesNotExist
 from django.db import transaction
-from django.db.models import Q
+from django.db.models import Model, Q
 from django.utils import timezone
 
 from core import database
@@ -23,7 +24,7 @@ BATCH_SIZE = 200
 RETRY_SECONDS = 60
 _EVER = datetime.min.replace(tzinfo=UTC)
 # When each that could not be ended is next tried.
-_broken: dict[type, dict[int, float]] = {Game: {}, Race: {}}
+_broken: dict[type, dict[int, float]] = defaultdict(dict)
 
 
 def stop(game: Game, status: str) -> bool:
@@ -51,20 +52,20 @@ def sweep(up_since: datetime = _EVER) -> None:
     now = timezone.now()
     overdue = Game.objects.open().filter(ends_at__lte=now).select_related("seat")
     expired_races = set()  # A race's games expire together.
-    for game in overdue.exclude(pk__in=_resting(Game)).order_by("ends_at")[:BATCH_SIZE]:
+    for game in overdue.exclude(pk__in=resting(Game)).order_by("ends_at")[:BATCH_SIZE]:
         if game.seat and game.seat.race_id in expired_races:
             continue
-        with _skip_on_error(game):
+        with skip_on_error(game):
             if stop(game, Game.Status.EXPIRED) and game.seat:
                 expired_races.add(game.seat.race_id)
     for due in (Q(closed="", starts_at=None, lobby_until__lte=now), Q(due_at__lte=now)):
-        for race in Race.objects.filter(due).exclude(pk__in=_resting(Race))[:BATCH_SIZE]:
-            with _skip_on_error(race):
+        for race in Race.objects.filter(due).exclude(pk__in=resting(Race))[:BATCH_SIZE]:
+            with skip_on_error(race):
                 store.change(race.pk, partial(leaving.sweep, up_since=up_since))
 
 
 @contextmanager
-def _skip_on_error(row: Game | Race) -> Iterator[None]:
+def skip_on_error(row: Model) -> Iterator[None]:
     """One that cannot be ended must not hold up the rest."""
     try:
         yield
@@ -79,5 +80,5 @@ def _skip_on_error(row: Game | Race) -> Iterator[None]:
         _broken[type(row)][row.pk] = time.monotonic() + RETRY_SECONDS
 
 
-def _resting(model: type) -> list[int]:
+def resting(model: type) -> list[int]:
     return [pk for pk, until in _broken[model].items() if until > time.monotonic()]

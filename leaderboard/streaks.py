@@ -67,7 +67,9 @@ def made_by(win: Result | None) -> int:
 def _outlook(player: User, today: dt.date) -> Outlook:
     dates = [today - back * DAY for back in (2, 1, 0)]
     latest = [boards.STREAKS, *(board for date in dates for board in boards.wins_of(date))]
-    runs = dict(Standing.objects.filter(user=player, board__in=latest).values_list("board", "streak"))
+    runs = dict(
+        Standing.objects.filter(user=player, board__in=latest).values_list("board", "streak")
+    )
     before, yesterday, own = (_run_to(date, runs) for date in dates)
     best = max(runs.values(), default=0)
     if before and not yesterday and not attempts.has_won(player, today - DAY):

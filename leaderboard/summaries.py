@@ -149,7 +149,7 @@ def _race_entries(race: RaceState) -> Iterator[RaceEntry]:
 
 def _stored_races(user_ids: Collection[int]) -> Iterator[RaceEntry]:
     seats = Seat.objects.filter(user__in=user_ids, user__is_active=True)
-    decided = seats.exclude(race__kind=Race.Kind.ROOM)
+    decided = seats.exclude(race__kind__in=Race.ROOMS)
     decided = decided.exclude(race__reason="").exclude(race__closed=Race.Closed.CANCELLED)
     others = Seat.objects.filter(race=OuterRef("race")).exclude(pk=OuterRef("pk"))
     rows = decided.values_list(

@@ -1,4 +1,4 @@
-"""Reporting a club's name or a nickname there, and what a moderator can do about it."""
+"""Reporting a club's name, an event's or a nickname there, and what a moderator can do about it."""
 
 from django import forms
 from django.db import transaction
@@ -20,6 +20,8 @@ from moderation import acts, history, hooks, names, reports
 from social import mates
 from social.clubs import memberships
 from social.clubs import names as club_names
+from social.events.lookup import event_for, no_event
+from social.events.models import Event
 from social.models import Club, ClubReport, Member
 
 
@@ -36,42 +38,57 @@ def report(request: HttpRequest, code: str) -> HttpResponse:
     if "member" in request.GET:
         member = mates.mate_of(player, request.GET["member"])
         club = member.club
+    event = event_for(player, request.GET["event"]) if "event" in request.GET else None
+    if event and (member or event.club != club):
+        raise no_event()
     if player == (member.user if member else club.owner):
         raise Refusal("own_report", _("That name is yours to change."))
     form = DetailsForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
-        _send(club, member, acting_player(request), form.cleaned_data["details"], address)
+        details = form.cleaned_data["details"]
+        _send(club, member, event, acting_player(request), details, address)
         return redirect("report_sent")
-    context = {"club": club, "member": member, "form": form}
+    context = {"club": club, "subject": member or event or club, "form": form}
     return render(request, "social/report.html", context, status=400 if form.errors else 200)
 
 
-def _send(club: Club, member: Member | None, reporter: User, details: str, address: str) -> None:
+def _send(
+    club: Club,
+    member: Member | None,
+    event: Event | None,
+    reporter: User,
+    details: str,
+    address: str,
+) -> None:
     """The name is written down, since changing it is no escape."""
     reports.REPORTS.spend(reporter.pk)
     reports.REPORTS_PER_ADDRESS.spend(address)
     player = member.user if member else club.owner
     seen = f"Nickname: {member}" if member else f"Club name: {isolated(club.name)}"
-    about = {"topic": Report.Topic.NAME, "player": player, "reporter": reporter}
+    called = {"nickname": member.nickname} if member else {"club_name": club.name}
+    if event:
+        seen, called = f"Event name: {isolated(event.name)}", {}
+    topic = Report.Topic.EVENT if event else Report.Topic.NAME
+    about = {"topic": topic, "player": player, "reporter": reporter}
+    which = {"is_nickname": member is not None, "event": event}
     with transaction.atomic():
         lock_players(reporter.pk)
-        same = club.reports.filter(is_nickname=member is not None).values("report")
+        same = club.reports.filter(**which).values("report")
         filed = Report.objects.filter(pk__in=same, status=Report.Status.OPEN, **about).first()
         if filed is None:
-            called = {"nickname": member.nickname} if member else {"club_name": club.name}
             filed = Report.objects.create(**about, **called)
-            ClubReport.objects.create(report=filed, club=club, is_nickname=member is not None)
+            ClubReport.objects.create(report=filed, club=club, **which)
         filed.seen = reports.with_line(filed.seen, seen)
         filed.details = reports.with_line(filed.details, details)
         filed.save(update_fields=["seen", "details"])
 
 
-def subject_of(filed: Report) -> Club | Member | None:
-    """The club or the membership that a report is about, while it is there."""
+def subject_of(filed: Report) -> Club | Event | Member | None:
+    """The club, event or membership that a report is about, while it is there."""
     link = ClubReport.objects.filter(report=filed).select_related("club").first()
     if link and link.is_nickname:
         return link.club.members.filter(user=filed.player_id).first()
-    return link.club if link else None
+    return (link.event or link.club) if link else None
 
 
 @transaction.atomic

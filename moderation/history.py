@@ -14,7 +14,7 @@ from accounts.models import User
 from games.models import Report, Result
 
 _NAMES_AND_REASON = re.compile(
-    r"^(Renamed the club|Renamed|Cleared the nickname|Removed the name|Gave back the name) .*"
+    r"^(Renamed the (?:club|event)|Renamed|Cleared the nickname|(?:Removed|Gave back) the name) .*"
     r"|\. Reason: .*",
     re.DOTALL,
 )
@@ -52,7 +52,7 @@ def _entries_of_all(rows: QuerySet[Any]) -> Q:
 
 def merge(guest: User, account: User) -> None:
     """These follow the nicknames and clubs that they name, so that they go with the account."""
-    naming = Q(change_message__regex="^(Cleared the nickname|Gave back the name|Renamed the club) ")
+    naming = Q(change_message__regex="^(Cleared the nickname|Gave back the name|Renamed the) ")
     LogEntry.objects.filter(naming, entries_of(guest)).update(object_id=account.pk)
 
 
@@ -66,7 +66,7 @@ def close(account: User) -> None:
     about = entries_of(account)
     # Clearing a nickname is logged for its race too, and renaming a club for the club.
     messages = LogEntry.objects.filter(about).values("change_message")
-    about |= Q(content_type__model__in=["race", "club"], change_message__in=messages)
+    about |= Q(content_type__model__in=["race", "club", "event"], change_message__in=messages)
     for rows in (results, account.bans.all(), account.reports.all()):
         about |= _entries_of_all(rows)
     for entry in LogEntry.objects.filter(about):

@@ -14,12 +14,13 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "pyramid_site.settings")
 django.setup()
 
 # These import models, so they come after Django's set-up.
-from games.live import heartbeat, routing, threads  # noqa: E402
+from games.live import heartbeat, presence, routing, threads  # noqa: E402
 from games.live.hub import Hub  # noqa: E402
 from pyramid_site.database import schema_watch, timeouts  # noqa: E402
 from pyramid_site.server import pages, proxies  # noqa: E402
 from pyramid_site.workflows import follow_ups  # noqa: E402
 from pyramid_site.workflows.pushes import PUSHES  # noqa: E402
+from social.events import running  # noqa: E402
 from social.matching import matchmaker  # noqa: E402
 
 
@@ -45,6 +46,10 @@ async def _start_periodic_work(hub: Hub) -> None:
     follow_ups.start()
     queue = partial(threads.Threads("matching", 1).run, matchmaker.serve_queue)
     hub.spawn(heartbeat.every(matchmaker.EVERY_SECONDS, queue))
+    # Two threads, so that a wait for the solver holds up no event.
+    events = threads.Threads("events", 2)
+    for work in (lambda: running.sweep(presence.up_since()), running.deal_ahead):
+        hub.spawn(heartbeat.every(settings.SWEEP_SECONDS, partial(events.run, work)))
 
 
 async def application(scope: dict[str, Any], receive: Any, send: Any) -> None:

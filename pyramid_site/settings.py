@@ -47,7 +47,14 @@ DEAL_POOL_SIZE = 10
 # How many puzzles that nobody has met it keeps in each band of difficulty.
 PUZZLE_POOL_SIZE = 10
 
+# The hosts of the browsers' push services: Chrome's, Firefox's, Safari's and Edge's.
+PUSH_SERVICES = [
+    *("fcm.googleapis.com", "jmt17.google.com"),
+    *("*.push.services.mozilla.com", "*.push.apple.com", "*.notify.windows.com"),
+]
+
 # Tests shorten these.
+PUSH_TIMEOUT_SECONDS: float = 10
 COUNTDOWN_SECONDS: float = 3
 # How often a web process looks for deadlines and follow-ups, and for events that it has missed.
 SWEEP_SECONDS: float = 1
@@ -70,7 +77,9 @@ INSTALLED_APPS = [
     "frontend",
     "moderation",
     "social",
+    "social.events",
     "social.matching",
+    "social.push",
     "leaderboard",
     "games",
     "games.practice",
@@ -235,6 +244,7 @@ CELERY_IMPORTS = [
     "pyramid_site.workflows.erasure",
     "pyramid_site.workflows.tasks",
     "pyramid_site.monitoring.task_watch",
+    "social.push.tasks",
 ]
 # Threads are enough: tasks only wait for the solver's own processes.
 CELERY_WORKER_POOL = "threads"
@@ -251,5 +261,7 @@ CELERY_BEAT_SCHEDULE = {
         "pyramid_site.hosting.tasks.back_up": 3600,
         "pyramid_site.workflows.erasure.erase_closed_accounts": 3600,
         "pyramid_site.workflows.tasks.purge_guests": 3600,
+        "social.push.tasks.keep_up": 300,
+        "social.push.tasks.send_due": 10,
     }.items()
 }

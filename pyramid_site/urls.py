@@ -1,3 +1,4 @@
+from django.shortcuts import redirect
 from django.urls import include, path
 
 from moderation import admin
@@ -5,6 +6,7 @@ from pyramid_site.api import openapi, players
 from pyramid_site.hosting import admin as hosting
 
 admin.site.owner_pages["texts"] = (hosting.HEADING, hosting.edit)
+admin.site.owner_pages["hold"] = ("Hold an event", lambda site, request: redirect("/events/new"))
 
 urlpatterns = [
     path("admin/", admin.site.urls),

@@ -1,4 +1,4 @@
-"""Checks clubs, notices and blocks. Each check is one statement, so play cannot disturb it."""
+"""Checks clubs, events, notices and blocks, each in one statement that play cannot disturb."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -6,11 +6,13 @@ from typing import Any
 from django.db.models import Exists, F, OuterRef, Q, QuerySet
 
 from games.audit import Finding
+from social.events import audit as events
 from social.models import Block, Club, Member, Notice, Removal
+from social.push.models import Subscription
 
 
 def findings() -> Iterator[Finding]:
-    for rows, fault in _checks():
+    for rows, fault in [*_checks(), *events.checks()]:
         for pk in rows.order_by("pk").values_list("pk", flat=True):
             yield f"{rows.model.__name__} {pk}", [fault]
 
@@ -39,6 +41,7 @@ def _checks() -> list[tuple[QuerySet[Any], str]]:
             Notice.objects.exclude(club=None).exclude(Exists(Member.objects.filter(**same))),
             "it tells of a club that its player is not in",
         ),
+        (Subscription.objects.filter(user__is_active=False), "its player has left the site"),
         (Notice.objects.filter(kind=Notice.Kind.RACE_INVITE, race=None), "it invites to no race"),
         (
             answers.exclude(pk__in=answers.filter(is_true)),

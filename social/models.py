@@ -84,11 +84,14 @@ class Removal(models.Model):
 
 
 class ClubReport(models.Model):
-    """Says that a report is about a club's name, or about its player's nickname there."""
+    """Says that a report is about a club's name, one of its events' or a nickname there."""
 
     report = models.OneToOneField(Report, models.CASCADE, primary_key=True, related_name="+")
     club = models.ForeignKey(Club, models.CASCADE, related_name="reports")
     is_nickname = models.BooleanField()
+    event = models.ForeignKey(
+        "events.Event", models.CASCADE, null=True, blank=True, related_name="+"
+    )
 
     def __str__(self) -> str:
         return f"Report in {self.club}"
@@ -126,6 +129,11 @@ class Notice(models.Model):
         CLUB_RENAMED = "club_renamed"
         NICKNAME_REMOVED = "nickname_removed"
         NAME_REMOVED = "name_removed"
+        EVENT_SCHEDULED = "event_scheduled"
+        EVENT_MOVED = "event_moved"
+        EVENT_CANCELLED = "event_cancelled"
+        EVENT_STARTING = "event_starting"
+        EVENT_RENAMED = "event_renamed"
 
     # No constraint, or inviting a club would wait on any member who is changing their name.
     user = models.ForeignKey(User, models.CASCADE, related_name="notices", db_constraint=False)
@@ -136,6 +144,9 @@ class Notice(models.Model):
         Game, models.CASCADE, null=True, blank=True, related_name="+", help_text="The answer."
     )
     club = models.ForeignKey(Club, models.CASCADE, null=True, blank=True, related_name="+")
+    event = models.ForeignKey(
+        "events.Event", models.CASCADE, null=True, blank=True, related_name="notices"
+    )
     reason = models.CharField(max_length=500, blank=True, help_text="A moderator's.")
     read = models.BooleanField(default=False)
     declined = models.BooleanField(default=False)

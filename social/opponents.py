@@ -28,7 +28,7 @@ class Opponent(NamedTuple):
 def recent(player: User) -> list[Opponent]:
     """The latest first."""
     duels = (
-        player.seats.exclude(race__kind=Race.Kind.ROOM)
+        player.seats.exclude(race__kind__in=Race.ROOMS)
         .exclude(race__starts_at=None)
         .order_by("-pk")
     )

@@ -1,4 +1,4 @@
-from django.urls import path
+from django.urls import include, path
 
 from social import views
 from social.clubs import api as clubs_api
@@ -6,6 +6,7 @@ from social.clubs import member_views
 from social.clubs import views as club_views
 from social.inbox import api as inbox_api
 from social.matching import api as matching_api
+from social.push import api as push_api
 
 urlpatterns = [
     path("api/v1/clubs", clubs_api.new_club),
@@ -19,6 +20,8 @@ urlpatterns = [
     path("api/v1/inbox/<int:notice_id>/accept", inbox_api.accept),
     path("api/v1/inbox/<int:notice_id>/decline", inbox_api.decline),
     path("api/v1/match", matching_api.match),
+    path("api/v1/me/push", push_api.push),
+    path("", include("social.events.urls")),
     path("clubs", club_views.index),
     path("clubs/<code>", club_views.club),
     path("clubs/<code>/settings", member_views.settings),

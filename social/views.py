@@ -22,7 +22,11 @@ from social.models import Block
 
 @personal_page
 def inbox(request: HttpRequest) -> HttpResponse:
-    return render(request, "social/inbox.html", {"items": items.of(current_player(request))})
+    found = items.of(current_player(request))
+    # Notifications are offered to one who has just found that they missed something.
+    missed = (item for item in found if not item.notice.read)
+    kinds = ("answer" if item.notice.game else "invitation" for item in missed if item.name)
+    return render(request, "social/inbox.html", {"items": found, "offer": next(kinds, None)})
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

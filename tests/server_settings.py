@@ -3,6 +3,8 @@
 With no stock of its own a server deals what a test has rigged, and leaves the CPU to the test.
 """
 
+import os
+
 from pyramid_site.settings import MIDDLEWARE
 from tests.quick_settings import *  # noqa: F403
 
@@ -13,3 +15,5 @@ PASSWORD_HASHERS = [
     "django.contrib.auth.hashers.PBKDF2PasswordHasher",
 ]
 MIDDLEWARE = [*MIDDLEWARE, "tests.declared.DeclaredTypesMiddleware"]
+# Only a stand-in that a test has started is ever pushed to.
+PUSH_SERVICES = os.environ.get("PYTEST_PUSH_SERVICES", "").split()

@@ -41,6 +41,8 @@ PASSWORD_HASHERS = [
     "django.contrib.auth.hashers.PBKDF2PasswordHasher",
 ]
 DEAL_POOL_SIZE = 0
+# Only a stand-in that a test has started is ever pushed to.
+PUSH_SERVICES = []
 # Most tests win at once.
 HOLD_RESULTS = False
 MIDDLEWARE = [

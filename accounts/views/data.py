@@ -13,10 +13,9 @@ from django.views.decorators.http import require_http_methods
 from accounts import hooks
 from accounts.forms import DeletionForm
 from accounts.players import current_player, personal_page
+from core import spreadsheets
 from core.limits import HOUR, Limit
-from core.refusals import Refusal
 
-SEPARATORS = {"comma": ",", "semicolon": ";"}
 DOWNLOADS = Limit("downloads", 20, HOUR, _("That is a lot of downloads. Try again later."))
 
 
@@ -25,9 +24,7 @@ def download(request: HttpRequest, extension: str) -> HttpResponseBase:
     player = current_player(request)
     if player is None:
         return redirect(f"/accounts/login/?next={request.path}")
-    separator = SEPARATORS.get(request.GET.get("separator", "comma"))
-    if separator is None:
-        raise Refusal("malformed", _("The separator is comma or semicolon."))
+    separator = spreadsheets.separator_for(request)
     DOWNLOADS.spend(player.pk)
     content_type = "text/csv; charset=utf-8" if extension == "csv" else "application/json"
     parts = hooks.export(player, extension, separator)

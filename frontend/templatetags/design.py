@@ -134,10 +134,10 @@ def preview(context: template.Context, name: str) -> dict[str, Any]:
 
 
 @register.simple_tag
-def csv_url() -> str:
+def csv_url(path: str = "/accounts/games.csv") -> str:
     """Where the decimal sign is a comma, Excel expects semicolons."""
     query = "?separator=semicolon" if get_format("DECIMAL_SEPARATOR") == "," else ""
-    return f"/accounts/games.csv{query}"
+    return path + query
 
 
 @register.simple_tag

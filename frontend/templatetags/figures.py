@@ -21,9 +21,9 @@ register.filter(tenths)
 
 
 @register.filter
-def local_time(moment: datetime, style: str = "weekday") -> SafeString:
-    """In UTC, until ``js/local-time.js`` puts it in the reader's zone. ``full`` adds the date."""
-    pattern = gettext("j F Y, H:i") if style == "full" else "l H:i"
+def local_time(moment: datetime, style: str = "deadline") -> SafeString:
+    """In UTC, until ``js/local-time.js`` puts it in the reader's zone."""
+    pattern = {"full": gettext("j F Y, H:i"), "date": gettext("j F Y")}.get(style, "l H:i")
     written = dates.written(moment.astimezone(UTC), pattern)
     tag = '<local-time datetime="{}" data-style="{}">{} UTC</local-time>'
     return format_html(tag, moment.isoformat(), style, written)

@@ -19,6 +19,7 @@ from games.rule_sets.words import rules_title
 from leaderboard.ratings import changes
 from social import opponents
 from social.clubs import memberships, rooms
+from social.events import listing
 from social.inbox import items, pushes
 
 SHOWN_UNFINISHED, SHOWN_LOBBIES, SHOWN_NEWS, SHOWN_CLUBS = 3, 10, 3, 4
@@ -44,6 +45,7 @@ def home(request: HttpRequest) -> HttpResponse:
     context: dict[str, Any] = {
         "pictures": PICTURES,
         "dailies": dailies(player, overview),
+        "events": [] if overview.is_banned else listing.near(player if overview.has_club else None),
     }
     if player and not overview.is_banned:
         games = start.unfinished(player) if overview.has_open_game else []
@@ -60,12 +62,14 @@ def home(request: HttpRequest) -> HttpResponse:
 
 
 def _unread(player: User) -> list[items.Item]:
-    """Less what has lapsed, and an invitation that is ringing on the page already."""
+    """Less what has lapsed, a coming event, and an invitation that is ringing already."""
     rung = timezone.now() - pushes.RINGS_FOR
     return [
         item
         for item in items.of(player, SHOWN_NEWS, read=False)
-        if item.state != "closed" and (item.state != "open" or item.notice.at <= rung)
+        if not (item.notice.event and item.notice.event.is_open)
+        and item.state != "closed"
+        and (item.state != "open" or item.notice.at <= rung)
     ]
 
 
@@ -82,9 +86,9 @@ def _unfinished(player: User, games: list[Game], overview: Overview) -> list[Unf
         return found
     lobbies = Race.objects.filter(
         seats__user=player, closed="", starts_at=None, lobby_until__gt=timezone.now()
-    )
+    ).exclude(kind=Race.Kind.EVENT)
     undecided = Race.objects.filter(closed="", reason="", ends_at__gt=timezone.now())
-    undecided = undecided.exclude(kind=Race.Kind.ROOM)
+    undecided = undecided.exclude(kind__in=Race.ROOMS)
     for race in undecided.filter(seats__user=player, seats__game__status=Game.Status.STUCK):
         path = reverse("race", args=[race.code])
         found.append((path, _("Back to your race"), _("Your opponent is still playing")))
@@ -98,6 +102,7 @@ def _unfinished(player: User, games: list[Game], overview: Overview) -> list[Unf
         seats__left=False,
         kind=Race.Kind.ROOM,
         rematch=None,
+        last_round=None,
         starts_at__gt=timezone.now() - LOBBY_LIMIT,
     )
     for room in rounds.exclude(closed="cancelled").order_by("-pk")[:SHOWN_UNFINISHED]:

@@ -72,7 +72,8 @@ def _release(language: str | None) -> Release:
     source = (_STATIC / "js/offline/service-worker.js").read_text(encoding="utf-8")
     version = sha256(json.dumps([language, pages, files, source]).encode()).hexdigest()[:16]
     urls = {name: reverse("offline", args=[name], query={"v": version}) for name in pages}
-    release = json.dumps({"version": version, **urls, "files": files})
+    icon = static("images/icon-192.png")
+    release = json.dumps({"version": version, **urls, "icon": icon, "files": files})
     return Release(version, pages, f"self.release = {release};\n{source}")
 
 

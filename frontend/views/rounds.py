@@ -46,7 +46,7 @@ def awaits_next_round(game: Game, viewer: User | None) -> bool:
     """Whether the viewer has come from the room, which has yet to move on from this round."""
     assert game.seat
     race = game.seat.race
-    if viewer is None or race.rematch_id or race.closed == "cancelled":
+    if viewer is None or race.rematch_id or race.closed == "cancelled" or race.is_last_round:
         return False
     is_recent = timezone.now() < race.lobby_until
     return is_recent and race.seats.filter(user=viewer, left=False).exists()

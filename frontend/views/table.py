@@ -18,16 +18,21 @@ from frontend.views.ending import facts_of
 from games import lookup
 from games.engine import Rules
 from games.links import is_local_only, origin_of, qr_code
+from games.models import Race
 from games.play import counting, start, visibility
+from games.races import loading, sheets
+from games.races.rounds import refuse_unless_room
+from games.races.standings import Standings
 from games.races.view import game_view_for, view_by_id
 from games.review import challenges
 from games.rule_sets.table_rules import rules_context
 from games.rule_sets.words import rules_title
 from social.clubs import rooms
+from social.events.models import Event
 
 _OTHER_INVITE = re.compile(
     r"(?<!/)/(?:challenge/[A-Za-z0-9]+|games/[A-Za-z0-9]+(?:/review)?|daily\b(?:/[0-9-]{10})?"
-    r"|clubs/[A-Za-z0-9-]+)"
+    r"|(?:clubs|events)/[A-Za-z0-9-]+)"
 )
 
 
@@ -76,8 +81,9 @@ def race(request: HttpRequest, code: str) -> HttpResponse:
     if view["challenge"]:
         return redirect(f"/challenge/{view['challenge']}")
     code = view["room"]["code"] if view["room"] else code
-    url = origin + reverse("race", args=[code])
-    page = {"race": view, "origin": origin, "now": timezone.now()}
+    event = Event.objects.filter(race=found).first() if found.kind == Race.Kind.EVENT else None
+    url = origin + (event.path if event else reverse("race", args=[code]))
+    page: dict[str, Any] = {"race": view, "origin": origin, "now": timezone.now()}
     context = {
         **rules_context(Rules.parse(found.deal.rules)),
         "race": view,
@@ -93,10 +99,23 @@ def race(request: HttpRequest, code: str) -> HttpResponse:
         context["rule_titles"] = lambda: {name: rules_title(Rules.parse(name)) for name in names}
         return render(request, "race.html", context)
     page |= {"invite": url, "big_screen": "screen" in request.GET}
+    context |= {"event": event, "sheet": f"/races/{code}/results.csv"}
+    if event:
+        may_enter = not event.club_id or (viewer and viewer.memberships.filter(club=event.club_id))
+        page["event"] = {"code": event.code, "name": event.name, "path": event.path}
+        page["event"] |= {"may_enter": bool(may_enter)}
     page["club_nickname"] = rooms.nickname_in(found.first_round_id or found.pk, viewer)
     hosts = (each for each in view["players"] + view["waiting"] if each["seat"] == view["host"])
     context["host"] = next((display_name(each["name"], each["nickname"]) for each in hosts), None)
     return render(request, "room.html", context)
+
+
+@personal_page
+def results(request: HttpRequest, code: str) -> HttpResponse:
+    """A room's standings. Its code shows them to anyone."""
+    found = lookup.race_by_code(code, client_address(request), current_player(request))
+    room = refuse_unless_room(loading.load(found.current_round().pk))
+    return sheets.download(request, Standings(room).table())
 
 
 @require_safe

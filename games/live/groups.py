@@ -11,12 +11,7 @@ from core.refusals import Refusal
 from games.events import GameChanged, Reacted
 from games.live import threads
 from games.live.admission import Admission
-from games.live.snapshots import (
-    GAP_SECONDS,
-    PROGRESS_GAP_SECONDS_PER_PLAYER,
-    RoomSnapshot,
-    Throttle,
-)
+from games.live.snapshots import RoomSnapshot, Throttle, gap_for
 from games.live.watching import Tables
 from games.races import store
 from games.races.state import RaceState
@@ -46,6 +41,7 @@ class RaceGroup:
         self._settling: asyncio.Task[None] | None = None
         self.snapshot: RoomSnapshot | None = None
         """What sockets are told of a room. A duel's are told at once."""
+        self._newest: RoomSnapshot | None = None
         self.tables = Tables()
         self._throttle = Throttle(self._publish)
         self._reactions: dict[int, str] = {}
@@ -55,8 +51,9 @@ class RaceGroup:
         """Take in a state. Events arrive in any order, so nothing here ever goes backwards."""
         if self.race and race.revision < self.race.revision:
             race, self.race = self.race, race
+        stored = {seat.number: seat.last_seq for seat in race.seats}
         for seat in self.race.seats if self.race else ():
-            if seat.last_seq:
+            if seat.last_seq > stored.get(seat.number, 0):
                 race = race.advance(seat.number, seat.last_seq, seat.cleared, seat.cleared_ms)
         self.race = race
         while self._moves:
@@ -78,16 +75,24 @@ class RaceGroup:
                 is_private = move.cleared == seat.cleared
                 self._tell(seat.user_id if is_private or self.race.is_room else None)
                 if self.race.is_room and not is_private:
-                    gap = PROGRESS_GAP_SECONDS_PER_PLAYER * len(self.race.seats)
-                    self._throttle.ask(max(GAP_SECONDS, gap))
+                    self._throttle.ask(gap_for(self.race, is_progress=True))
                 return
+
+    def newest(self, race: RaceState) -> RoomSnapshot:
+        """For a socket that cannot wait for the next. A whole room asks at once for its cards."""
+        kept = self._newest
+        if not (
+            kept and kept.race is race and kept.has_started == race.has_started(timezone.now())
+        ):
+            kept = self._newest = RoomSnapshot(race, {})
+        return kept
 
     def react(self, event: Reacted) -> None:
         """Pass a reaction on with the next snapshot, unless its player has only just reacted."""
         now, last = time.monotonic(), self._reacted_at.get(event.seat)
-        if last is None or now - last >= REACTION_GAP_SECONDS:
+        if self.race and (last is None or now - last >= REACTION_GAP_SECONDS):
             self._reacted_at[event.seat], self._reactions[event.seat] = now, event.reaction
-            self._throttle.ask(GAP_SECONDS)
+            self._throttle.ask(gap_for(self.race))
 
     def _await_start(self) -> None:
         """The start is no write to the database, so each process times it for itself."""
@@ -101,8 +106,8 @@ class RaceGroup:
                 self._start = asyncio.get_running_loop().call_later(wait, self._await_start)
         if self.race and self.race.is_room:
             # Followers leave for the next round at once, and must hear of it first.
-            is_urgent = self.race.rematch and not (self.snapshot and self.snapshot.rematch)
-            self._throttle.ask(0 if is_urgent else GAP_SECONDS)
+            is_urgent = self.race.rematch and not (self.snapshot and self.snapshot.race.rematch)
+            self._throttle.ask(0 if is_urgent else gap_for(self.race))
         self._tell()
 
     def settle_if_due(self) -> None:

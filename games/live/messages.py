@@ -69,6 +69,10 @@ class EndRound(msgspec.Struct, tag="end_round"):
     pass
 
 
+class Finish(msgspec.Struct, tag="finish"):
+    pass
+
+
 class Configure(msgspec.Struct, tag="configure"):
     seats: Annotated[int, msgspec.Meta(ge=3, le=MAX_SEATS)] | None = None
     locked: bool | None = None
@@ -108,7 +112,7 @@ class _Numbered(msgspec.Struct):
     seq: Seq
 
 
-_InRoom = Start | EndRound | Configure | Remove | GiveSeat | SitOut | React
+_InRoom = Start | EndRound | Finish | Configure | Remove | GiveSeat | SitOut | React
 Message = (
     Play | Ready | Leave | FreeSeat | Resign | Rematch | Claim | Follow | Watch | Ping | _InRoom
 )

@@ -14,7 +14,7 @@ def apply(
     message: messages.Message, user_id: int | None, race: RaceState, now: datetime
 ) -> RaceState:
     match message:
-        case messages.Ready(ready=ready):
+        case messages.Ready(ready=ready) if not race.is_event:
             matches.refuse_if_unseen(race, message.terms_version if ready else None)
             return leaving.catch_up(race, now).set_ready(user_id, ready, now)
         case messages.Claim():
@@ -39,6 +39,8 @@ def _in_room(
             return rounds.start(race, user_id, now)
         case messages.EndRound():
             return rounds.end(race, user_id, now)
+        case messages.Finish():
+            return rounds.finish(race, user_id, now)
         case messages.Leave():
             return members.leave(race, user_id, now)
         case messages.Remove(seat=seat):

@@ -1,7 +1,9 @@
 """A socket at a game alone or in a race: what it is sent, and what it is told."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
@@ -20,7 +22,7 @@ from games.play import moves
 from games.play.state import GameState, load_game
 from games.races import commands, loading, matches, members, rounds, store
 from games.races.state import RaceState, not_seated
-from games.races.view import RaceView, race_view, version_of
+from games.races.view import race_view, version_of
 from games.refusals import engine_refusal
 
 
@@ -282,8 +284,10 @@ class TableConsumer(Connection):
         game = self.state.game if self.state else None
         return game is not None and heard > (game.last_seq, game.status != "playing")
 
-    def _race_view(self) -> RaceView | None:
+    def _race_view(self) -> Mapping[str, Any] | None:
         race, who = self.race, self.admission
+        if self.group and race and race.is_room:
+            return self.group.newest(race).view_for(who.user_id, who.origin)
         return race_view(race, who.user_id, who.origin, timezone.now()) if race else None
 
 

@@ -30,7 +30,11 @@ class Race(models.Model):
     class Kind(models.TextChoices):
         DUEL = "duel", "Between two, by invitation"
         ROOM = "room", "A round in a room"
+        EVENT = "event", "A round of an event"
         MATCHED = "matched", "Between two, rated"
+
+    # An event is a room with a timetable in place of a host.
+    ROOMS = (Kind.ROOM, Kind.EVENT)
 
     class Closed(models.TextChoices):
         FINISHED = "finished"
@@ -50,6 +54,8 @@ class Race(models.Model):
         BANNED = "banned"
         NO_SHOW = "no_show"
         SAME_PLAYER = "same_player"
+        CALLED_OFF = "called_off"
+        TOO_FEW = "too_few"
 
     code = models.CharField(max_length=16, unique=True, default=new_code)
     kind = models.CharField(max_length=10, choices=Kind, default=Kind.DUEL)
@@ -85,6 +91,10 @@ class Race(models.Model):
         default=120, db_default=120, help_text="How long the others have after the first clear."
     )
     round = models.PositiveIntegerField(default=1, db_default=1)
+    last_round = models.PositiveIntegerField(null=True, blank=True, help_text="If it has one.")
+    next_at = models.DateTimeField(
+        null=True, blank=True, help_text="When an event's next round is dealt."
+    )
     first_round = models.ForeignKey(
         "self", models.SET_NULL, null=True, blank=True, related_name="+", db_index=False
     )
@@ -122,7 +132,11 @@ class Race(models.Model):
 
     @property
     def is_room(self) -> bool:
-        return self.kind == Race.Kind.ROOM
+        return self.kind in Race.ROOMS
+
+    @property
+    def is_last_round(self) -> bool:
+        return self.last_round is not None and self.round >= self.last_round
 
     @property
     def is_rated(self) -> bool:

@@ -17,6 +17,7 @@ class Report(models.Model):
     class Topic(models.TextChoices):
         NAME = "name", "Offensive name"
         CHEATING = "cheating", "Cheating"
+        EVENT = "event", "Offensive event name"
         FLAG = "flag", "Flagged result"
 
     class Status(models.TextChoices):

@@ -1,13 +1,11 @@
-import csv
-import io
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from datetime import datetime
+from collections.abc import Iterator
 from typing import Any
 
 import msgspec
 
 from accounts.models import User
+from core import spreadsheets
 from games.models import Deal, Game, Move
 from games.models.game import KINDS
 from games.play import visibility
@@ -33,7 +31,6 @@ _SOURCES = {
 }
 COLUMNS = (*_SOURCES, "moves")
 MOVES_PER_BATCH, MOVES_A_GAME_COSTS = 2000, 20
-_STARTS_A_FORMULA = ("=", "+", "-", "@", "\t", "\r", "\n")
 
 
 def games_of(player: User) -> Iterator[list[dict[str, Any]]]:
@@ -71,27 +68,12 @@ def _games(batch: Any) -> list[dict[str, Any]]:
 
 
 def as_csv(player: User, separator: str) -> Iterator[bytes]:
-    def lines(rows: Iterable[Iterable[object]]) -> str:
-        csv.writer(sheet := io.StringIO(), delimiter=separator).writerows(rows)
-        return sheet.getvalue()
-
-    # The mark tells a spreadsheet that names are in UTF-8.
-    yield lines([COLUMNS]).encode("utf-8-sig")
+    yield spreadsheets.header(COLUMNS, separator)
     for games in games_of(player):
-        yield lines([_cell(game[column]) for column in COLUMNS] for game in games).encode()
+        yield spreadsheets.lines(([game[each] for each in COLUMNS] for game in games), separator)
 
 
 def as_json_items(player: User) -> Iterator[bytes]:
     """What goes between the brackets of a list."""
     for at, games in enumerate(filter(None, games_of(player))):
         yield b"," * bool(at) + msgspec.json.encode(games)[1:-1]
-
-
-def _cell(value: object) -> object:
-    if isinstance(value, list):
-        value = " ".join(value)
-    if isinstance(value, datetime):
-        return value.isoformat()
-    if isinstance(value, str) and value.lstrip(" ").startswith(_STARTS_A_FORMULA):
-        return f"'{value}"
-    return value

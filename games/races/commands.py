@@ -69,7 +69,7 @@ def create(
             lock_players(host.pk)
             if _may_open_lobby(host):
                 kind = "room" if capacity > 2 else "duel"
-                lobby = RaceState(_state(deal), (seat,), new_code(), until, capacity, kind=kind)
+                lobby = RaceState(state_of(deal), (seat,), new_code(), until, capacity, kind=kind)
                 return store.create(replace(lobby, terms=terms or Terms()))
             Deal.objects.filter(pk=deal.pk).update(in_stock=True)
     raise limits.too_many(_("You have many lobbies open. Leave one, or let it expire."), 60)
@@ -89,7 +89,7 @@ def create_matched(players: list[User], deal: Deal) -> RaceState:
     )
     until = now + matched.ARRIVAL_LIMIT
     return store.create(
-        RaceState(_state(deal), seats, new_code(), until, kind="matched", rated_round=1)
+        RaceState(state_of(deal), seats, new_code(), until, kind="matched", rated_round=1)
     )
 
 
@@ -139,7 +139,8 @@ def unsettled_races(user_ids: Collection[int]) -> set[int]:
     """The races that may still wait on these players, or lead to another with them in it."""
     # A room lasts for ever. One that is empty notices who has gone when someone comes back.
     is_in_use = Exists(Presence.objects.filter(race=OuterRef("race")))
-    waits = Q(race__closed="") | Q(Q(wants_rematch=True) | is_in_use, race__rematch=None)
+    has_more = Q(race__closed="finished", race__round__lt=F("race__last_round"))
+    waits = Q(race__closed="") | Q(Q(wants_rematch=True) | is_in_use | has_more, race__rematch=None)
     return set(Seat.objects.filter(waits, user__in=user_ids).values_list("race", flat=True))
 
 
@@ -154,7 +155,7 @@ def join(race_id: int, player: User, nickname: str | None = None) -> RaceState:
         if race.is_room:
             who = SeatState(HOST, player.pk, player.username, player.is_guest, sockets=sockets)
             if race.room.first_round_id and not race.member(player.pk):
-                who = _as_last_seated(who, race)
+                who = as_last_seated(who, race)
             race = leaving.note_presence(members.join(leaving.catch_up(race, now), who, now), now)
             removals.refuse_if_removed(race, nickname or "")
         else:
@@ -171,7 +172,7 @@ def join(race_id: int, player: User, nickname: str | None = None) -> RaceState:
     return race
 
 
-def _as_last_seated(who: SeatState, room: RaceState) -> SeatState:
+def as_last_seated(who: SeatState, room: RaceState) -> SeatState:
     """One who lost their seat comes back with the nickname and points that they had."""
     rounds_so_far = Q(race=room.room_id) | Q(race__first_round=room.room_id)
     last = Seat.objects.filter(rounds_so_far, user=who.user_id).order_by("race").last()
@@ -217,7 +218,7 @@ def configure(race_id: int, user_id: int | None, changes: dict[str, Any], addres
         race = matches.configure(before, user_id, changes, timezone.now())
         if deal and race.starts_at is None:
             Deal.objects.filter(pk=race.deal.id).update(in_stock=True)
-            race = replace(race, deal=_state(deal))
+            race = replace(race, deal=state_of(deal))
         store.save(before, race)
 
 
@@ -244,16 +245,17 @@ def ask_rematch(
                 Deal.objects.filter(pk=deal.pk).update(in_stock=True)
             return
         if deal := deal or pool.deal_at_once(rules):
-            _start_rematch(before, race, deal)
+            start_rematch(before, race, deal)
             return
         transaction.set_rollback(True)
     # Found with no lock held, since it takes the solver a moment.
     ask_rematch(race_id, user_id, address, race.terms_version, pool.winnable_deal(rules, address))
 
 
-def _start_rematch(before: RaceState, race: RaceState, deal: Deal) -> None:
+def start_rematch(before: RaceState, race: RaceState, deal: Deal) -> RaceState:
+    """Of a locked race. Gives the next, with its sockets moved over."""
     begin, ended = (rounds.start_next, race) if race.is_room else (rematches.start_next, before)
-    race, rematch = begin(ended, new_code(), _state(deal), timezone.now())
+    race, rematch = begin(ended, new_code(), state_of(deal), timezone.now())
     rematch = store.create(rematch)
     race = store.write(before, replace(race, rematch_id=rematch.id), {})
     followers = sql.run(_MOVE_FOLLOWERS, rematch.id, race.id)
@@ -267,7 +269,8 @@ def _start_rematch(before: RaceState, race: RaceState, deal: Deal) -> None:
     rematch = replace(rematch, processes=frozenset(row[1] for row in followers))
     names = frozenset(row[0] for row in followers)
     announce(store.RaceChanged(race, rematch, names), race.processes)
+    return rematch
 
 
-def _state(deal: Deal) -> DealState:
+def state_of(deal: Deal) -> DealState:
     return DealState(deal.pk, deal.rules, deal.commitment, deal.cards)

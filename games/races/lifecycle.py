@@ -65,7 +65,7 @@ def close(account: User) -> None:
 
 
 def export(player: User) -> dict[str, Any]:
-    seats = player.seats.filter(Q(race__kind=Race.Kind.ROOM) | ~Q(nickname="")).order_by("race")
+    seats = player.seats.filter(Q(race__kind__in=Race.ROOMS) | ~Q(nickname="")).order_by("race")
     rounds = seats.values(
         "nickname",
         "earlier_points",
@@ -87,4 +87,4 @@ def keeps_guest() -> Exists:
     """A race goes with the guest in its first seat, and a room must outlast a host who sat out."""
     first = Q(number=HOST)
     needed = (first & Q(race__starts_at__isnull=False)) | (~first & Q(number=F("race__host")))
-    return Exists(Seat.objects.filter(needed, user=OuterRef("pk"), race__kind=Race.Kind.ROOM))
+    return Exists(Seat.objects.filter(needed, user=OuterRef("pk"), race__kind__in=Race.ROOMS))

@@ -29,6 +29,7 @@ _LOAD = """
         race.due_at, race.rated_round, race.kind,
         race.host, race.absent_host, race.locked, race.grace_s, race.round, race.first_round_id,
         (SELECT code FROM games_race WHERE id = race.first_round_id),
+        race.last_round, race.next_at,
         race.first_to, race.head_start_seat, race.head_start_s,
         race.next_terms, race.terms_version, race.resets_score,
         (SELECT string_agg(CAST(user_id AS text), ' ') FROM games_removal
@@ -65,7 +66,7 @@ _DIALECTS = {
     "postgresql": {"collect": "json_agg", "array": "json_build_array", "utc": ""},
     "sqlite": {"collect": "json_group_array", "array": "json_array", "utc": " || 'Z'"},
 }
-_DEAL, _RACE, _ROOM, _TERMS = slice(4), slice(4, 21), slice(21, 28), slice(28, 34)
+_DEAL, _RACE, _ROOM, _TERMS = slice(4), slice(4, 21), slice(21, 30), slice(30, 36)
 # Not strict, since SQLite gives booleans as numbers.
 _SEATS = msgspec.json.Decoder(list[SeatState], strict=False)
 _DEAL_FIELDS = (*DealState.__struct_fields__, "chosen_winnable", "verdict", "ease")

@@ -22,7 +22,10 @@ def join(race: RaceState, player: SeatState, now: datetime) -> RaceState:
     """Seat a player in the lobby, or for the next round. Their seat's number is chosen here."""
     if player.user_id in race.room.removed:
         raise Refusal("removed", _("The host has removed you from this room."), 403)
-    if race.closed == "cancelled" or (race.starts_at is None and race.is_overdue(now)):
+    if race.is_event:
+        raise Refusal("not_entered", _("This is an event. Enter it on its own page."), 403)
+    is_shut = race.closed == "cancelled" or race.is_finished_room
+    if is_shut or (race.starts_at is None and race.is_overdue(now)):
         raise Refusal("closed", _("This room has closed."), 409)
     known = race.member(player.user_id)
     if not known or known.left:
@@ -34,11 +37,16 @@ def join(race: RaceState, player: SeatState, now: datetime) -> RaceState:
     if known:
         expected = not (known.sockets or known.is_playing)
         return pass_host(race.with_seat(known.number, left=False, expected=expected), now)
-    race = _make_space(race, now)
-    number = next(each for each in count() if race.numbered(each) is None)
-    seat = replace(player, number=number, expected=not player.sockets)
+    race = add(_make_space(race, now), replace(player, expected=not player.sockets))
+    return pass_host(race, now) if race.starts_at else race
+
+
+def add(race: RaceState, player: SeatState) -> RaceState:
+    """In the lowest seat that is free."""
+    taken = {seat.number for seat in race.members}
+    seat = replace(player, number=next(each for each in count() if each not in taken))
     if race.starts_at:
-        return pass_host(replace(race, bench=_in_order(*race.bench, seat)), now)
+        return replace(race, bench=_in_order(*race.bench, seat))
     return replace(race, seats=_in_order(*race.seats, seat))
 
 
@@ -47,10 +55,10 @@ def leave(race: RaceState, user_id: int | None, now: datetime) -> RaceState:
     seat = present(race, user_id)
     if race.closed == "cancelled" or race.rematch:
         return race
-    if race.starts_at is None:
+    if race.starts_at is None and not race.is_event:
         if len(race.seats) == 1:
             return race.cancel("host_left", now)
-        return pass_host(_without(race, seat), now)
+        return pass_host(without(race, seat), now)
     if seat.is_playing:
         race = race.end_game(seat.number, "resigned", now)
     return pass_host(race.with_seat(seat.number, left=True, expected=False), now)
@@ -69,7 +77,7 @@ def expel(race: RaceState, user_id: int, now: datetime) -> RaceState:
         return race
     race = race.with_room(removed=race.room.removed | {user_id})
     race = race if seat.left else leave(race, user_id, now)
-    return race if seat.status or race.closed == "cancelled" else _without(race, seat)
+    return race if seat.status or race.closed == "cancelled" else without(race, seat)
 
 
 def give_seat(race: RaceState, user_id: int | None, number: int, to: int) -> RaceState:
@@ -84,7 +92,7 @@ def give_seat(race: RaceState, user_id: int | None, number: int, to: int) -> Rac
     race = race.with_seat(number, left=True, given_points=old.given_points - points)
     nickname = old.nickname or new.nickname
     race = race.with_seat(to, nickname=nickname, given_points=new.given_points + points)
-    return race if race.starts_at else _without(race, old)
+    return race if race.starts_at else without(race, old)
 
 
 def sit_out(race: RaceState, user_id: int | None, out: bool) -> RaceState:
@@ -132,6 +140,8 @@ def times_due(race: RaceState) -> Iterator[datetime]:
 
 def pass_host(race: RaceState, now: datetime) -> RaceState:
     """A host who has only lost their connection gets the room back."""
+    if race.is_event:
+        return race
     host, absent = race.numbered(race.room.host), race.numbered(race.room.absent_host)
     if absent and absent.is_out:
         absent = None
@@ -156,7 +166,7 @@ def _numbered(race: RaceState, number: int) -> SeatState:
 
 
 def _current(race: RaceState) -> RaceState:
-    if race.rematch or race.closed == "cancelled":
+    if race.rematch or race.closed == "cancelled" or race.is_finished_room:
         raise Refusal("wrong_phase", _("That round is over."), 409)
     return race
 
@@ -192,10 +202,10 @@ def _make_space(race: RaceState, now: datetime) -> RaceState:
     if len(race.members) < race.capacity or not spare:
         return race
     forgotten = min(spare, key=lambda seat: (not seat.is_out, seat.away_since or now))
-    return pass_host(_without(race, forgotten), now)
+    return pass_host(without(race, forgotten), now)
 
 
-def _without(race: RaceState, seat: SeatState) -> RaceState:
+def without(race: RaceState, seat: SeatState) -> RaceState:
     seats, bench = (
         tuple(each for each in group if each.number != seat.number)
         for group in (race.seats, race.bench)

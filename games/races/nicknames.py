@@ -1,5 +1,7 @@
 """What a player is called in one room or club."""
 
+from collections.abc import Callable
+
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext_lazy as _
 
@@ -11,13 +13,13 @@ from games.races.seat import SeatState
 from games.races.state import RaceState
 
 
-def clean(typed: str) -> str:
+def clean(typed: str, validate: Callable[[str], None] = names.validate_nickname) -> str:
     """As it is stored. An empty one is none."""
     nickname = " ".join(names.as_meant(typed.strip()).split())
     if not nickname:
         return ""
     try:
-        names.validate_nickname(nickname)
+        validate(nickname)
         barring.validate(nickname)
     except ValidationError as fault:
         raise Refusal("bad_name", fault.messages[0]) from None

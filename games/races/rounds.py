@@ -51,7 +51,7 @@ def start(race: RaceState, user_id: int | None, now: datetime) -> RaceState:
     if race.starts_at and not race.has_started(now):
         return race  # Pressed twice.
     seats = race.as_lobby(now).seats
-    return _deal(race, {s.user_id for s in seats if s.is_near(ABSENCE_LIMIT, now)}, now)
+    return deal_to(race, {s.user_id for s in seats if s.is_near(ABSENCE_LIMIT, now)}, now)
 
 
 def end(race: RaceState, user_id: int | None, now: datetime) -> RaceState:
@@ -66,6 +66,16 @@ def end(race: RaceState, user_id: int | None, now: datetime) -> RaceState:
     return replace(race, ends_at=min(race.ends_at, now + LAST_CALL))
 
 
+def finish(race: RaceState, user_id: int | None, now: datetime) -> RaceState:
+    """Make this round the last, once it is won."""
+    if race.is_finished_room and members.present(race, user_id).number == race.room.host:
+        return race  # Pressed twice.
+    members.hosting(refuse_unless_room(race), user_id)
+    if not race.is_decided:
+        raise Refusal("wrong_phase", _("The room can finish once this round is won."), 409)
+    return _end_now(race, now).with_room(last_round=race.room.round)
+
+
 def is_next_due(race: RaceState, user_id: int | None) -> bool:
     """Whether asking starts a round, which it does not once it has. Refuses what cannot."""
     if race.rematch:
@@ -73,7 +83,7 @@ def is_next_due(race: RaceState, user_id: int | None) -> bool:
     members.hosting(race, user_id, or_standing_in=True)
     if not race.is_decided:
         raise Refusal("wrong_phase", _("The next round can start once this one is won."), 409)
-    _refuse_if_few([seat for seat in _staying(race) if seat.is_here and not seat.sits_out])
+    _refuse_if_few([seat for seat in _staying(race) if seat.is_ready_to_play])
     return True
 
 
@@ -83,7 +93,7 @@ def start_next(
     """This round, ended, and the next one, counting down for those who are here."""
     race = _end_now(race, now)
     staying, points = _staying(race), round_points(race.seats)
-    free = (each for each in range(race.capacity) if all(s.number != each for s in staying))
+    free = iter(sorted(set(range(race.capacity)) - {seat.number for seat in staying}))
     numbers = {s.number: s.number if s.number < race.capacity else next(free) for s in staying}
     seats = (
         SeatState(
@@ -100,17 +110,17 @@ def start_next(
     room = race.room
     room = replace(
         room,
-        host=numbers[room.host],
+        host=numbers.get(room.host, room.host),
         absent_host=None if room.absent_host is None else numbers.get(room.absent_host),
         round=room.round + 1,
         first_round_id=race.room_id,
         code=room.code or race.code,
     )
     lobby = RaceState(
-        deal, tuple(seats), code, now + LOBBY_LIMIT, race.capacity, room=room, kind="room"
+        deal, tuple(seats), code, now + LOBBY_LIMIT, race.capacity, room=room, kind=race.kind
     )
     here = {seat.user_id for seat in staying if seat.is_here}
-    return replace(race, rematch=code), _deal(lobby, here, now)
+    return replace(race, rematch=code), deal_to(lobby, here, now)
 
 
 def _staying(race: RaceState) -> list[SeatState]:
@@ -122,11 +132,12 @@ def _staying(race: RaceState) -> list[SeatState]:
     return in_turn[: race.capacity]
 
 
-def _deal(lobby: RaceState, here: set[int], now: datetime) -> RaceState:
+def deal_to(lobby: RaceState, here: set[int], now: datetime) -> RaceState:
     dealt = [s for s in lobby.seats if s.user_id in here and not (s.sits_out or s.is_out)]
     _refuse_if_few(dealt)
-    bench = tuple(replace(seat, ready=False) for seat in lobby.seats if seat not in dealt)
-    return replace(lobby, seats=tuple(dealt), bench=bench).start(now)
+    numbers = {seat.number for seat in dealt}
+    bench = tuple(replace(s, ready=False) for s in lobby.seats if s.number not in numbers)
+    return replace(lobby, seats=tuple(dealt), bench=bench).with_room(next_at=None).start(now)
 
 
 def _refuse_if_few(players: list[SeatState]) -> None:

@@ -78,6 +78,10 @@ class SeatState(msgspec.Struct, array_like=True, frozen=True):
     def is_here(self) -> bool:
         return bool(self.sockets or self.expected) and not self.is_out
 
+    @property
+    def is_ready_to_play(self) -> bool:
+        return self.is_here and not self.sits_out
+
     def is_away_for(self, limit: timedelta, now: datetime) -> bool:
         return self.away_since is not None and self.away_since + limit <= now
 

@@ -65,7 +65,17 @@ class RaceState(msgspec.Struct, array_like=True, frozen=True):
 
     @property
     def is_room(self) -> bool:
-        return self.kind == "room"
+        return self.kind in ("room", "event")
+
+    @property
+    def is_event(self) -> bool:
+        return self.kind == "event"
+
+    @property
+    def is_finished_room(self) -> bool:
+        """Whether this was its last round, and is over."""
+        last = self.room.last_round
+        return self.closed == "finished" and last is not None and self.room.round >= last
 
     @property
     def is_rated(self) -> bool:

@@ -34,7 +34,10 @@ _RACE_FIELDS = (
     "terms_version",
     "resets_score",
 )
-_ROOM_FIELDS = ("host", "absent_host", "locked", "grace_s", "round", "first_round_id")
+_ROOM_FIELDS = (
+    *("host", "absent_host", "locked", "grace_s"),
+    *("round", "first_round_id", "last_round", "next_at"),
+)
 _SEAT_FIELDS = (
     *("ready", "wants_rematch", "away_since", "earlier_wins"),
     *("nickname", "earlier_points", "sits_out", "expected", "left"),

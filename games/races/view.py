@@ -1,6 +1,5 @@
 """A race as the protocol shows it."""
 
-from collections.abc import Sequence
 from datetime import datetime
 from typing import Annotated, NotRequired, TypedDict
 
@@ -13,8 +12,8 @@ from games.models import Game
 from games.models.race import phase_at
 from games.play.state import GameView, game_view
 from games.races import loading, matched, matches, stalling
-from games.races.ranking import round_points, total_points
 from games.races.seat import RatingView, SeatState
+from games.races.standings import Standings, shown
 from games.races.state import RaceState
 from games.shapes import RulesText, Status, one_of
 
@@ -40,6 +39,8 @@ class RacerView(TypedDict):
     void: bool
     gone: bool
     wants_rematch: bool
+    place_now: NotRequired[int | None]
+    overall_place: NotRequired[int | None]
     round_points: NotRequired[int | None]
     cleared_ms: NotRequired[int]
     sits_out: NotRequired[bool]
@@ -54,6 +55,12 @@ class RoomView(TypedDict):
     locked: bool
     grace_s: int | None
     removed: bool
+    rounds: int | None
+    next_at: datetime | None
+    finished: bool
+    dealt: int
+    members: int
+    here: int
 
 
 class HeadStartView(TypedDict):
@@ -92,7 +99,7 @@ class RaceView(TypedDict):
     rematch: str | None
     challenge: str | None
     seats: int
-    host: int
+    host: int | None
     room: RoomView | None
     players: list[RacerView]
     waiting: list[RacerView]
@@ -104,12 +111,23 @@ def version_of(race: RaceState, now: datetime) -> int:
 
 
 def race_view(race: RaceState, user_id: int | None, origin: str, now: datetime) -> RaceView:
+    standings, started = Standings(race) if race.is_room else None, race.has_started(now)
+    view = outline(race, standings, user_id, origin, now)
+    players, waiting = standings.shown_to(user_id) if standings else (race.seats, ())
+    view["players"] = [racer(race, standings, seat, user_id, started) for seat in players]
+    view["waiting"] = [racer(race, standings, seat, user_id, started) for seat in waiting]
+    return view
+
+
+def outline(
+    race: RaceState, standings: Standings | None, user_id: int | None, origin: str, now: datetime
+) -> RaceView:
+    """All but its people."""
     series = [0] * race.capacity
     for seat in shown(race, race.members):
         if seat.number < race.capacity:
             series[seat.number] = race.wins_of(seat)
-    started, points = race.has_started(now), round_points(race.seats) if race.is_room else {}
-    players = shown(race, race.seats)
+    started, players = race.has_started(now), shown(race, race.seats)
     return {
         "code": race.code,
         "url": f"{origin}/races/{race.code}",
@@ -133,20 +151,15 @@ def race_view(race: RaceState, user_id: int | None, origin: str, now: datetime) 
         "rematch": race.rematch,
         "challenge": race.challenge,
         "seats": race.capacity,
-        "host": race.room.host,
-        "room": _room(race, user_id) if race.is_room else None,
-        "players": [_player(race, seat, user_id, started, points) for seat in players],
-        "waiting": [_player(race, s, user_id, started, points) for s in shown(race, race.bench)],
+        "host": None if race.is_event else race.room.host,
+        "room": _room(race, standings, user_id) if standings else None,
+        "players": [],
+        "waiting": [],
     }
 
 
-def shown(race: RaceState, seats: Sequence[SeatState]) -> list[SeatState]:
-    """One who has been removed has no name, place or points in a room."""
-    return [seat for seat in seats if seat.user_id not in race.room.removed]
-
-
-def _room(race: RaceState, user_id: int | None) -> RoomView:
-    room = race.room
+def _room(race: RaceState, standings: Standings, user_id: int | None) -> RoomView:
+    room, members = race.room, standings.players + standings.waiting
     return {
         "code": room.code or race.code,
         "round": room.round,
@@ -154,11 +167,21 @@ def _room(race: RaceState, user_id: int | None) -> RoomView:
         "locked": bool(room.locked),
         "grace_s": room.grace_s,
         "removed": user_id in room.removed,
+        "rounds": room.last_round,
+        "next_at": room.next_at,
+        "finished": race.is_finished_room,
+        "dealt": len(standings.players),
+        "members": len(members),
+        "here": sum(seat.is_ready_to_play for seat in members),
     }
 
 
-def _player(
-    race: RaceState, seat: SeatState, user_id: int | None, started: bool, points: dict[int, int]
+def racer(
+    race: RaceState,
+    standings: Standings | None,
+    seat: SeatState,
+    user_id: int | None,
+    started: bool,
 ) -> RacerView:
     player: RacerView = {
         "seat": seat.number,
@@ -180,10 +203,12 @@ def _player(
         "gone": seat.is_gone,
         "wants_rematch": seat.wants_rematch or race.rematch is not None,
     }
-    if race.is_room:
+    if standings:
         player |= {
-            "points": total_points(seat, points),
-            "round_points": points.get(seat.number),
+            "points": standings.points[seat.number],
+            "place_now": standings.in_round.get(seat.number),
+            "overall_place": standings.overall.get(seat.number),
+            "round_points": standings.round_points.get(seat.number),
             "cleared_ms": seat.cleared_ms,
             "sits_out": bool(seat.sits_out),
             "left": seat.is_out,

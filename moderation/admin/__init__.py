@@ -1,14 +1,16 @@
-"""The admin, made for a volunteer moderator. It lists these nine things and no others."""
+"""The admin, made for a volunteer moderator. It lists these things and no others."""
 
 from accounts.models import Ban, User
 from games.models import DailyDeal, Game, Race, Report, Result
 from moderation.admin.clubs import ClubAdmin, MemberAdmin
 from moderation.admin.dailies import DailyAdmin
+from moderation.admin.events import EventAdmin
 from moderation.admin.moderation_site import ModerationSite
 from moderation.admin.players import BanAdmin, PlayerAdmin
 from moderation.admin.races import RaceAdmin
 from moderation.admin.reports import ReportAdmin
 from moderation.admin.results import GameAdmin, ResultAdmin
+from social.events.models import Event
 from social.models import Club, Member
 
 site = ModerationSite()
@@ -20,4 +22,5 @@ site.register(Game, GameAdmin)
 site.register(Race, RaceAdmin)
 site.register(Club, ClubAdmin)
 site.register(Member, MemberAdmin)
+site.register(Event, EventAdmin)
 site.register(DailyDeal, DailyAdmin)

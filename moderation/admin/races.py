@@ -107,7 +107,14 @@ class RaceAdmin(ModerationAdmin):
 
     def phase(self, race: Race) -> str | None:
         phase = badge(race.phase.capitalize(), "" if race.closed else "gold")
-        return joined([phase, f"round {race.round} of a room" if race.is_room else None])
+        return joined(
+            [
+                phase,
+                f"round {race.round} of {'a room' if race.kind == 'room' else 'an event'}"
+                if race.is_room
+                else None,
+            ]
+        )
 
     def head_start(self, race: Race) -> str:
         return (

@@ -13,7 +13,7 @@ def _text(description: str, *examples: str, **schema: object) -> dict[str, Any]:
 
 PARAMETERS = {
     "public_id": _text("The `id` of a game or puzzle."),
-    "code": _text("The code of a race or club."),
+    "code": _text("The code of a race, club or event."),
     "name": _text("An account's name."),
     "notice_id": _text("The `id` of an item of the inbox.", type="integer", minimum=0),
     "date": _text("A UTC date that has begun.", format="date"),

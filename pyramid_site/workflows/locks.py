@@ -2,7 +2,7 @@
 
 1. the turn of ``accounts.locks.take_turn``, or a socket's address and then its player
 2. players
-3. clubs
+3. clubs, and then events
 4. races
 5. games
 6. players' summaries, whose lock covers their ratings too
@@ -21,6 +21,7 @@ from games.models import Game, Race, Seat
 from games.races import commands
 from leaderboard import storage
 from social.clubs import memberships
+from social.events.lookup import lock_events_of
 from social.matching import seeking
 
 
@@ -32,6 +33,7 @@ def lock_all_of(*user_ids: int, ended_too: int | None = None) -> tuple[list[User
     take_turn()
     players = lock_players(*user_ids, may_be_closed=True)
     memberships.lock_clubs_of(user_ids)
+    lock_events_of(user_ids)
     race_ids: list[int] = []
     # A rematch may have begun while its race's lock was waited for.
     while new := sorted(commands.unsettled_races(user_ids).difference(race_ids)):

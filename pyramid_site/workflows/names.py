@@ -26,6 +26,7 @@ def remove_name(player: User, name: str, reason: str) -> None:
     social.rename_clubs(player, name, reason)
     social.clear_nickname(player, name)
     races.clear_nickname(player, name)
+    NamesVersion.bump()
     show_afresh(player, open_races)
 
 
@@ -37,6 +38,7 @@ def clear_nickname(player: User, nickname: str, reason: str) -> None:
     races.clear_nickname(player, nickname)
     player.cleared_nicknames.create(nickname=nickname, club_ids=club_ids)
     social.tell_of_cleared_nickname(player, club_ids, reason)
+    NamesVersion.bump()
     show_afresh(player, open_races)
 
 

@@ -25,7 +25,9 @@ from pyramid_site.workflows import erasure, names
 from pyramid_site.workflows.follow_ups import after_commit
 from pyramid_site.workflows.locks import lock_all_of
 from social import lifecycle as social
+from social.events import lifecycle as entries
 from social.matching import seeking
+from social.push import lifecycle as push
 
 
 @transaction.atomic
@@ -47,7 +49,9 @@ def merge(guest_id: int, account: User, is_new: bool = False) -> list[tuple[dt.d
     races.merge(guest, account)
     ratings.merge(guest, account, moved.in_play)
     seeking.merge(guest, account)
+    entries.merge(guest, account)
     social.merge(guest, account)
+    push.merge(guest, account)
     practice.merge(guest, account)
     puzzles.merge(guest, account)
     history.merge(guest, account)
@@ -87,7 +91,9 @@ def close_account(account: User) -> None:
         races.close(account)
         ratings.close(account)
         seeking.close(account)
+        entries.close(account)
         social.close(account)
+        push.close(account)
         puzzles.close(account)
         # Before the bans and reports go, by which its entries in the moderators' log are found.
         history.close(account)
@@ -108,14 +114,14 @@ def export(player: User, extension: str, separator: str) -> Iterator[bytes]:
     yield b'{"games":['
     yield from games_export.as_json_items(player)
     yield b"]"
-    for feature in (accounts, races, ratings, social, practice, puzzles):
+    for feature in (accounts, races, ratings, social, entries, push, practice, puzzles):
         yield b"," + msgspec.json.encode(feature.export(player))[1:-1]
     yield b"}"
 
 
 def purge_guests() -> None:
     """Remove the guests whom nobody will come back for."""
-    kept = [feature.keeps_guest() for feature in (races, ratings, social, practice, puzzles)]
+    kept = [each.keeps_guest() for each in (races, ratings, social, entries, practice, puzzles)]
     idle = purging.idle_guests().filter(*(~each for each in kept)).values_list("pk", flat=True)
     last = 0
     while ids := list(idle.filter(pk__gt=last)[: purging.GUESTS_PER_BATCH]):

@@ -13,6 +13,7 @@ from accounts.models import Ban, User
 from core.limits import HOUR, MINUTE, Limit
 from core.refusals import Refusal
 from games.models import Presence
+from social import hooks
 from social.clubs import names
 from social.inbox import notices
 from social.models import CODE_LENGTH, Club, Member, Notice
@@ -138,6 +139,7 @@ def heir_of(club: Club) -> Member | None:
 def drop(club: Club, user_id: int) -> None:
     """Take a player out of a locked club, with what it had sent them, and they had sent it."""
     club.members.filter(user=user_id).delete()
+    hooks.members_left(club)
     about = Notice.objects.filter(club=club)
     notices.withdraw(about.filter(user=user_id) | about.filter(sender=user_id))
 
@@ -151,6 +153,7 @@ def give(club: Club, heir: Member) -> None:
 
 
 def delete(club: Club) -> None:
+    hooks.club_closing(club)
     notices.withdraw(Notice.objects.filter(club=club))
     club.delete()
 

@@ -13,6 +13,7 @@ from games.deals import daily
 from games.engine import RULE_SETS
 from games.links import is_local_only, origin_of, qr_code
 from leaderboard.lookup import TABS, dailies_board
+from social import hooks
 from social.clubs import boards, memberships, rooms
 from social.clubs.forms import NewClubForm, NicknameForm, shown_at
 from social.models import Club, Member
@@ -85,6 +86,7 @@ def _page(request: HttpRequest, own: Member) -> HttpResponse:
         "members": sorted(members, key=lambda m: (m.user_id not in here, m.name.casefold())),
         "here": here & {member.user_id for member in members},
         "room": rooms.room_of(own.club),
+        "events": hooks.events_of(own.club, own.user_id),
         "rule_sets": list(RULE_SETS),
         "link": origin + own.club.path,
         "qr_code": qr_code(origin + own.club.path),

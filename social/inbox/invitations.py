@@ -163,7 +163,8 @@ def is_going(room: Race) -> bool:
     So does one with no round or newcomer for an hour: a tab left open overnight is no company.
     """
     latest, now = room.current_round(), timezone.now()
-    if latest.closed == Race.Closed.CANCELLED or latest.locked or latest.lobby_until <= now:
+    is_over = latest.closed == Race.Closed.CANCELLED or latest.is_last_round
+    if is_over or latest.locked or latest.lobby_until <= now:
         return False
     if latest.starts_at is None:
         return True  # Its link is out, wherever its opener has gone for the moment.

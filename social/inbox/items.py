@@ -39,6 +39,7 @@ class InboxItem(TypedDict):
     at: dt.datetime
     name: str | None
     club: str | None
+    event: str | None
     state: str | None
     result: AnswerResult | None
     reason: str | None
@@ -61,6 +62,8 @@ class Item:
         notice = self.notice
         if notice.race:
             return f"/races/{notice.race.code}"
+        if notice.event:
+            return notice.event.path
         if notice.game:
             return f"/games/{notice.game.public_id}/review"
         return notice.club.path if notice.club else "/inbox"
@@ -80,6 +83,7 @@ class Item:
             "at": notice.at,
             "name": self.name,
             "club": notice.club.name if notice.club else None,
+            "event": notice.event.name if notice.event else None,
             "state": self.state,
             "result": self._result(notice.game) if notice.game else None,
             "reason": notice.reason or None,
@@ -104,7 +108,7 @@ def of(player: User | None, most: int = MAX_NOTICES, **only: Any) -> list[Item]:
     tries = challenges.count_tries(OuterRef("sender"), OuterRef("game__deal"), OuterRef("game"))
     have_met = invitations.have_met(OuterRef("user"), OuterRef("sender"))
     rows = player.notices.annotate(nickname=nickname, tries=tries, have_met=have_met)
-    rows = rows.select_related("sender", "club", "race", "game__result")
+    rows = rows.select_related("sender", "club", "event", "race", "game__result")
     return [
         Item(
             notice,

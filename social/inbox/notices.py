@@ -10,6 +10,7 @@ from accounts.locks import lock_players
 from accounts.models import User
 from games import events
 from games.models import Game
+from social import hooks
 from social.models import Block, Notice
 
 MAX_NOTICES = 100
@@ -23,7 +24,8 @@ def send(user_id: int, kind: Notice.Kind, **about: Any) -> None:
 
 def send_to_all(user_ids: Collection[int], kind: Notice.Kind, **about: Any) -> None:
     """It trims no inbox, so it is for notices that replace earlier ones."""
-    Notice.objects.bulk_create(Notice(user_id=each, kind=kind, **about) for each in user_ids)
+    sent = [Notice(user_id=each, kind=kind, **about) for each in user_ids]
+    hooks.notices_sent(Notice.objects.bulk_create(sent))
     events.players_changed(user_ids)
 
 

@@ -1,7 +1,12 @@
 """This application's rows of the table in ``tests/safety/routes.py``."""
 
+from datetime import timedelta
+
+from django.utils import timezone
+
 from games.models import Race
 from social.clubs import memberships
+from social.events import scheduling
 from social.models import Notice
 from tests.safety.rows import everyone, get, post, unless_banned
 
@@ -12,7 +17,13 @@ def members(status):
 
 
 MODERATORS = (302, 302, 302, 302, 200, 302)
-ADMIN_ACTIONS = {"social/club/{club_id}": "rename", "social/member/{member}": "reset"}
+ADMIN_ACTIONS = {
+    "social/club/{club_id}": "rename",
+    "social/member/{member}": "reset",
+    "events/event/{event_id}": "rename",
+}
+PLAN = {"name": "Cup", "starts_at": "{next_week}", "rounds": 1}
+OWNERS = (404, 403, 404, 404, 404)
 ROWS = [
     post("/api/v1/clubs", unless_banned(201), name="Lunch club", nickname="Founder"),
     get("/api/v1/clubs/{club}", members(200)),
@@ -35,6 +46,28 @@ ROWS = [
     post("/clubs/{club}/members/{member}", members(302), action="remove"),
     get("/clubs/{club}/report?member={member}", (404, 400, 404, 404, 404, 200)),
     post("/clubs/{club}/report", (302, 302, 302, 403, 302, 400), details="Rude"),
+    post("/api/v1/clubs/{club}/events", (*OWNERS, 201), **PLAN),
+    post("/api/v1/events", everyone(403), **PLAN),
+    get("/api/v1/events/{event}", members(200)),
+    post("/api/v1/events/{event}/join", members(200)),
+    post("/api/v1/events/{event}/leave", members(200)),
+    post("/api/v1/events/{event}/move", (*OWNERS, 200), starts_at="{next_week}"),
+    post("/api/v1/events/{event}/cancel", (*OWNERS, 200)),
+    get("/clubs/{club}/events", members(200)),
+    get("/clubs/{club}/events/new", (*OWNERS, 200)),
+    post("/clubs/{club}/events/new", (*OWNERS, 400), name="Cup", starts_at="soon"),
+    get("/events?page=2"),
+    get("/events/new", everyone(403)),
+    get("/events/{event}", members(200)),
+    post("/events/{event}", members(302), action="enter"),
+    post("/events/{event}", (*OWNERS, 302), action="cancel"),
+    get("/events/{event}/calendar.ics", members(200)),
+    get("/events/{event}/results.csv?separator=comma", members(200)),
+    get("/races/{race}/results.csv", everyone(409)),
+    get("/api/v1/me/push"),
+    post("/api/v1/me/push", everyone(400), endpoint="https://site.test/"),
+    post("/admin/events/event/{event_id}/cancel/", MODERATORS),
+    get("/admin/hold/", everyone(302)),
     get("/inbox"),
     get("/blocked"),
     get("/block?race={race}", (403, 403, 403, 403, 403, 200)),
@@ -61,3 +94,8 @@ def prepare(site):
     lobby = Race.objects.get(code=site.names["lobby"])
     notice = Notice.objects.create(user=guest, kind="race_invite", sender=ann, race=lobby)
     site.names |= {"club": club.code, "club_id": club.pk, "member": member.pk, "notice": notice.pk}
+    start = timezone.now() + timedelta(weeks=1)
+    event = scheduling.create(
+        ann, club, scheduling.Plan("Final", start, 1, "classic", 5, False, "UTC"), ""
+    )
+    site.names |= {"event": event.code, "event_id": event.pk, "next_week": start.isoformat()}

@@ -21,6 +21,7 @@ from games.races import commands
 from moderation import acts, names
 from pyramid_site.workflows import players
 from social.clubs import memberships, owners, rooms
+from social.events import running, scheduling
 from social.matching import matchmaker, seeking
 from tests.factories import open_lobby, pool_deal, win
 from tests.pyramid_site.workflows.company import (
@@ -31,6 +32,7 @@ from tests.pyramid_site.workflows.company import (
     referee,
 )
 from tests.servers import database_url
+from tests.social.events.holding import LONG_AGO, arrive, schedule
 
 pytestmark = [
     pytest.mark.slow,
@@ -40,6 +42,7 @@ pytestmark = [
 ORDER = [
     ("accounts_user", "id"),
     ("social_club", "id"),
+    ("events_event", "id"),
     ("games_race", "id"),
     ("games_game", "id"),
     ("leaderboard_summarylock", "user_id"),
@@ -81,7 +84,7 @@ def recording_locks():
 
 
 class Cast:
-    """Ann and a guest each have a history, a club, a game alone and two races under way."""
+    """Ann and a guest each have a history, a club, an event, a game and two races under way."""
 
     def __init__(self):
         # Opponents on both sides of them in the order of ids, and met in the other order.
@@ -93,6 +96,7 @@ class Cast:
             stopping.stop(self.lost, "resigned")
             self.club = memberships.create(player, "A club", "", "test")
             memberships.join(self.club, self.late, None)
+            self.event = schedule(player, self.club, player, self.late, minutes=5)
             pool_deal()
             self.alone = start.start_solo(player, Rules(), "test")
             rated_race(self.late, player)
@@ -125,7 +129,17 @@ def remove_and_undo(cast):
     owners.undo_removal(owner, cast.club.removals.get().pk)
 
 
+def run_event(cast):
+    arrive(cast.event, cast.ann, cast.late)
+    Race.objects.filter(pk=cast.event.race_id).update(next_at=timezone.now())
+    running.sweep(LONG_AGO)
+    scheduling.cancel(cast.ann, cast.event, True)
+
+
 WORKFLOWS = {
+    "schedule and enter": lambda cast: schedule(cast.ann, cast.club, cast.late, minutes=4),
+    "run an event": run_event,
+    "delete a club": lambda cast: owners.close(memberships.of(cast.ann)[0]),
     "win alone": lambda cast: win(cast.alone),
     "new game": lambda cast: start.start_solo(cast.ann, Rules(), "test"),
     "win and rematch": rematch,

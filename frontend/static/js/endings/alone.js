@@ -150,15 +150,17 @@ export class AloneEnding {
   /** The main one first. @param {Game} game @param {Facts | null} facts @param {GhostRecord | null} record @param {boolean} isToday */
   #steps(game, facts, record, isToday) {
     const { mine, origin } = this.page;
-    const { losingMove, review, again, theirDeal, challenge, share, board, today, keepStreak } = stepsAfter(
-      game,
-      facts,
-      { origin, open: facts?.open ?? !game.daily },
-    );
+    const { losingMove, review, again, theirDeal, challenge, share, board, today, keepStreak } =
+      stepsAfter(game, facts, { origin, open: facts?.open ?? !game.daily });
     const [next, won] = [newGame(game), game.status === "won" && facts?.counts_as !== "void"];
     if (!mine) return [theirDeal, losingMove, review, next];
     if (game.daily && (won || facts?.daily_won))
-      return [keepStreak, ...(isToday ? [won && share, board, next] : [today, won && share, board]), losingMove, review];
+      return [
+        keepStreak,
+        ...(isToday ? [won && share, board, next] : [today, won && share, board]),
+        losingMove,
+        review,
+      ];
     if (game.daily && game.daily === facts?.streak_needs) return [again, losingMove, review, today];
     if (game.daily)
       return isToday ? [again, board, next] : [losingMove, today, again, review, board];

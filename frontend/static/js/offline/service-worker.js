@@ -3,8 +3,8 @@
 
 /** @type {any} The types of a page and of a service worker cannot be loaded together. */
 const worker = self;
-/** @type {{version: string, front: string, table: string, files: string[]}} */
-const { version, front, table, files } = worker.release;
+/** @type {{version: string, front: string, table: string, icon: string, files: string[]}} */
+const { version, front, table, icon, files } = worker.release;
 const STORE = `pyramid-${version}`;
 /** How long a connection that leads nowhere may keep a player from the cards. @type {Record<string, number>} */
 const MAX_WAIT_MS = { "/practice": 6000, "/": 12_000 };
@@ -48,6 +48,28 @@ async function page({ request, preloadResponse }, { pathname, searchParams }) {
   return (await stored(isTable ? table : front)) ?? fresh;
 }
 
+/** A browser asks for a notification for each push, unless the site is in view. @param {{title: string, body: string, url: string, tag: string}} message */
+async function notify({ title, body, url, tag }) {
+  const pages = await worker.clients.matchAll({ type: "window" });
+  if (pages.some((/** @type {any} */ each) => each.focused)) return;
+  await worker.registration.showNotification(title, { body, tag, icon, data: url });
+}
+
+/** In a page of its own, since one that is open may hold a game. @param {string} path */
+async function openPage(path) {
+  const { href } = new URL(path, location.origin);
+  const pages = await worker.clients.matchAll({ type: "window" });
+  const there = pages.find((/** @type {any} */ each) => each.url === href);
+  await (there ? there.focus() : worker.clients.openWindow(href));
+}
+
+worker.addEventListener("push", (/** @type {any} */ event) =>
+  event.waitUntil(notify(event.data.json())),
+);
+worker.addEventListener("notificationclick", (/** @type {any} */ event) => {
+  event.notification.close();
+  event.waitUntil(openPage(event.notification.data));
+});
 worker.addEventListener("install", (/** @type {any} */ event) => event.waitUntil(install()));
 worker.addEventListener("activate", (/** @type {any} */ event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (/** @type {any} */ event) => {

@@ -1,5 +1,6 @@
 import { find, onClick } from "../dom.js";
 import { gettext } from "../i18n.js";
+import "../local-time.js";
 import { listen } from "../live/own-socket.js";
 import { bindSharing } from "../share.js";
 import { refresh, regularly, show } from "../social/refresh.js";

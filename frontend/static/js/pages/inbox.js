@@ -1,4 +1,5 @@
 import { post } from "../api.js";
+import "../local-time.js";
 import { listen } from "../live/own-socket.js";
 import { refresh, regularly } from "../social/refresh.js";
 

@@ -6,11 +6,12 @@ import { noteArrival } from "../race/arrivals.js";
 import { showCancelled, showCountdown, warnToMove } from "../race/screens.js";
 import { Series } from "../race/series.js";
 import { Corner } from "../room/corner.js";
+import { event } from "../room/event-words.js";
 import { Hall } from "../room/hall.js";
 import { Hosting } from "../room/hosting.js";
 import { Reactions } from "../room/reactions.js";
 import { Seating } from "../room/seating.js";
-import { everyone, nameOf, ownSeat } from "../room/standings.js";
+import { everyone, isPartial, nameOf, ownSeat } from "../room/standings.js";
 import { firstClear, timeLeft } from "../room/words.js";
 import { bindSharing } from "../share.js";
 import { start } from "../starting.js";
@@ -47,7 +48,7 @@ function takeRound(before, message) {
     (member) =>
       !member.you && !member.left && !known.has(member.name) && !known.has(nameOf(member)),
   );
-  if (newcomer && !isPlaying) {
+  if (newcomer && !isPlaying && !isPartial(round)) {
     noteArrival(nameOf(newcomer));
     announce(gettext("%(name)s has joined.", { name: nameOf(newcomer) }));
   }
@@ -96,6 +97,8 @@ function show() {
     showCancelled(race, ownBan);
     live?.stop();
     connection.close();
+    // Its own page says why, and when it has moved to.
+    if (event && !ownBan && shownScreen !== screen) location.replace(event.path);
   }
   if (screen !== shownScreen && shownScreen) closeDialogs();
   if (screen === "hall" && shownScreen === "table") find("#hall-title").focus();
@@ -103,11 +106,11 @@ function show() {
 }
 
 function countDown() {
-  const { room, players, rematch } = series.race;
+  const { room, rematch } = series.race;
   const words = ngettext(
     "Round %(round)s: %(count)s player",
     "Round %(round)s: %(count)s players",
-    players.length,
+    room.dealt,
     { round: room.round },
   );
   showCountdown(rematch ? "" : words, series.untilStart());

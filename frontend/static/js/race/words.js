@@ -4,6 +4,8 @@ import { STATUS_NOTES } from "../table/duel.js";
 /** @type {Record<string, string>} */
 const CANCELLATIONS = {
   expired: gettext("Nobody started it in time, so its lobby has closed."),
+  called_off: gettext("The event has been moved or cancelled."),
+  too_few: gettext("Too few players came, so the event is off."),
   host_left: gettext("The host has left the lobby."),
   moderator: gettext("A moderator cancelled it. It counts for nobody."),
   banned: gettext("One of its players has been banned. It counts for nobody."),

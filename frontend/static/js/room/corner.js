@@ -4,12 +4,14 @@ import { element, find } from "../dom.js";
 import { gettext } from "../i18n.js";
 import { ordinal } from "../ordinal.js";
 import { Duel, STATUS_NOTES } from "../table/duel.js";
-import { nameOf, thisRound } from "./standings.js";
+import { isPartial, nameOf, thisRound } from "./standings.js";
 
 /** @typedef {import("./standings.js").Round} Round */
 
 /** Only a wide screen has room for them. */
 const LEADERS = 8;
+/** As in games/races/standings.py. */
+const LEADERS_SENT = 5;
 
 export class Corner {
   #list = find("#leaders");
@@ -28,7 +30,9 @@ export class Corner {
     if (round !== this.#shown) {
       [this.#shown, this.#rows] = [round, thisRound(round)];
       this.#list.replaceChildren(
-        ...this.#rows.slice(0, LEADERS).map((row) => leader(row, round.to_clear)),
+        ...this.#rows
+          .slice(0, isPartial(round) ? LEADERS_SENT : LEADERS)
+          .map((row) => leader(row, round.to_clear)),
       );
     }
     const at = this.#rows.findIndex(({ member }) => member.you);
@@ -37,7 +41,7 @@ export class Corner {
     if (at < 0 || !rival) return;
     const placed = (/** @type {number | null} */ place) =>
       place
-        ? gettext("%(place)s of %(count)s", { place: ordinal(place), count: this.#rows.length })
+        ? gettext("%(place)s of %(count)s", { place: ordinal(place), count: round.room.dealt })
         : "";
     const isTaken = round.reason === "cleared";
     this.duel.show({

@@ -4,7 +4,7 @@ import { closeDialogs, openDialog } from "../dialogs.js";
 import { element, find, onClick, write } from "../dom.js";
 import { formatTime, gettext } from "../i18n.js";
 import { showRemovals } from "./removals.js";
-import { everyone, nameOf, ownSeat } from "./standings.js";
+import { everyone, isEvent, nameOf, ownSeat } from "./standings.js";
 import { hasEnough } from "./words.js";
 
 /** @typedef {import("./standings.js").Round} Round */
@@ -83,7 +83,7 @@ export class Hosting {
 
   /** @param {Round} round @param {number} now */
   show(round, now) {
-    const isHost = ownSeat(round)?.seat === round.host;
+    const isHost = ownSeat(round)?.seat === round.host && !round.room.finished;
     const inFull = isHost && round.room.absent_host === null;
     const [isRacing, isCleared] = [round.phase === "racing", round.reason === "cleared"];
     const offered = {
@@ -92,6 +92,7 @@ export class Hosting {
       end: inFull && isRacing && isCleared,
       call:
         inFull && isRacing && !isCleared && Date.parse(round.ends_at ?? "") - now > LAST_CALL_MS,
+      finish: inFull && round.phase === "finished",
       always: inFull,
     };
     for (const [when, isOffered] of Object.entries(offered)) {
@@ -101,7 +102,7 @@ export class Hosting {
     /** @type {HTMLDialogElement} */
     const settings = find("#settings");
     if (!inFull) settings.close();
-    if (settings.open) return;
+    if (settings.open || !inFull) return;
     const highest = Math.max(...everyone(round).map(({ seat }) => seat));
     offer(
       "#seat-count",
@@ -126,7 +127,7 @@ export class Hosting {
       "#person-text",
       member.nickname && isPersonal ? gettext("Outside this room: %(name)s", { name }) : "",
     );
-    find("#rename").hidden = member !== me;
+    find("#rename").hidden = member !== me || isEvent(round) || round.room.finished;
     find("#replay").hidden = !member.game || !isPersonal;
     find("#replay").setAttribute(
       "href",
@@ -139,7 +140,8 @@ export class Hosting {
       "href",
       `/report?${new URLSearchParams({ race: round.code, player: name })}`,
     );
-    const mayAct = !member.you && me?.seat === round.host && round.room.absent_host === null;
+    const isHost = me?.seat === round.host && !round.room.finished;
+    const mayAct = !member.you && isHost && round.room.absent_host === null;
     find("#removing").hidden = !mayAct;
     this.#lockToo.checked = this.#lockToo.disabled = round.room.locked;
     // The newest first, since that is likeliest to be who has come back.

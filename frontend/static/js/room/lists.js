@@ -63,7 +63,7 @@ function fill(item, round, { member, place }, points) {
       : member.you
         ? gettext("you")
         : "",
-    points === "all" ? "" : noteOn(round, member),
+    points === "all" && round.phase !== "racing" ? "" : noteOn(round, member),
     points === "all" ? pointsText(member.points) : points ? won : "",
   ];
   const row = /** @type {HTMLElement} */ (item.firstElementChild);

@@ -2,10 +2,11 @@
 
 import { post } from "../api.js";
 import { closeDialogs, openDialog } from "../dialogs.js";
-import { find, onClick, pageData, whileBusy, write } from "../dom.js";
+import { find, onClick, onRequest, pageData, whileBusy, write } from "../dom.js";
 import { gettext } from "../i18n.js";
 import { recall, remember } from "../storage.js";
-import { ownSeat } from "./standings.js";
+import { event } from "./event-words.js";
+import { isEvent, ownSeat } from "./standings.js";
 import { isFull } from "./words.js";
 
 /** @typedef {import("./standings.js").Round} Round */
@@ -33,13 +34,18 @@ export class Seating {
       pageData("page").club_nickname ??
       recall("nickname") ??
       "";
-    find("#joining").addEventListener("submit", (event) => {
-      event.preventDefault();
+    find("#joining").addEventListener("submit", (submit) => {
+      submit.preventDefault();
       whileBusy(find("#join"), () => this.#join(), "#join-problem");
     });
     this.#sitOut.addEventListener("change", () =>
       connection.deliver({ type: "sit_out", out: this.#sitOut.checked }),
     );
+    const enter = async () => {
+      await post(`/api/v1/events/${event?.code}/join`);
+      connection.reconnect();
+    };
+    onRequest("#enter", enter, "#enter-problem");
     onClick("#play-again", () => connection.deliver({ type: "sit_out", out: false }));
     onClick("#rename", () => {
       closeDialogs();
@@ -68,7 +74,10 @@ export class Seating {
     const me = ownSeat(round);
     if (
       this.#bound &&
-      (!me || round.phase === "cancelled" || (this.#bound === "screen" && me.sits_out))
+      (!me ||
+        round.phase === "cancelled" ||
+        round.room.finished ||
+        (this.#bound === "screen" && me.sits_out))
     ) {
       location.assign(this.#bound === "home" ? "/" : `/races/${round.code}?screen`);
       this.#bound = null;
@@ -77,6 +86,9 @@ export class Seating {
     const form = find("#joining");
     const hadFocus = form.contains(document.activeElement);
     form.hidden = me ? !(this.#isRenaming || (round.phase === "lobby" && !me.nickname)) : !mayJoin;
+    form.hidden ||= isEvent(round) || round.room.finished;
+    const isLast = round.phase !== "lobby" && round.room.round === round.room.rounds;
+    find("#enter").hidden = Boolean(me) || !event?.may_enter || isLast;
     form.classList.toggle("renaming", this.#isRenaming);
     if (hadFocus && form.hidden) find("#hall-title").focus();
     write(
@@ -89,7 +101,7 @@ export class Seating {
     );
     find("#join").classList.toggle("primary", !me);
     if (document.activeElement !== this.#sitOut) this.#sitOut.checked = me?.sits_out ?? false;
-    find("#play-again").hidden = !me?.sits_out;
+    find("#play-again").hidden = !me?.sits_out || isLast;
     for (const control of document.querySelectorAll("[data-seated]"))
       control.toggleAttribute("hidden", !me);
     find("#big-screen").hidden = !this.series.showsCards || this.#isPlaying;
@@ -113,7 +125,9 @@ export class Seating {
 
   /** @param {"home" | "screen"} bound @param {{type: string} & Record<string, unknown>} message */
   #goOnce(bound, message) {
-    if (!this.#bound && ownSeat(this.series.race)) this.series.connection.deliver(message);
+    const { race } = this.series;
+    if (!this.#bound && ownSeat(race) && !race.room.finished)
+      this.series.connection.deliver(message);
     this.#bound = bound;
     this.onChange();
   }

@@ -5,6 +5,8 @@
  *   nickname: string | null,
  *   place: number | null,
  *   points: number,
+ *   place_now: number | null,
+ *   overall_place: number | null,
  *   round_points: number | null,
  *   cleared_ms: number,
  *   sits_out: boolean,
@@ -12,10 +14,25 @@
  *   game: string | null,
  * }} Member
  *
+ * @typedef {{
+ *   code: string,
+ *   round: number,
+ *   rounds: number | null,
+ *   next_at: string | null,
+ *   finished: boolean,
+ *   absent_host: number | null,
+ *   locked: boolean,
+ *   grace_s: number,
+ *   removed: boolean,
+ *   dealt: number,
+ *   members: number,
+ *   here: number,
+ * }} Room
+ *
  * @typedef {Omit<Race, "players"> & {
  *   seats: number,
- *   host: number,
- *   room: {code: string, round: number, absent_host: number | null, locked: boolean, grace_s: number, removed: boolean},
+ *   host: number | null,
+ *   room: Room,
  *   players: Member[],
  *   waiting: Member[],
  * }} Round
@@ -35,42 +52,29 @@ export const ownSeat = (round) => everyone(round).find(({ you, left }) => you &&
 /** @param {Round} round */
 export const hostOf = (round) => everyone(round).find(({ seat }) => seat === round.host);
 
-/**
- * Places as they stand now. Those that are fixed lie at the top and the bottom, as in
- * games/races/ranking.py, and nobody has a place to show before their first card.
- * @param {Round} round @returns {Row[]}
- */
+/** @param {Round} round */
+export const isEvent = ({ host }) => host === null;
+
+/** A large room sends only its leaders and the viewer's neighbours. @param {Round} round */
+export const isPartial = (round) => everyone(round).length < round.room.members;
+
+/** Places as they stand now. Nobody has one to show before their first card. @param {Round} round @returns {Row[]} */
 export function thisRound({ players }) {
-  const fixed = players.map(({ place }) => place);
-  // A removed player leaves a gap.
-  let first =
-    1 + Math.max(0, ...players.map(({ status, place }) => (status === "won" && place) || 0));
-  while (fixed.includes(first)) first += fixed.filter((place) => place === first).length;
-  const open = players.filter(({ place }) => place === null);
-  const isAhead = (/** @type {Member} */ one, /** @type {Member} */ other) =>
-    (one.cleared - other.cleared || other.cleared_ms - one.cleared_ms) > 0;
   return players
+    .toSorted((one, other) => Number(one.place_now) - Number(other.place_now))
     .map((member) => ({
       member,
-      place: member.place ?? first + open.filter((other) => isAhead(other, member)).length,
-    }))
-    .sort((one, other) => one.place - other.place)
-    .map(({ member, place }) => ({
-      member,
-      place: member.place ?? (member.cleared ? place : null),
+      place: member.place ?? (member.cleared ? member.place_now : null),
     }));
 }
 
-/** By points. @param {Round} round @returns {Row[]} */
+/** Over all rounds. @param {Round} round @returns {Row[]} */
 export function allRounds(round) {
-  const members = [
-    ...round.players.filter(({ left, points }) => points || !left),
-    ...round.waiting.filter(({ points }) => points),
-  ];
+  const members = isEvent(round)
+    ? everyone(round)
+    : everyone(round).filter(({ left, points, status }) => points || (status && !left));
   return members
-    .map((member) => ({
-      member,
-      place: 1 + members.filter(({ points }) => points > member.points).length,
-    }))
-    .sort((one, other) => one.place - other.place);
+    .filter(({ overall_place }) => overall_place)
+    .map((member) => ({ member, place: member.overall_place }))
+    .sort((one, other) => Number(one.place) - Number(other.place));
 }

@@ -5,7 +5,8 @@ import { formatCountdown, formatTime, gettext, ngettext, sentences } from "../i1
 import { stuckTitle } from "../live/outcomes.js";
 import { ordinal } from "../ordinal.js";
 import { ABSENCE_LIMIT_MS, ABSENCE_SHOWS_AFTER_MS, IDLE_MS } from "../race/waiting.js";
-import { everyone, hostOf, nameOf, ownSeat, thisRound } from "./standings.js";
+import { atTheEnd, beforeEvent, eventNote } from "./event-words.js";
+import { everyone, hostOf, isEvent, isPartial, nameOf, ownSeat, thisRound } from "./standings.js";
 
 /** @typedef {import("./standings.js").Round} Round @typedef {import("./standings.js").Member} Member */
 
@@ -13,7 +14,8 @@ import { everyone, hostOf, nameOf, ownSeat, thisRound } from "./standings.js";
 const HOST_ABSENCE_LIMIT_MS = 30_000;
 
 /** Less than the clock has, if all who still play are away or idle. @param {Round} round @param {number} now */
-export function timeLeft({ ends_at, players }, now) {
+export function timeLeft(round, now) {
+  const { ends_at, players } = round;
   const outAt = (/** @type {Member} */ { away_since, idle_since }) => {
     const [left, idle] = [Date.parse(away_since ?? ""), Date.parse(idle_since ?? "")];
     return Math.min(
@@ -23,7 +25,7 @@ export function timeLeft({ ends_at, players }, now) {
   };
   const last = Math.max(...players.filter(({ status }) => status === "playing").map(outAt));
   const end = Date.parse(ends_at ?? "");
-  return last < end
+  return last < end && !isPartial(round)
     ? gettext("%(time)s left, unless someone plays on", { time: formatCountdown(last - now) })
     : gettext("%(time)s left", { time: formatCountdown(end - now) });
 }
@@ -50,7 +52,8 @@ export function hasEnough(round, now) {
 /** @param {Round} round @param {Status | undefined} status of the viewer's game, which may be ahead of the round's news */
 export function headline(round, status) {
   const me = round.players.find(({ you }) => you);
-  if (round.phase === "lobby") return inLobby(round);
+  if (round.phase === "lobby") return isEvent(round) ? beforeEvent(round) : inLobby(round);
+  if (round.room.finished) return atTheEnd(round);
   if (me?.void)
     return {
       title: gettext("Result voided"),
@@ -85,7 +88,7 @@ export function headline(round, status) {
   const seat = ownSeat(round);
   const text = seat?.sits_out
     ? gettext("You are sitting out.")
-    : seat && !me
+    : seat && !me && round.room.round !== round.room.rounds
       ? gettext("You play in the next round.")
       : "";
   if (winner) return { title: gettext("%(name)s wins the round", { name: nameOf(winner) }), text };
@@ -126,6 +129,8 @@ function ownResult({ to_clear }, { status, time_ms, cleared, idle_since }) {
 
 /** What the viewer is waiting for, or why they cannot join. @param {Round} round @param {number} now */
 export function waitingFor(round, now) {
+  if (round.room.finished) return "";
+  if (isEvent(round)) return eventNote(round, now);
   const [me, host] = [ownSeat(round), hostOf(round)];
   if (!me && round.room.locked) return gettext("The host has locked this room, but you can watch.");
   if (!me && isFull(round, now)) return gettext("Every seat is taken, but you can watch.");

@@ -4,7 +4,7 @@ import { post } from "../api.js";
 import { element, find, icon, whileBusy } from "../dom.js";
 import { gettext } from "../i18n.js";
 
-/** @typedef {{id: number, race: string, name: string, club: string | null, ms_left: number}} Invitation */
+/** @typedef {{id: number, race: string, name: string, club?: string | null, isEvent?: boolean, ms_left: number}} Invitation */
 
 // If the next page has not come by then, its loading was probably stopped.
 const LEAVING_MS = 10_000;
@@ -27,10 +27,14 @@ export function ring(invitation) {
   if (!invitation && shown("[aria-busy], .error:not(:empty)")) return linger();
   hush();
   if (!invitation || declined.has(invitation.id)) return;
-  if (location.pathname === `/races/${invitation.race}`)
-    return void post("/api/v1/inbox/read", { ids: [invitation.id] }).catch(() => null);
+  if (location.pathname === `/races/${invitation.race}`) return markRead(invitation.id);
   const parts = document.body.matches(".at-table") ? atTable(invitation) : [toast(invitation)];
   ringing = { id: invitation.id, parts, timer: setTimeout(hush, invitation.ms_left) };
+}
+
+/** @param {number} id */
+function markRead(id) {
+  post("/api/v1/inbox/read", { ids: [id] }).catch(() => null);
 }
 
 /** @param {string} selector */
@@ -128,21 +132,22 @@ function costOfLeaving() {
 }
 
 /** @param {Invitation} invitation */
-function answers({ id }) {
+function answers({ id, race, isEvent }) {
+  const accept = () =>
+    isEvent ? location.assign(`/races/${race}`) : goTo(`/api/v1/inbox/${id}/accept`);
   const join = element("button", { type: "button", class: "button primary" }, gettext("Join"));
   const decline = element("button", { type: "button", class: "button quiet" }, gettext("Not now"));
   // The second half of a double click may land on a button that has only just appeared.
   join.addEventListener(
     "click",
-    (event) =>
-      event.detail < 2 &&
-      whileBusy(join, () => goTo(`/api/v1/inbox/${id}/accept`), "#invitation-problem"),
+    (event) => event.detail < 2 && whileBusy(join, accept, "#invitation-problem"),
   );
   decline.addEventListener("click", (event) => {
     if (event.detail > 1) return;
     declined.add(id);
     hush();
-    post(`/api/v1/inbox/${id}/decline`).catch(() => null);
+    if (isEvent) markRead(id);
+    else post(`/api/v1/inbox/${id}/decline`).catch(() => null);
   });
   return [
     element("div", { class: "cluster" }, join, decline),
@@ -151,7 +156,8 @@ function answers({ id }) {
 }
 
 /** @param {Invitation} invitation */
-function sentence({ name, club }) {
+function sentence({ name, club, isEvent }) {
+  if (isEvent) return gettext("The room of %(name)s is open", { name });
   return club
     ? gettext("%(name)s invites %(club)s to a room", { name, club })
     : gettext("%(name)s invites you to a race", { name });

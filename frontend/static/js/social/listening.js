@@ -1,11 +1,11 @@
 /** On any page: keeps the inbox's mark true, and shows invitations received and sent. */
 
-import { element, whileBusy } from "../dom.js";
+import { element, find, whileBusy } from "../dom.js";
 import { gettext, ngettext } from "../i18n.js";
 import { listen } from "../live/own-socket.js";
 import { goTo, ring } from "./invitation.js";
 
-/** @typedef {{race: string, name: string | null, club: string | null, declined: boolean, waiting: boolean}} Sent */
+/** @typedef {{race: string, name: string | null, club: string | null, declined: boolean, away: boolean, waiting: boolean}} Sent */
 
 /** @param {number} unread */
 function mark(unread) {
@@ -24,13 +24,24 @@ function showSent(sent) {
   const note = document.querySelector("#invited");
   if (!sent || location.pathname !== `/races/${sent.race}`) return note?.remove();
   const values = { name: sent.name ?? "", club: sent.club ?? "" };
+  const isAway = sent.away && !sent.declined && document.querySelector("#play-now");
   const personal = sent.declined
     ? gettext("%(name)s cannot race just now.", values)
-    : gettext("%(name)s has been invited.", values);
+    : isAway
+      ? gettext("%(name)s is away. Play first, and they can answer when they are back.", values)
+      : gettext("%(name)s has been invited.", values);
   const shown = note ?? element("p", { id: "invited", role: "status" });
   if (!note) document.querySelector("#invite")?.prepend(shown);
-  shown.className = `notice ${sent.declined ? "warning" : "success"}`;
+  shown.className = `notice ${sent.declined || isAway ? "warning" : "success"}`;
   shown.textContent = sent.club ? gettext("%(club)s has been invited.", values) : personal;
+  if (!isAway) return;
+  const playFirst = element(
+    "button",
+    { type: "button", id: "play-first", class: "button primary" },
+    gettext("Play first"),
+  );
+  playFirst.addEventListener("click", () => find("#play-now").click());
+  shown.append(playFirst);
 }
 
 /** On any other page, once someone waits there. @param {Sent | undefined} sent */
@@ -80,5 +91,6 @@ listen((message) => {
   showSent(message.sent);
   showAccepted(message.sent);
   // The inbox has its own button for each invitation.
-  if (location.pathname !== "/inbox") ring(message.invitation);
+  const starting = message.event && { ...message.event, isEvent: true };
+  if (location.pathname !== "/inbox") ring(message.invitation ?? starting);
 });

@@ -1,0 +1,47 @@
+/** This browser's subscription to notifications. */
+
+import { post, remove, request } from "../api.js";
+import { gettext } from "../i18n.js";
+
+const PATH = "/api/v1/me/push";
+
+/** Plain HTTP has none, nor has an iPhone until the site is on its home screen. */
+export const isPossible =
+  "serviceWorker" in navigator && Boolean(window.PushManager && window.Notification);
+
+export const isBlocked = () => Notification.permission === "denied";
+
+/** @returns {Promise<{key: string, kinds: string[]}>} */
+const onServer = async () => (await request(PATH)).body;
+
+/** The kinds that reach this browser now. */
+export async function chosenKinds() {
+  return Notification.permission === "granted" ? (await onServer()).kinds : [];
+}
+
+/** Call it from a press, or the browser will not ask. @param {string[]} kinds */
+export async function choose(kinds) {
+  if (!kinds.length) return void (await remove(PATH));
+  if ((await Notification.requestPermission()) !== "granted")
+    throw new Error(
+      gettext("Notifications are blocked. Allow them in your browser’s settings for this site."),
+    );
+  const { key } = await onServer();
+  const subscription = await subscribe(key).catch(() => {
+    throw new Error(gettext("This browser could not set up notifications."));
+  });
+  const { timeZone } = new Intl.DateTimeFormat().resolvedOptions();
+  await post(PATH, { ...subscription.toJSON(), kinds, time_zone: timeZone });
+}
+
+/** @param {string} applicationServerKey */
+async function subscribe(applicationServerKey) {
+  await navigator.serviceWorker.register("/service-worker.js");
+  const { pushManager } = await navigator.serviceWorker.ready;
+  const options = { userVisibleOnly: true, applicationServerKey };
+  return pushManager.subscribe(options).catch(async () => {
+    // It may have one for the key of a site that was here before.
+    await (await pushManager.getSubscription())?.unsubscribe();
+    return pushManager.subscribe(options);
+  });
+}

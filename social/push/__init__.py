@@ -1,0 +1,1 @@
+"""Web Push: reaching a player who has closed the site."""
