@@ -28,6 +28,7 @@ PARTS = (
     "paced",
     "bystander",
     "rooms",
+    "event",
     "capacity",
 )
 LONGEST_PART_SECONDS = 1200
@@ -48,7 +49,8 @@ def parse_options() -> argparse.Namespace:
     add("--neighbours", nargs="+", choices=neighbours.ALL, default=list(neighbours.ALL))
     add("--million", action="store_true", help="start from a million results, on SQLite")
     add("--saturated", type=int, default=50, help="races at full speed")
-    add("--rounds", type=int, default=2, help="of the saturated races")
+    add("--rounds", type=int, default=2, help="of the saturated races, and of the event")
+    add("--entrants", type=int, default=200, help="in the event")
     add("--races", type=int, default=500, help="races at a move a second")
     add("--seconds", type=float, default=20, help="over which those are measured")
     add("--seats", type=int, default=40, help="in each of the rooms that hold as many players")

@@ -13,6 +13,7 @@ from websockets.asyncio.client import ClientConnection
 from benchmarks.bots import Bot, Tally, open_socket
 from benchmarks.load import disturbing, page_costs
 from benchmarks.load.crowd import AT_ONCE, Crowd, many, skip_ahead
+from benchmarks.load.event import Club
 from benchmarks.load.rooms import Rooms
 from benchmarks.load.rush import midnight_rush
 from benchmarks.sites import Site, Web
@@ -162,6 +163,32 @@ class Trials:
             "updates to a player in one second, most": max(updates),
         }
         return _headed(f"{len(rooms.rooms)} rooms of {seats}", rows)
+
+    async def event(self) -> Rows:
+        """Whole rounds, with their deals and breaks, just after as many players in duels."""
+        size = self.options.entrants
+        await self.crowd.each(Bot.leave)
+        self.crowd = Crowd(self.http, self.web.url)
+        duels = await self._pace(size // 2)
+        await self.crowd.each(Bot.leave)
+        self.crowd, club = Crowd(self.http, self.web.url), Club(self.http, self.web.url, size)
+        await club.gather()
+        await club.members[0].until(lambda: club.members[0].race["phase"] != "lobby")
+        tally, web = club.new_tally(), self.web.cpu_ms()
+        spreads = [await club.play_round() for _ in range(self.options.rounds)]
+        move_ms = (self.web.cpu_ms() - web) / tally.moves
+        await club.each(Bot.leave)
+        rows = {
+            "moves": tally.moves,
+            "moves rejected": tally.rejected,
+            "median ms to the ack": 1000 * median(tally.to_ack),
+            "p99 ms to the ack": 1000 * quantiles(tally.to_ack, n=100)[98],
+            MOVE_CPU: move_ms,
+            "the duels' web CPU ms a move": duels[MOVE_CPU],
+            "times the duels' CPU a move": move_ms / duels[MOVE_CPU],
+            "ms from the first cards to the last, most": 1000 * max(spreads),
+        }
+        return _headed(f"An event of {size}", rows)
 
     async def bystander(self) -> Rows:
         """A second web process, whose one socket is in a lobby of its own."""

@@ -49,7 +49,7 @@ def create(organiser: User, club: Club | None, plan: Plan, address: str) -> Even
     refuse_unless_organiser(organiser, club)
     name, rules = clean_name(plan.name), pool.parse_rules(plan.rules)
     start, zone = times.check_start(plan.starts_at), zones.checked(plan.time_zone)
-    facts = {"club": club, "name": name, "starts_at": start, "rules": str(rules)}
+    facts: dict[str, object] = {"club": club, "name": name, "starts_at": start, "rules": str(rules)}
     facts |= {"rounds": plan.rounds, "break_s": plan.break_s, "time_zone": zone}
     facts["weekly_at"] = times.hour_of(start, zone) if plan.weekly else None
     memberships.CHANGES.spend(organiser.pk)

@@ -14,7 +14,8 @@ AUTH_BYTES, POINT_BYTES = 16, 65
 
 def own() -> Vapid:
     """Made the first time that it is asked for. A new one would end every subscription."""
-    row, _ = SigningKey.objects.get_or_create(pk=1, defaults={"pem": _new_pem})
+    row = SigningKey.objects.first()
+    row = row or SigningKey.objects.get_or_create(pk=1, defaults={"pem": _new_pem()})[0]
     return Vapid.from_pem(row.pem.encode())
 
 

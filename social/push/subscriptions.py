@@ -29,7 +29,7 @@ def save(
 ) -> None:
     """One that the browser's last player had is theirs no longer, nor is what was waiting."""
     CHANGES.spend(player.pk)
-    facts = {"session_key": session_key, "keys": keys, "kinds": sorted({*kinds})}
+    facts: dict[str, object] = {"session_key": session_key, "keys": keys, "kinds": sorted({*kinds})}
     facts |= {"language": get_language(), "time_zone": time_zone}
     with transaction.atomic():
         lock_players(player.pk)

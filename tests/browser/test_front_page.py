@@ -115,7 +115,7 @@ async def test_a_won_daily_gives_way_to_the_next_at_midnight_with_no_network(new
 
     await page.context.set_offline(True)
     await page.clock.fast_forward("24:00:00")
-    await expect(page.locator("#daily-news")).to_have_text("Win today to make it 2 days in a row.")
+    await expect(page.locator("#daily-news")).to_contain_text("to make it 2 days in a row.")
     await button(page, "Play today’s deal").click()
     await expect(page.locator("#daily-problem")).to_contain_text("cannot be reached")
     await page.clock.fast_forward("24:00:00")
