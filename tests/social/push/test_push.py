@@ -70,7 +70,7 @@ def test_an_invitation_arrives_once_in_each_browsers_language(scenario, phone, s
     assert [(each["title"], each["url"]) for each in phone.received] == [
         (INVITED, f"/races/{code}")
     ]
-    assert (laptop.titles, muted.titles) == (["Ann lädt dich zu einem Rennen ein"], [])
+    assert (laptop.titles, muted.titles) == (["Ann lädt dich zum Rennen ein"], [])
     [headers] = phone.requests
     assert (headers["TTL"], headers["Urgency"]) == ("600", "high")
     assert f"k={Client().get(PUSH).json()['key']}" in headers["Authorization"]
