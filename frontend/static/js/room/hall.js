@@ -88,7 +88,9 @@ export class Hall {
     tick("#hall-note", sentences(heldNote(facts ?? null), wait));
     showHighlights(
       find("#hall-highlights"),
-      own && facts ? highlightsOf(own, facts).filter(({ href }) => !href) : [],
+      own && facts && !leadsOverall(round)
+        ? highlightsOf(own, facts).filter(({ href }) => !href)
+        : [],
     );
     write(
       "#review span",
@@ -107,6 +109,7 @@ export class Hall {
     find("#hall").dataset.phase = phase;
     find("#hall").classList.toggle("won", won);
     find("#hall").classList.toggle("hosting", ownSeat(round)?.seat === round.host);
+    find("#hall").classList.toggle("overall", leadsOverall(round));
     find("#hall").classList.toggle("over", room.finished);
     find("#locked").hidden = !room.locked || room.finished;
     find("#sheet").hidden = !(room.finished && everyone(round).some(({ you }) => you));
