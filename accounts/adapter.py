@@ -18,6 +18,7 @@ from django_stubs_ext import StrOrPromise
 
 from accounts import guests, names, preferences, renaming
 from accounts.models import User
+from accounts.second_factor import factors
 from core.addresses import client_address
 from core.limits import HOUR, Limit
 from core.refusals import Refusal
@@ -70,6 +71,13 @@ class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
         if guests.unclaimed(request):
             response["Location"] = reverse("claim", query={"next": response["Location"]})
         return response
+
+    def get_reauthentication_methods(self, user: User) -> list[dict[str, Any]]:
+        """With a second factor, the password alone must not be enough to see or change it."""
+        methods = {each["id"]: each for each in super().get_reauthentication_methods(user)}
+        strong = ["mfa_reauthenticate:webauthn"] if factors.passkeys_work(self.request) else []
+        strong = [methods[name] for name in [*strong, "mfa_reauthenticate"] if name in methods]
+        return strong or [*methods.values()]
 
     def is_safe_url(self, url: str) -> bool:
         try:

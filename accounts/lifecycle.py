@@ -8,6 +8,7 @@ from accounts.bans import active_ban
 from accounts.emails import addresses_of
 from accounts.models import FormerName, User
 from accounts.names import name_of_deleted
+from accounts.second_factor import factors
 
 
 def pass_on_bans(guest: User, account: User, is_new: bool) -> bool:
@@ -40,6 +41,7 @@ def close(account: User) -> None:
         account.former_names.filter(removed=False).delete()
         account.linked_guests.clear()
     EmailAddress.objects.filter(user=account).delete()
+    factors.remove_all(account)
     account.groups.clear()
     account.user_permissions.clear()
     account.username = name_of_deleted(account.pk)
@@ -61,4 +63,5 @@ def export(player: User) -> dict[str, Any]:
         "unconfirmed_email": email.unconfirmed,
         "joined_at": player.date_joined,
         "settings": player.settings,
+        "second_factors": factors.export(player),
     }

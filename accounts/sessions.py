@@ -36,10 +36,13 @@ class SessionStore(db.SessionStore):
         """However a login ends, the guest who was here before it is back."""
         guest_id, key = self.get(GUEST_KEY), self.session_key
         super().flush()
-        if key:
-            hooks.session_moved(key, None)
         if guest_id:
             self[GUEST_KEY] = guest_id
+        if key and guest_id:
+            self.save()
+            hooks.session_moved(key, self.session_key, guest_id)
+        if key:
+            hooks.session_moved(key, None)
 
     def cycle_key(self) -> None:
         key = self.session_key

@@ -27,3 +27,21 @@ ACCOUNT_PREVENT_ENUMERATION = "strict"
 ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
 # allauth's limits store raw addresses and fail when Redis does, so core.limits is used instead.
 ACCOUNT_RATE_LIMITS = False
+
+MFA_ADAPTER = "accounts.second_factor.adapter.Adapter"
+MFA_FORMS = {
+    "activate_totp": "accounts.second_factor.forms.ActivateAppForm",
+    "add_webauthn": "accounts.second_factor.forms.AddPasskeyForm",
+    "authenticate": "accounts.second_factor.forms.AuthenticateForm",
+    "authenticate_webauthn": "accounts.second_factor.forms.AuthenticatePasskeyForm",
+    "login_webauthn": "accounts.second_factor.forms.LoginPasskeyForm",
+    "reauthenticate": "accounts.second_factor.forms.ReauthenticateForm",
+    "reauthenticate_webauthn": "accounts.second_factor.forms.ReauthenticatePasskeyForm",
+}
+MFA_SUPPORTED_TYPES = ["recovery_codes", "totp", "webauthn"]
+MFA_PASSKEY_LOGIN_ENABLED = True
+# An address that is not confirmed is nobody's here, so it cannot be held hostage.
+MFA_ALLOW_UNVERIFIED_EMAIL = True
+# The code before and the one after, for a slow typist or a phone whose clock is out.
+MFA_TOTP_TOLERANCE = 1
+MFA_RATE_LIMITS = False

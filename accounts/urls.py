@@ -17,5 +17,6 @@ urlpatterns = [
     re_path(r"^accounts/games\.(?P<extension>csv|json)\Z", data.download),
     path("accounts/claim/", claim.claim, name="claim"),
     path("accounts/delete/", data.delete),
-    path("accounts/", include("allauth.urls")),
+    path("accounts/2fa/", include("accounts.second_factor.views")),
+    path("accounts/", include("allauth.account.urls")),
 ]

@@ -12,6 +12,7 @@ from accounts.locks import gone, lock_players, take_turn
 from accounts.models import Ban, User
 from accounts.names import isolated
 from accounts.resetting import reset_path
+from accounts.second_factor import factors
 from core.refusals import Refusal
 from games.deals import daily, solver_pool
 from games.models import DailyDeal, Race, Report, Result
@@ -148,6 +149,15 @@ def make_reset_link(player: User, by: User, reason: str) -> str:
         raise no_change("A guest, a closed account and a superuser get no reset link.")
     log(by, "Made a link to reset the password", reason, player)
     return reset_path(player)
+
+
+@transaction.atomic
+def remove_second_factor(player: User, by: User, reason: str) -> None:
+    if not by.is_superuser or player.is_superuser:
+        raise Refusal("forbidden", "Only a superuser can do that, and not for a superuser.", 403)
+    if not factors.remove_all(player):
+        raise no_change("That account has no second factor.")
+    log(by, "Removed the second factor", reason, player)
 
 
 def may_touch(player: User, by: User) -> bool:

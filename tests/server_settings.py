@@ -17,3 +17,5 @@ PASSWORD_HASHERS = [
 MIDDLEWARE = [*MIDDLEWARE, "tests.declared.DeclaredTypesMiddleware"]
 # Only a stand-in that a test has started is ever pushed to.
 PUSH_SERVICES = os.environ.get("PYTEST_PUSH_SERVICES", "").split()
+if os.environ.get("PYTEST_STAFF_NEED_SECOND_FACTOR"):
+    STAFF_NEED_SECOND_FACTOR = True

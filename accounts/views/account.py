@@ -21,6 +21,7 @@ from accounts.locks import take_turn
 from accounts.models import NamesVersion, User
 from accounts.names import isolated
 from accounts.players import personal_page
+from accounts.second_factor import factors
 from core import mail
 from core.addresses import client_address
 from core.limits import MINUTE, Limit
@@ -34,7 +35,11 @@ RESETS = Limit("resets", 60, 10 * MINUTE, _("Too many resets from your network. 
 @login_required
 def account(request: HttpRequest) -> HttpResponse:
     assert isinstance(request.user, User)
-    context = {"email": addresses_of(request.user), "banned": active_ban(request.user)}
+    context: dict[str, object] = {
+        "email": addresses_of(request.user),
+        "banned": active_ban(request.user),
+    }
+    context["has_factor"] = factors.of(request.user).exists()
     return render(request, "account/overview.html", context)
 
 

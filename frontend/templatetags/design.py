@@ -16,6 +16,7 @@ from django.utils.translation import get_language, gettext
 
 from accounts import preferences
 from accounts.names import display_name, isolated
+from accounts.second_factor import factors
 from core import caching, mail
 from core.site_name import site_name
 from frontend.modules import imported_by
@@ -138,6 +139,11 @@ def csv_url(path: str = "/accounts/games.csv") -> str:
     """Where the decimal sign is a comma, Excel expects semicolons."""
     query = "?separator=semicolon" if get_format("DECIMAL_SEPARATOR") == "," else ""
     return path + query
+
+
+@register.simple_tag(takes_context=True)
+def passkeys_work(context: template.Context) -> bool:
+    return factors.passkeys_work(context["request"])
 
 
 @register.simple_tag

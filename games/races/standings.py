@@ -40,6 +40,10 @@ class Standings:
         self._by_number = {seat.number: seat for seat in members}
         self._by_player = {seat.user_id: seat for seat in members}
         self._orders = [[*self.in_round], [*self.overall]]
+        if race.starts_at is None:
+            # Nobody leads yet. Whoever has just come in looks for their name.
+            newest_here = sorted(members, key=lambda seat: (not seat.is_here, -seat.number))
+            self._orders = [[seat.number for seat in newest_here]]
 
     def table(self) -> list[Row]:
         """The best first."""

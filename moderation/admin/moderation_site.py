@@ -1,5 +1,6 @@
 """The admin site: its name, its log-in and its front page."""
 
+import re
 from collections.abc import Callable
 from datetime import timedelta
 from functools import partial
@@ -12,9 +13,12 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, URLResolver, include, path, reverse
+from django.utils.decorators import method_decorator
+from django.views.decorators.cache import never_cache
 
 from accounts.bans import active_ban, refuse_if_banned
 from accounts.models import User
+from accounts.second_factor import factors
 from games.deals import daily
 from games.models import DailyDeal, Race, Report, Result
 from moderation.admin import words
@@ -29,18 +33,20 @@ from moderation.admin.results import WAITING
 from moderation.history import object_of
 
 SHOWN = 6
+_ADMIN_PAGE = re.compile(r"/admin/(?!login/)[!-~]*")
 
 
 class ModerationSite(admin.AdminSite):
     site_header = site_title = f"{settings.SITE_NAME or 'Pyramid Solitaire'} moderation"
     index_title = "What needs attention"
-    login_template = "admin/log_in.html"
     enable_nav_sidebar = False
     # The site's owner's, by the name in their address: a heading, and a view that takes this site.
     owner_pages: dict[str, tuple[str, Callable[..., HttpResponse]]] = {}
 
     def has_permission(self, request: HttpRequest) -> bool:
-        return super().has_permission(request) and active_ban(moderator_of(request)) is None
+        if not super().has_permission(request) or factors.is_owed(request):
+            return False
+        return active_ban(moderator_of(request)) is None
 
     def get_urls(self) -> list[URLResolver | URLPattern]:
         """Django's own, less autocomplete, shortcuts and a second, unthrottled password form."""
@@ -54,11 +60,20 @@ class ModerationSite(admin.AdminSite):
             urls.append(path(f"{name}/", self.admin_view(partial(view, self)), name=name))
         return urls
 
+    @method_decorator(never_cache)
     def login(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
-        """Wrong passwords are throttled by the backend, together with the site's own log-in."""
-        if request.user.is_authenticated:
-            refuse_if_banned(request.user)
-        return super().login(request, extra_context)
+        """Django's own form would take a password alone, so staff log in as everyone does."""
+        then = request.GET.get("next", "")
+        then = then if _ADMIN_PAGE.fullmatch(then) else reverse("admin:index")
+        log_in = reverse("account_login", query={"next": then})
+        if not request.user.is_authenticated:
+            return HttpResponseRedirect(log_in)
+        refuse_if_banned(request.user)
+        if not super().has_permission(request):
+            return TemplateResponse(request, "admin/not_staff.html", {"log_in": log_in})
+        if factors.is_owed(request):
+            return factors.ask_for_one(request, then)
+        return HttpResponseRedirect(then)
 
     def logout(self, request: HttpRequest, extra_context: Any = None) -> Any:
         response = super().logout(request, extra_context)

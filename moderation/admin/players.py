@@ -13,6 +13,7 @@ from accounts.bans import active_ban, term
 from accounts.forms import NameField
 from accounts.models import Ban, User
 from accounts.names import isolated, validate_name
+from accounts.second_factor import factors
 from games.models import Game, Race, Report, Result
 from moderation import acts, names
 from moderation.admin.actions import Action, ReasonForm
@@ -161,6 +162,16 @@ class PlayerAdmin(ModerationAdmin):
             acts.make_reset_link,
             lambda player, _: acts.can_be_reset(player),
             gives_link=True,
+        ),
+        Action(
+            "unlock",
+            "Remove the second factor",
+            "For a member who has lost their passkeys, app and recovery codes. Their password "
+            "alone then opens the account, so make sure who is asking.",
+            "The second factor is removed",
+            None,
+            acts.remove_second_factor,
+            lambda player, _: acts.can_be_reset(player) and factors.of(player).exists(),
         ),
         Action(
             "appoint",

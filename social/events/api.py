@@ -5,12 +5,15 @@ from typing import Annotated, TypedDict
 
 import msgspec
 from django.http import HttpRequest
+from django.utils.translation import gettext_lazy as _
 from msgspec import Meta
 
 from accounts.models import User
 from accounts.players import acting_player, current_player
+from accounts.second_factor import factors
 from core.addresses import client_address
 from core.api import Answer, Body, endpoint
+from core.refusals import Refusal
 from games.links import origin_of
 from games.shapes import RulesText, one_of
 from social.clubs import memberships
@@ -111,7 +114,7 @@ def leave(request: HttpRequest, code: str) -> Answer[EventView]:
 def move(request: HttpRequest, code: str, sent: Body[NewTime]) -> Answer[EventView]:
     """Give an event another time, and tell its entrants."""
     found, asked = lookup.event_for(current_player(request), code), sent.read()
-    scheduling.move(known_player(request), found, asked.starts_at, asked.time_zone)
+    scheduling.move(organiser_of(request, found.club), found, asked.starts_at, asked.time_zone)
     return _answer(request, code)
 
 
@@ -119,20 +122,22 @@ def move(request: HttpRequest, code: str, sent: Body[NewTime]) -> Answer[EventVi
 def cancel(request: HttpRequest, code: str, sent: Body[Cancelling]) -> Answer[EventView]:
     """Cancel an event or, once it has begun, make its present round the last."""
     found = lookup.event_for(current_player(request), code)
-    scheduling.cancel(known_player(request), found, sent.read().later_weeks)
+    scheduling.cancel(organiser_of(request, found.club), found, sent.read().later_weeks)
     return _answer(request, code)
 
 
-def known_player(request: HttpRequest) -> User:
+def organiser_of(request: HttpRequest, club: Club | None) -> User:
     """A visitor organises nothing, so is made no guest for asking."""
     if current_player(request) is None:
         scheduling.refuse_unless_organiser(None, None)
+    if club is None and factors.is_owed(request):
+        raise Refusal("second_factor", _("Open Moderation first, to show your second factor."), 403)
     return acting_player(request)
 
 
 def _create(request: HttpRequest, club: Club | None, asked: NewEvent) -> Answer[EventLink]:
     plan = scheduling.Plan(**msgspec.structs.asdict(asked))
-    created = scheduling.create(known_player(request), club, plan, client_address(request))
+    created = scheduling.create(organiser_of(request, club), club, plan, client_address(request))
     return Answer({"code": created.code, "url": origin_of(request) + created.path}, 201)
 
 

@@ -77,7 +77,10 @@ def _advance(event_id: int, up_since: dt.datetime) -> None:
         race = timetable.wait_for_return(race, up_since, now)
     if timetable.is_due(race, now):
         for seat in entries.seats_of(event):
-            race = race if race.member(seat.user_id) else entries.seated(race, seat)
+            known = race.member(seat.user_id)
+            # One who left the room, or was banned for a while, may be back in it.
+            if not known or (known.left and known.sockets):
+                race = entries.seated(race, seat)
         if len(timetable.players_here(race)) > 1 and _deal_round(event, before, race):
             return
         race = timetable.stop_if_overdue(race, now)

@@ -17,7 +17,7 @@ from core import zones
 from core.refusals import Refusal
 from games.deals import pool
 from games.models import Deal
-from games.races import nicknames, store, timetable
+from games.races import loading, nicknames, store, timetable
 from social.clubs import memberships
 from social.events import lookup, phases, running, times
 from social.events.models import Event
@@ -88,13 +88,17 @@ def move(organiser: User, found: Event, starts_at: dt.datetime, time_zone: str |
     running.open_lobby(event.pk)
 
 
-def cancel(organiser: User, found: Event, ends_series: bool) -> None:
+def cancel(organiser: User, found: Event, ends_series: bool, may_cut_short: bool = True) -> None:
     """One that has begun finishes with the round in hand. Harmless to repeat."""
     memberships.CHANGES.spend(organiser.pk)
     with _organising(organiser, found.club):
         later = found.later_weeks().filter(phase__in=Event.OPEN) if ends_series else []
         for event in [lookup.lock(each.pk) for each in (found, *later)]:
+            if event.phase == Event.Phase.RUNNING and not may_cut_short:
+                _before_start(event)
             stop(event, Event.Reason.OWNER, ends_series)
+            if event.phase == Event.Phase.RUNNING and event.race_id:
+                running.follow(event, loading.load(event.race_id))
 
 
 def stop_all_of(club: Club) -> None:

@@ -8,16 +8,19 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
+from accounts.models import User
 from accounts.players import acting_player, current_player, personal_page
+from accounts.second_factor import factors
 from core.addresses import client_address
 from games.links import origin_of
+from games.models import Race
 from games.races import sheets
 from games.races.room import EVENT_SEATS
 from leaderboard import paging
 from social.clubs import memberships
 from social.clubs.views import form_page
 from social.events import calendars, entries, listing, lookup, scheduling
-from social.events.api import known_player
+from social.events.api import organiser_of
 from social.events.forms import EventForm, TimeForm
 from social.events.models import Event
 from social.models import Club
@@ -48,6 +51,8 @@ def index(request: HttpRequest, code: str | None = None) -> HttpResponse:
 def new(request: HttpRequest, code: str | None = None) -> HttpResponse:
     club = _club(request, code)
     scheduling.refuse_unless_organiser(current_player(request), club)
+    if club is None and factors.is_owed(request):
+        return factors.ask_for_one(request, request.path)
     form = EventForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
         plan = scheduling.Plan(**form.cleaned_data)
@@ -84,6 +89,7 @@ def page(request: HttpRequest, code: str) -> HttpResponse:
         "champions": listing.champions(rows) if event.phase == Event.Phase.FINISHED else [],
         "is_entered": is_entered,
         "is_last": is_last,
+        "stays_in_room": player and room and event.is_open and _is_seated(player, room),
         "may_enter": event.is_open and not is_last and len(rows) < EVENT_SEATS,
         "is_organiser": lookup.is_organiser(player, event.club),
         "next": event.later_weeks().last(),
@@ -112,14 +118,21 @@ def _act(request: HttpRequest, event: Event, action: str | None, form: TimeForm)
         entries.enter(event, acting_player(request))
     elif action == "withdraw" and (player := current_player(request)):
         entries.withdraw(event, player)
-    elif action in ("cancel", "cancel_all"):
-        scheduling.cancel(known_player(request), event, action == "cancel_all")
+    elif action in ("cancel", "cancel_all", "finish"):
+        organiser = organiser_of(request, event.club)
+        scheduling.cancel(
+            organiser, event, action == "cancel_all", may_cut_short=action == "finish"
+        )
     elif form.is_valid():
-        scheduling.move(known_player(request), event, **form.cleaned_data)
+        scheduling.move(organiser_of(request, event.club), event, **form.cleaned_data)
         messages.success(request, _("The event has its new time, and its entrants are told."))
     else:
         return False
     return True
+
+
+def _is_seated(player: User, room: Race) -> bool:
+    return room.seats.filter(user=player, left=False).exists()
 
 
 def _club(request: HttpRequest, code: str | None) -> Club | None:

@@ -39,9 +39,10 @@ def save(
         Subscription.objects.filter(pk__in=oldest).delete()
 
 
-def follow_session(old_key: str, new_key: str | None) -> None:
-    """A session has a new key, or with none has ended."""
+def follow_session(old_key: str, new_key: str | None, only_for: int | None = None) -> None:
+    """A session has a new key, perhaps for one player only, or with none has ended."""
     theirs = Subscription.objects.filter(session_key=old_key)
+    theirs = theirs.filter(user=only_for) if only_for else theirs
     theirs.update(session_key=new_key) if new_key else theirs.delete()
 
 

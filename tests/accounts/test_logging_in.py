@@ -123,8 +123,6 @@ def test_guessing_a_password_is_throttled_for_a_while_and_locks_nobody_else_out(
     for _ in range(WRONG_PER_NAME_AND_ADDRESS.count):
         assert log_in(client, "Bill", "guess").status_code == 200
     assert log_in(client, "BiII").status_code == 429
-    admin = client.post("/admin/login/", {"username": "Bill", "password": "guess"})
-    assert admin.status_code == 429
     assert log_in(Client(), "Ada").status_code == 302
     assert log_in(Client(), "Bill", REMOTE_ADDR="192.0.2.1").status_code == 302
     scenario.wait(minutes=5)

@@ -76,6 +76,10 @@ async def test_an_event_outlasts_a_restart_and_takes_five_players_to_a_champion(
     await expect_accessible(bo)
     screen = await new_page()
     await screen.goto(f"{bo.url}?screen")
+    async with ann.expect_websocket():
+        await ann.locator("#to-event").click()
+    await expect(ann.locator("#event-state")).to_contain_text("takes you to your cards")
+    await expect(bo.locator("#people-title")).to_have_text("5 of 5 entrants here")
     Race.objects.update(next_at=timezone.now())
 
     for number, (first, second) in enumerate([(ann, bo), (bo, ann)], 1):

@@ -86,3 +86,17 @@ async def test_an_invitation_reaches_a_closed_page_and_opens_its_lobby(new_page,
     await page.goto(url)
     await button(page, "Join the race").click()
     await expect(button(host, "I’m ready")).to_be_visible()
+
+
+async def test_a_switch_goes_back_if_the_worker_cannot_be_installed(new_page):
+    key = session_key_of(account("Ann"))
+    page = await new_page(key, service_workers="allow", permissions=["notifications"])
+    script = "oninstall = (event) => event.waitUntil(new Promise((_, no) => setTimeout(no, 200)));"
+    await page.context.route(
+        "**/service-worker.js",
+        lambda route: route.fulfill(content_type="text/javascript", body=script),
+    )
+    await page.goto("/settings")
+    await page.get_by_role("switch", name="An invitation to race").click()
+    await expect(page.locator("#push-problem")).to_contain_text("could not set up")
+    await expect(page.get_by_role("switch", name="An invitation to race")).not_to_be_checked()

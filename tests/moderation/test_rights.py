@@ -88,17 +88,16 @@ def test_banned_moderator_is_kept_out_and_told_why(mod):
 
 
 def test_players_are_told_whom_the_admin_is_for(ann):
-    for client in (Client(), client_of(create_guest()), client_of(ann)):
-        assert "for the site’s moderators" in client.get("/admin/", follow=True).text
-    refused = Client().post("/admin/login/", {"username": "Ann", "password": PASSWORD})
-    assert "not a moderator’s name and password" in refused.text
+    for client in (Client(), client_of(create_guest())):
+        assert client.get("/admin/", follow=True).request["PATH_INFO"] == "/accounts/login/"
+    assert "for the site’s moderators" in client_of(ann).get("/admin/", follow=True).text
 
 
 def test_moderator_logs_in_and_out(db):
     moderator()
     client = Client()
-    door = client.get("/admin/").url
-    page = client.post(door, {"username": "mod", "password": PASSWORD}, follow=True)
+    door, _ = client.get("/admin/", follow=True).redirect_chain[-1]
+    page = client.post(door, {"login": "mod", "password": PASSWORD}, follow=True)
     assert "What needs attention" in page.text
     assert client.post("/admin/logout/").url == "/"
     assert client.get("/admin/").status_code == 302

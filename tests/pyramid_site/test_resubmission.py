@@ -98,7 +98,7 @@ def test_a_visitors_report_and_a_moderators_forms(press_twice, client):
     press_twice(Client(), "/report?player=Rude", topic="name")
     assert (Report.objects.count(), User.objects.filter(is_guest=True).count()) == (1, 1)
 
-    press_twice(client, "/admin/login/?next=/admin/", username="Mod", password=PASSWORD)
+    press_twice(client, "/accounts/login/?next=/admin/", login="Mod", password=PASSWORD)
     assert "The name is removed" in press_twice(client, page_of(rude, "rename"), reason="Rude")
     assert (rude.former_names.count(), LogEntry.objects.count()) == (1, 1)
     ticked = {"action": "ban", "_selected_action": rude.pk, "reason": "Spam", "length": "1"}

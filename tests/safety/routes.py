@@ -139,6 +139,24 @@ ACCOUNTS = [
     post("/accounts/delete/", accounts_get(200), password="wrong"),
 ]
 
+SECOND_FACTOR = [
+    get("/accounts/2fa/", accounts_get(200)),
+    *(
+        get(f"/accounts/2fa/{page}/?next=/", everyone(302))
+        for page in (
+            *("authenticate", "reauthenticate", "password", "totp/activate"),
+            *("recovery-codes/generate", "webauthn/add", "webauthn/keys/{user}/remove"),
+            *("webauthn/login", "webauthn/reauthenticate"),
+        )
+    ),
+    *(
+        get(f"/accounts/2fa/{page}/", accounts_get(404))
+        for page in ("totp/deactivate", "recovery-codes", "recovery-codes/download")
+    ),
+    post("/accounts/2fa/authenticate/", everyone(302), code="123456"),
+    post("/accounts/2fa/webauthn/login/", everyone(302), credential="[]", next="/"),
+]
+
 REPORTS = [
     get("/report?player={name}", (200, 200, 200, 200, 200, 400)),
     get("/report?race={race}", OWNER),
@@ -162,8 +180,9 @@ ADMIN = [
     get("/admin/words/", MODERATORS),
     post("/admin/words/", everyone(302), text="Gribble", kind="barred", reason="Rude"),
     get("/admin/jsi18n/", MODERATORS),
-    get("/admin/login/", (200, 200, 200, 403, 302, 200)),
-    post("/admin/login/", unless_banned(200), username="{name}", password="wrong"),
+    get("/admin/login/", (302, 302, 200, 403, 302, 200)),
+    post("/admin/login/", (302, 302, 200, 403, 302, 200), username="{name}", password="wrong"),
+    get("/admin/accounts/user/{user}/unlock/", (302, 302, 302, 302, 403, 302)),
     post("/admin/logout/", everyone(302)),
     get("/admin/accounts/user/{user}/appoint/", (302, 302, 302, 302, 403, 302)),
     get("/admin/accounts/user/{user}/remove/", (302, 302, 302, 302, 403, 302)),
@@ -182,7 +201,7 @@ ADMIN = [
 
 APPLICATIONS = (api, endings, hosting, matching, practice, puzzles, social, solving)
 OTHERS = [row for application in APPLICATIONS for row in application.ROWS]
-ROWS = PLAY + REVIEWS + BOARDS + ACCOUNTS + REPORTS + ADMIN + OTHERS
+ROWS = PLAY + REVIEWS + BOARDS + ACCOUNTS + SECOND_FACTOR + REPORTS + ADMIN + OTHERS
 
 
 def all_routes(patterns=None, prefix=""):

@@ -51,7 +51,6 @@ async def test_log_holds_no_secret_seed_or_password(server):
 
     forms = {
         "/accounts/login/": {"login": "Ann", "password": PASSWORD},
-        "/admin/login/": {"username": "Ann", "password": PASSWORD},
         "/accounts/signup/": {"username": "Ann", "password1": PASSWORD, "password2": PASSWORD},
     }
     for path, form in forms.items():

@@ -169,11 +169,11 @@ def test_practice_spends_none_of_the_allowance_for_deals_and_reviews(client, mon
     assert limits.HINTS.count >= 30 * limits.HINTS.seconds  # A move a second from each pupil.
 
 
-def test_admin_log_in_is_throttled_even_for_the_right_password(clock):
+def test_a_moderators_log_in_is_throttled_even_for_the_right_password(clock):
     moderator()
 
     def log_in(password):
-        return Client().post("/admin/login/", {"username": "Mod", "password": password})
+        return Client().post("/accounts/login/", {"login": "Mod", "password": password})
 
     for _ in range(backends.WRONG_PER_NAME_AND_ADDRESS.count):
         assert log_in("wrong").status_code == 200

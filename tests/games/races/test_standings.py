@@ -39,6 +39,16 @@ def test_a_large_room_sends_each_player_the_leaders_and_their_neighbours():
     assert len(race_view(race, None, "", timezone.now())["players"]) == 80
 
 
+def test_a_large_lobby_lists_those_who_are_there_first():
+    seats = [SeatState(0, 1 + n, f"P{n}", sockets=int(n in (3, 58))) for n in range(59)]
+    now = timezone.now()
+    view = race_view(
+        timetable.lobby(DealState(1, "classic", "", ""), seats, 3, now, now), None, "", now
+    )
+    shown = {each["seat"] for each in view["players"]}
+    assert (len(shown), shown >= {3, 58}) == (40, True)
+
+
 def test_a_host_finishes_a_room_for_good_once_a_round_is_won(scenario):
     host, friend, third, late = map(account, ["Host", "Friend", "Third", "Late"])
     pool_deal()

@@ -105,7 +105,7 @@ def test_guest_outlasts_the_deletion_of_the_account(browser, child, parent):
 
 def test_guest_outlasts_a_visit_to_the_admin(browser, child):
     account("Owner", is_staff=True, is_superuser=True)
-    browser.post("/admin/login/", {"username": "Owner", "password": PASSWORD})
+    log_in(browser, "Owner")
     assert me(browser)["name"] == "Owner"
     browser.post("/admin/logout/")
     assert (me(browser)["name"], Game.objects.get().user) == (child.username, child)

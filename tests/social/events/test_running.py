@@ -8,7 +8,7 @@ from accounts.players import create_guest
 from core.refusals import Refusal
 from games.live import messages, requests
 from games.models import Game, Race, Seat
-from games.races import store
+from games.races import members, store
 from moderation import acts
 from pyramid_site.workflows import players
 from social.clubs import memberships, owners
@@ -180,10 +180,12 @@ def test_leaving_the_lobby_closes_nothing_and_entering_again_gives_the_seat_back
 ):
     arrive(event := schedule(ann, club, ann, minutes=5), ann)
     store.change(event.race_id, lambda r, now: requests.apply(messages.Leave(), ann.pk, r, now))
+    go_away(ann)
     entries.enter(event, bob)
     arrive(event, bob)
     assert tick(scenario, event, minutes=5) == "scheduled"
     entries.enter(event, ann)
+    arrive(event, ann)
     assert tick(scenario, event) == "running"
 
 
@@ -261,3 +263,24 @@ def test_a_guest_who_has_entered_is_not_purged(scenario):
     scenario.wait(days=5)
     players.purge_guests()
     assert seen_by(guest, event)["entered"]
+
+
+def test_one_who_left_the_room_is_dealt_in_if_they_come_back(scenario, club, ann, bob, cyd):
+    event = schedule(ann, club, ann, bob, cyd)
+    tick(scenario, event, minutes=50)
+    for player in (ann, bob):
+        store.change(event.race_id, lambda race, now, who=player.pk: members.leave(race, who, now))
+    assert start(scenario, event, bob, cyd) == "running"
+    assert dealt(event) == ["Bob", "Cyd"]
+
+
+def test_a_page_left_open_cannot_skip_an_event_that_has_begun(scenario, club, ann, bob):
+    event = schedule(ann, club, ann, bob, rounds=3, weekly=True)
+    start(scenario, event, ann, bob)
+    for action in ("cancel", "cancel_all"):
+        assert client_of(ann).post(event.path, {"action": action}).status_code == 409
+    play_round(scenario, event, bob, ann)
+    assert event.phase == "running"
+    finished = client_of(ann).post(event.path, {"action": "finish"}, follow=True)
+    assert "It ended early, after round 1." in finished.text
+    assert event.later_weeks().get().phase == "scheduled"

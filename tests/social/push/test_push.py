@@ -205,6 +205,14 @@ def test_a_subscription_ends_with_its_log_in_and_with_no_other(phone, subscribe,
     assert (phone.titles, changing.titles, Subscription.objects.count()) == ([], [INVITED], 1)
 
 
+def test_a_guests_outlasts_someone_elses_visit(subscribe, ann):
+    device = subscribe(create_guest(), kinds=["answer"])
+    device.client.post("/api/v1/games", {}, "application/json")
+    device.client.post("/accounts/login/", {"login": "Ann", "password": PASSWORD})
+    device.client.post("/accounts/logout/")
+    assert device.client.get(PUSH).json()["kinds"] == ["answer"]
+
+
 def test_a_guests_goes_to_their_account_is_in_its_download_and_ends_with_it(subscribe):
     device = subscribe(create_guest(), kinds=["answer"])
     sign_up(device.client, "Newcomer")

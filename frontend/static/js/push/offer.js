@@ -8,16 +8,13 @@ import { choose, chosenKinds, isBlocked, isPossible } from "./subscription.js";
 const offer = find("#push-offer");
 const { kind = "" } = offer.dataset;
 const ANSWERED = `push-declined.${kind}`;
-/** @type {string[]} */
-let kinds = [];
 
 async function show() {
-  kinds = await chosenKinds();
-  offer.hidden = kinds.includes(kind);
+  offer.hidden = (await chosenKinds()).includes(kind);
 }
 
 async function accept() {
-  await choose([...kinds, kind]);
+  await choose(kind, true);
   write("#push-question", gettext("We will tell you. You can change that in Settings."));
   find(".cluster", offer).hidden = true;
   find("#push-question").focus();

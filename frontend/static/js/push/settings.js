@@ -21,16 +21,18 @@ const tell = (error) => write("#push-problem", error.message);
 
 form.addEventListener("change", ({ target }) => {
   const { name, checked } = /** @type {HTMLInputElement} */ (target);
-  const kinds = switches.filter((each) => each.checked).map((each) => each.name);
   remember(`push-declined.${name}`, !checked);
   write("#push-problem", "");
   waiting++;
   sending = sending
-    .then(() => choose(kinds))
+    .then(() => choose(name, checked))
     .catch(tell)
     .then(() => (--waiting ? undefined : show()))
     .catch(tell);
 });
 for (const each of switches) each.disabled = true;
 find("#push-impossible").hidden = isPossible;
-if (isPossible) show().catch(tell);
+if (isPossible) {
+  show().catch(tell);
+  addEventListener("focus", () => show().catch(() => null));
+}

@@ -19,14 +19,16 @@ export async function chosenKinds() {
   return Notification.permission === "granted" ? (await onServer()).kinds : [];
 }
 
-/** Call it from a press, or the browser will not ask. @param {string[]} kinds */
-export async function choose(kinds) {
-  if (!kinds.length) return void (await remove(PATH));
-  if ((await Notification.requestPermission()) !== "granted")
+/** Call it from a press, or the browser will not ask. @param {string} kind @param {boolean} isWanted */
+export async function choose(kind, isWanted) {
+  if (isWanted && (await Notification.requestPermission()) !== "granted")
     throw new Error(
       gettext("Notifications are blocked. Allow them in your browser’s settings for this site."),
     );
-  const { key } = await onServer();
+  // As they are now, since another tab may have changed them.
+  const { key, kinds: chosen } = await onServer();
+  const kinds = [...chosen.filter((each) => each !== kind), ...(isWanted ? [kind] : [])];
+  if (!kinds.length) return void (await remove(PATH));
   const subscription = await subscribe(key).catch(() => {
     throw new Error(gettext("This browser could not set up notifications."));
   });
@@ -36,8 +38,16 @@ export async function choose(kinds) {
 
 /** @param {string} applicationServerKey */
 async function subscribe(applicationServerKey) {
-  await navigator.serviceWorker.register("/service-worker.js");
-  const { pushManager } = await navigator.serviceWorker.ready;
+  const { installing, active } = await navigator.serviceWorker.register("/service-worker.js");
+  // `ready` would wait for ever for a worker that could not fetch its files.
+  /** @type {Promise<never>} */
+  const failed = new Promise((_, reject) =>
+    installing?.addEventListener(
+      "statechange",
+      () => installing.state === "redundant" && !active && reject(new Error("Not installed")),
+    ),
+  );
+  const { pushManager } = await Promise.race([navigator.serviceWorker.ready, failed]);
   const options = { userVisibleOnly: true, applicationServerKey };
   return pushManager.subscribe(options).catch(async () => {
     // It may have one for the key of a site that was here before.

@@ -138,6 +138,12 @@ export class Hall {
     find("#views").hidden = !hasViews;
     find("#tie-break").hidden = !byPoints;
     find("#partial").hidden = !isPartial(round);
+    write(
+      "#partial",
+      round.phase === "lobby"
+        ? gettext("Some of the entrants. The event’s page lists them all.")
+        : gettext("The leaders, and those nearest to you."),
+    );
     find(byPoints ? "#by-points" : "#by-round").setAttribute("aria-current", "true");
     find(byPoints ? "#by-round" : "#by-points").removeAttribute("aria-current");
     find("#players").classList.toggle("many", rows.length > FEW);

@@ -6,7 +6,7 @@ import { find, onClick, onRequest, pageData, whileBusy, write } from "../dom.js"
 import { gettext } from "../i18n.js";
 import { recall, remember } from "../storage.js";
 import { event } from "./event-words.js";
-import { isEvent, ownSeat } from "./standings.js";
+import { everyone, isEvent, ownSeat } from "./standings.js";
 import { isFull } from "./words.js";
 
 /** @typedef {import("./standings.js").Round} Round */
@@ -89,6 +89,8 @@ export class Seating {
     form.hidden ||= isEvent(round) || round.room.finished;
     const isLast = round.phase !== "lobby" && round.room.round === round.room.rounds;
     find("#enter").hidden = Boolean(me) || !event?.may_enter || isLast;
+    const hasLeft = everyone(round).some(({ you }) => you);
+    write("#enter", hasLeft ? gettext("Deal me in") : gettext("Enter the event"));
     form.classList.toggle("renaming", this.#isRenaming);
     if (hadFocus && form.hidden) find("#hall-title").focus();
     write(
@@ -104,10 +106,13 @@ export class Seating {
     find("#play-again").hidden = !me?.sits_out || isLast;
     for (const control of document.querySelectorAll("[data-seated]"))
       control.toggleAttribute("hidden", !me);
+    const isOver = round.room.finished;
+    this.#sitOut.closest("label")?.toggleAttribute("hidden", !me || isLast || isOver);
+    document.querySelector("#invite .entering")?.toggleAttribute("hidden", isLast);
     find("#big-screen").hidden = !this.series.showsCards || this.#isPlaying;
     write(
       "#big-screen",
-      me && !me.sits_out ? gettext("Sit out on a big screen") : gettext("Big screen"),
+      me && !me.sits_out && !isOver ? gettext("Sit out on a big screen") : gettext("Big screen"),
     );
   }
 

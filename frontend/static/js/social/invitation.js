@@ -79,7 +79,7 @@ function ringer(invitation) {
   const button = element("button", { type: "button", id: "invitation" }, icon("race"));
   if (foot) {
     button.className = "ringing";
-    button.append(element("span", {}, sentence(invitation)), element("b", {}, gettext("Answer")));
+    button.append(element("span", {}, sentence(invitation)), element("b", {}, gettext("See")));
     foot.append(button);
   } else {
     button.className = "brand";

@@ -17,8 +17,9 @@ export async function refresh() {
   const text = await answer?.text().catch(() => null);
   if (turn !== asked || !answer || !text || answer.status > 404) return;
   const parts = partsOf(new DOMParser().parseFromString(text, "text/html"));
-  // The player has been removed, or the club has gone or has a new link.
-  if (answer.redirected || !parts.length) return location.reload();
+  // The player has been removed, or the club has gone or has a new link. Or the page has other parts now.
+  if (answer.redirected || !parts.length || parts.some(({ id }) => !document.getElementById(id)))
+    return location.reload();
   for (const fresh of parts) {
     const part = document.getElementById(fresh.id);
     if (!part || known.get(fresh.id)?.isEqualNode(fresh) || part.querySelector("[aria-busy]"))
