@@ -97,6 +97,12 @@ class User(AbstractUser):
 
     objects: ClassVar[Users] = Users()
 
+    class Meta:
+        verbose_name, verbose_name_plural = "user", "users"
+        indexes = [
+            models.Index(fields=["date_joined"], condition=Q(is_guest=False), name="sign_ups")
+        ]
+
     def save(self, **options: Any) -> None:
         self.name_key, self.name_shape = name_key(self.username), shape_of(self.username)
         if "username" in (options.get("update_fields") or ()):

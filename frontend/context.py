@@ -16,6 +16,7 @@ def player_notices(request: HttpRequest) -> dict[str, Any]:
     return {
         "overview": cache(partial(overview_of, request)),
         "ban_notice": cache(partial(_ban_notice, request)),
+        "ban_appeal": cache(partial(_ban_appeal, request)),
         "guest_question": cache(partial(_guest_question, request)),
     }
 
@@ -24,6 +25,11 @@ def _ban_notice(request: HttpRequest) -> str:
     player = current_player(request)
     ban = player and overview_of(request).is_banned and bans.active_ban(player)
     return bans.refusal(ban).message if ban else ""
+
+
+def _ban_appeal(request: HttpRequest) -> object:
+    player = current_player(request)
+    return getattr(player and bans.active_ban(player), "appeal", None)
 
 
 def _guest_question(request: HttpRequest) -> dict[str, Any]:

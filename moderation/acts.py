@@ -18,7 +18,7 @@ from games.deals import daily, solver_pool
 from games.models import DailyDeal, Race, Report, Result
 from games.races import loading, store
 from games.solver import dealing
-from moderation import hooks
+from moderation import hooks, settling
 from moderation.history import log
 
 MODERATORS = "Moderators"
@@ -43,9 +43,17 @@ def restore(result: Result, by: User, reason: str) -> None:
 @transaction.atomic
 def accept(result: Result, by: User, reason: str) -> None:
     _refuse_unless_onlooker(result, by)
-    if not hooks.accept(result):
+    if not hooks.set_held(result, False):
         raise no_change("That result is not held.")
     log(by, f"Accepted the result of {result.game.public_id}", reason, result, result.user)
+
+
+@transaction.atomic
+def hold_again(result: Result, by: User, reason: str) -> None:
+    _refuse_unless_onlooker(result, by)
+    if not hooks.set_held(result, True):
+        raise no_change("That result is held already.")
+    log(by, f"Held the result of {result.game.public_id}", reason, result, result.user)
 
 
 @transaction.atomic
@@ -93,7 +101,7 @@ def cancel_race(race: Race, by: User, reason: str) -> None:
     take_turn()
     locked = loading.lock(race.pk)
     for player in User.objects.filter(seats__race=race):
-        _refuse_unless_impartial(player, by)
+        refuse_unless_impartial(player, by)
     if locked.closed == Race.Closed.CANCELLED:
         raise no_change("That race is cancelled already.")
     store.save(locked, locked.cancel("moderator", timezone.now()))
@@ -116,13 +124,15 @@ def replace_daily(day: DailyDeal, by: User, reason: str) -> None:
 @transaction.atomic
 def set_status(report: Report, by: User, reason: str, status: Report.Status) -> None:
     """Resolve or dismiss an open report, or open a closed one again."""
-    _refuse_unless_impartial(report.player, by)
-    reopening = status == Report.Status.OPEN
-    row = Report.objects.filter(pk=report.pk)
-    row = row.exclude(status=status) if reopening else row.filter(status=Report.Status.OPEN)
-    if not row.update(status=status):
-        raise no_change(f"That report is {'open' if reopening else 'closed'} already.")
-    log(by, f"{'Reopened' if reopening else status.label} the report", reason, report)
+    refuse_unless_impartial(report.player, by)
+    take_turn()
+    if status != Report.Status.OPEN:
+        if not settling.close([report], status, by, reason):
+            raise no_change("That report is closed already.")
+    elif Report.objects.filter(pk=report.pk).exclude(status=status).update(status=status):
+        log(by, "Reopened the report", reason, report)
+    else:
+        raise no_change("That report is open already.")
 
 
 @transaction.atomic
@@ -171,7 +181,7 @@ def refuse_if_staff(player: User, by: User) -> None:
         )
 
 
-def _refuse_unless_impartial(player: User, by: User) -> None:
+def refuse_unless_impartial(player: User, by: User) -> None:
     if player == by and not by.is_superuser:
         raise Refusal("forbidden", "That concerns you, so leave it to a superuser.", 403)
     refuse_if_staff(player, by)
@@ -186,7 +196,7 @@ def _refuse_unless_onlooker(result: Result, by: User) -> None:
         player = result.user
     except User.DoesNotExist:
         raise gone() from None
-    _refuse_unless_impartial(player, by)
+    refuse_unless_impartial(player, by)
     if not may_judge(result, by):
         raise Refusal("forbidden", "You played against that game, so leave it to a superuser.", 403)
 

@@ -16,7 +16,7 @@ from accounts.players import acting_player, current_player
 from core.addresses import client_address
 from core.refusals import Refusal
 from games.models import Report
-from moderation import acts, history, hooks, names, reports
+from moderation import acts, history, hooks, names, reports, settling
 from social import mates
 from social.clubs import memberships
 from social.clubs import names as club_names
@@ -106,6 +106,9 @@ def rename_club(club: Club, by: User, reason: str, name: str = "") -> None:
         hooks.remove_name(owner, old_name, reason)
     act = f"Renamed the club {isolated(old_name)} to {isolated(club.name)}"
     history.log(by, act, reason, club, club.owner)
+    if not is_undone:
+        answered = Report.objects.filter(pk__in=club.reports.values("report")).exclude(club_name="")
+        settling.close(answered, Report.Status.RESOLVED, by, reason)
 
 
 @transaction.atomic

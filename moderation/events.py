@@ -8,10 +8,11 @@ from accounts.locks import take_turn
 from accounts.models import User, Word
 from accounts.names import isolated
 from core.refusals import Refusal
-from moderation import acts, history
+from games.models import Report
+from moderation import acts, history, settling
 from social.events import lookup, phases, scheduling
 from social.events.models import Event
-from social.models import Notice
+from social.models import ClubReport, Notice
 
 
 def may_touch(event: Event, by: User) -> bool:
@@ -32,6 +33,9 @@ def rename(event: Event, by: User, reason: str, name: str = "") -> None:
     phases.tell(event, Notice.Kind.EVENT_RENAMED, [each.pk for each in owners], reason)
     act = f"Renamed the event {isolated(event.name)} to {isolated(name)}"
     history.log(by, act, reason, event, *owners)
+    if not is_undone:
+        links = ClubReport.objects.filter(event__series=event.series).select_related("report")
+        settling.close([each.report for each in links], Report.Status.RESOLVED, by, reason)
 
 
 @transaction.atomic

@@ -1,6 +1,7 @@
 """The moderators' log, and what is left of a player in it and in reports once they have gone."""
 
 import re
+from collections.abc import Collection
 from typing import Any
 
 from django.contrib.admin.models import CHANGE, LogEntry
@@ -11,6 +12,8 @@ from django.db.models.functions import Cast
 
 from accounts.bans import active_ban
 from accounts.models import User
+from accounts.names import isolated
+from core.refusals import Refusal
 from games.models import Report, Result
 
 _NAMES_AND_REASON = re.compile(
@@ -73,3 +76,18 @@ def close(account: User) -> None:
         entry.object_repr = ""
         entry.change_message = _NAMES_AND_REASON.sub(r"\1", entry.change_message)
         entry.save()
+
+
+def latest() -> int:
+    """For a page to send back, so that ``refuse_if_overtaken`` knows what it showed."""
+    return LogEntry.objects.order_by("-pk").values_list("pk", flat=True).first() or 0
+
+
+def refuse_if_overtaken(player_ids: Collection[int], seen: int, unless_by: User | None) -> None:
+    """Acts take turns, and each is logged for its player, so none can slip past this."""
+    kind, ids = get_content_type_for_model(User()), map(str, player_ids)
+    since = LogEntry.objects.filter(pk__gt=seen, content_type=kind, object_id__in=ids)
+    if entry := since.exclude(user=unless_by.pk if unless_by else 0).order_by("-pk").first():
+        who = isolated(entry.user.get_username())
+        sentence = f"Nothing was done, since {who} has acted on this player meanwhile: "
+        raise Refusal("overtaken", f"{sentence}“{entry.change_message}”. Look again.", 409)

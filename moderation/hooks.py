@@ -1,5 +1,7 @@
 """The workflows that a moderator starts, once ``acts.py`` has found that they may."""
 
+from collections.abc import Collection
+
 from accounts.models import Ban, User
 from core.hooks import hook
 from games.models import Result
@@ -10,8 +12,12 @@ from games.models.race import ClearedNickname
 def set_void(result: Result, by: User | None, reason: str) -> bool: ...
 
 
-@hook("pyramid_site.workflows.results.accept")
-def accept(result: Result) -> bool: ...
+@hook("pyramid_site.workflows.results.set_held")
+def set_held(result: Result, is_held: bool) -> bool: ...
+
+
+@hook("pyramid_site.workflows.locks.lock_all_of")
+def lock_all_of(*user_ids: int, races_too: Collection[int] = ()) -> object: ...
 
 
 @hook("pyramid_site.workflows.players.apply_ban")

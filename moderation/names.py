@@ -7,7 +7,7 @@ from accounts.models import User
 from accounts.names import guest_name, is_among, isolated, name_key
 from core.refusals import Refusal
 from games.models import Race, Report, Seat
-from moderation import hooks
+from moderation import hooks, settling
 from moderation.acts import lock, no_change, refuse_if_staff
 from moderation.history import log
 from social.inbox import notices
@@ -29,7 +29,7 @@ def rename(player: User, by: User, reason: str, name: str = "") -> None:
     if name and User.objects.named_like(name).exclude(pk=player.pk).exists():
         raise Refusal("taken", "Another player has that name, or one like it.", 409)
     old_name, given_back = current.username, _is_removed(current, name)
-    removed = [] if given_back else _reported_names(current) or [old_name]
+    removed = [] if given_back else reported_names(current) or [old_name]
     if name or old_name in removed:
         account_hooks.rename(current, name or _unused_name(), reason)
         log(by, f"Renamed {isolated(old_name)} to {isolated(current.username)}", reason, current)
@@ -39,6 +39,7 @@ def rename(player: User, by: User, reason: str, name: str = "") -> None:
         hooks.remove_name(current, each, reason)
         if each != old_name:
             log(by, f"Removed the name {isolated(each)}", reason, current)
+    settling.resolve_names(current, removed, by, reason)
 
 
 @transaction.atomic
@@ -49,6 +50,7 @@ def clear_nickname(player: User, by: User, reason: str, nickname: str, race: Rac
         raise no_change("That nickname has been cleared already.")
     hooks.clear_nickname(player, nickname, reason)
     log(by, f"Cleared the nickname {isolated(nickname)}", reason, *filter(None, [player, race]))
+    settling.resolve_names(player, [nickname], by, reason)
 
 
 def clear_reported_nickname(report: Report, by: User, reason: str) -> None:
@@ -77,7 +79,7 @@ def give_back(player: User, by: User, reason: str, name: str) -> None:
     log(by, f"Gave back the name {isolated(name)}", reason, current)
 
 
-def _reported_names(player: User) -> list[str]:
+def reported_names(player: User) -> list[str]:
     """Their own names, in open reports, that have not been dealt with."""
     about = player.reports.filter(topic=Report.Topic.NAME, status=Report.Status.OPEN)
     seen = (player.name_at(each.created_at) for each in about.filter(nickname="", club_name=""))

@@ -4,9 +4,11 @@ from django.urls import include, path
 from moderation import admin
 from pyramid_site.api import openapi, players
 from pyramid_site.hosting import admin as hosting
+from pyramid_site.monitoring import alarms
 
 admin.site.owner_pages["texts"] = (hosting.HEADING, hosting.edit)
 admin.site.owner_pages["hold"] = ("Hold an event", lambda site, request: redirect("/events/new"))
+admin.site.watch = alarms.for_staff
 
 urlpatterns = [
     path("admin/", admin.site.urls),
@@ -18,6 +20,7 @@ urlpatterns = [
     path("", include("leaderboard.ratings.urls")),
     path("", include("frontend.urls")),
     path("", include("moderation.views")),
+    path("", include("moderation.appeals")),
     path("", include("moderation.clubs")),
     path("", include("social.urls")),
     path("", include("leaderboard.api")),

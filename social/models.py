@@ -134,6 +134,8 @@ class Notice(models.Model):
         EVENT_CANCELLED = "event_cancelled"
         EVENT_STARTING = "event_starting"
         EVENT_RENAMED = "event_renamed"
+        REPORT_HANDLED = "report_handled"
+        APPEAL_ANSWERED = "appeal_answered"
 
     # No constraint, or inviting a club would wait on any member who is changing their name.
     user = models.ForeignKey(User, models.CASCADE, related_name="notices", db_constraint=False)

@@ -12,6 +12,7 @@ from django.db import connection, connections, transaction
 from django.db.backends.signals import connection_created
 
 from core import caching, limits
+from moderation import figures
 from tests.playing import scenario
 from tests.servers import ROOT, Server, database_url, worker_on_call
 from tests.services import PostgreSQL, Redis, running
@@ -91,6 +92,7 @@ def _empty_caches(_redis):
     for cache in caches.all():
         cache.clear()  # On Redis this empties the database, rate limits included.
     caching.clear()
+    figures.forget()
     limits.local_counters.storage.reset()
 
 

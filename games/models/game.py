@@ -97,6 +97,7 @@ class Game(models.Model):
         ]
         indexes = [
             models.Index(fields=["ends_at"], condition=Q(time_ms=None), name="game_deadlines"),
+            models.Index(fields=["started_at"], name="games_by_start"),
             models.Index(fields=["deal"], condition=Q(time_ms=None), name="open_games_of_deal"),
             models.Index(
                 fields=["user", "started_at"], condition=Q(time_ms=None), name="open_games_of_user"

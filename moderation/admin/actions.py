@@ -1,17 +1,22 @@
 """An act of moderation as the admin offers it: a button, a page that asks why, and a service."""
 
-from collections.abc import Callable, Sequence
+import re
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
 from django import forms
 from django.contrib import messages
+from django.db import transaction
 from django.http import HttpRequest
 from django.utils.html import format_html
 
+from accounts.locks import take_turn
 from accounts.models import User
 from core.refusals import Refusal
 from games.links import origin_of
+from moderation import history
 from moderation.admin.display import title_of
 
 
@@ -51,7 +56,8 @@ class Action:
         refused, outcomes = [], []
         for each in objects:
             try:
-                outcomes.append(self.service(each, request.user, **form.cleaned_data))
+                with _unless_overtaken(each, request):
+                    outcomes.append(self.service(each, request.user, **form.cleaned_data))
             except Refusal as refusal:
                 which = f"{title_of(each)}: " if objects[1:] else ""
                 refused.append(f"{which}{refusal.message}")
@@ -66,6 +72,20 @@ class Action:
         for message in refused:
             messages.error(request, message)
         return True
+
+
+@contextmanager
+def _unless_overtaken(obj: Any, request: HttpRequest) -> Iterator[None]:
+    """Another moderator may have dealt with the player while this one wrote their reason."""
+    player = next(filter(None, (getattr(obj, name, None) for name in ("player", "user"))), obj)
+    seen = request.POST.get("seen", "")
+    if not (isinstance(player, User) and re.fullmatch("[0-9]{1,18}", seen)):
+        yield
+        return
+    with transaction.atomic():
+        take_turn()
+        history.refuse_if_overtaken([player.pk], int(seen), moderator_of(request))
+        yield
 
 
 def moderator_of(request: HttpRequest) -> User:

@@ -15,11 +15,11 @@ from django.template.response import TemplateResponse
 from django.urls import URLPattern, re_path
 from django.utils.http import url_has_allowed_host_and_scheme
 
+from moderation import history
 from moderation.admin.actions import Action, moderator_of
 from moderation.admin.display import link_to, page_of, title_of
 from moderation.admin.lists import MAX_ROWS, Listing
 from moderation.admin.search import Search
-from moderation.history import entries_of
 
 # Any longer, and SQLite could not take the number.
 _ID = r"^(?P<object_id>[0-9]{1,18})/"
@@ -46,7 +46,7 @@ class ModerationAdmin(admin.ModelAdmin[Any]):
 
     def logged(self, obj: Any) -> Q:
         """The entries of the log that make up an object's history."""
-        return entries_of(obj)
+        return history.entries_of(obj)
 
     def page_context(self, request: HttpRequest, obj: Any) -> dict[str, Any]:
         return {}
@@ -166,9 +166,10 @@ class ModerationAdmin(admin.ModelAdmin[Any]):
         self, request: HttpRequest, act: Action, objects: list[Any], back: str
     ) -> HttpResponse:
         form = act.form(request.POST if "reason" in request.POST else None, label_suffix="")
+        seen = history.latest()
         if form.is_valid() and act.run(request, objects, form):
             return HttpResponseRedirect(back)
-        context = self.admin_site.each_context(request)
+        context = self.admin_site.each_context(request) | {"seen": seen}
         context |= {"title": act.label, "act": act, "objects": objects, "form": form, "back": back}
         context["titles"] = [title_of(each) for each in objects]
         context["selected"] = ",".join(str(each.pk) for each in objects)

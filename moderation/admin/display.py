@@ -16,6 +16,10 @@ def page_of(obj: Model, view: str = "change") -> str:
     return reverse(f"admin:{obj._meta.app_label}_{obj._meta.model_name}_{view}", args=[obj.pk])
 
 
+def case_of(player_id: int) -> str:
+    return reverse("admin:case", args=[player_id])
+
+
 def list_of(model: type[Model], **query: str) -> str:
     url = reverse(f"admin:{model._meta.app_label}_{model._meta.model_name}_changelist")
     return f"{url}?{urlencode(query)}" if query else url

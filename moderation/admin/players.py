@@ -18,7 +18,7 @@ from games.models import Game, Race, Report, Result
 from moderation import acts, names
 from moderation.admin.actions import Action, ReasonForm
 from moderation.admin.base import Button, ModerationAdmin
-from moderation.admin.display import badge, joined, link, link_to, list_of
+from moderation.admin.display import badge, case_of, joined, link, link_to, list_of
 from moderation.admin.lists import choice_filter
 from moderation.admin.search import SEARCH_HELP, Search
 
@@ -82,7 +82,7 @@ def _may_ban(player: User, by: User) -> bool:
     return allowed and player.is_active and active_ban(player) is None
 
 
-def _same_browser(player: User) -> str:
+def same_browser_as(player: User) -> str:
     if account := player.logged_in_to:
         return format_html("This guest’s browser then logged in to {}.", link_to(account))
     if guests := joined(link_to(guest) for guest in player.linked_guests.order_by("pk")):
@@ -219,7 +219,7 @@ class PlayerAdmin(ModerationAdmin):
         return joined([*former, *nicknames]) or "None"
 
     def same_browser(self, player: User) -> str:
-        return _same_browser(player)
+        return same_browser_as(player)
 
     def role(self, player: User) -> str:
         if not player.is_active:
@@ -234,10 +234,11 @@ class PlayerAdmin(ModerationAdmin):
         return badge("Free to play", "good") if player.is_active else badge("Gone")
 
     def their_record(self, player: User) -> str | None:
-        return joined(
+        lists = (
             link(list_of(model, q=player.username), model._meta.verbose_name_plural)
             for model in (Result, Game, Race, Report, Ban)
         )
+        return joined([link(case_of(player.pk), "their case and notes"), *lists])
 
 
 class BanAdmin(ModerationAdmin):
@@ -285,7 +286,7 @@ class BanAdmin(ModerationAdmin):
         return link_to(ban.issued_by)
 
     def same_browser(self, ban: Ban) -> str:
-        return _same_browser(ban.user)
+        return same_browser_as(ban.user)
 
     def length(self, ban: Ban) -> str:
         return term(ban)

@@ -15,7 +15,7 @@ from moderation import acts, names
 from moderation.admin.actions import Action
 from moderation.admin.base import Button, ModerationAdmin
 from moderation.admin.deal_facts import deal_facts
-from moderation.admin.display import badge, joined, link, link_to, list_of
+from moderation.admin.display import badge, case_of, joined, link, link_to
 from moderation.admin.lists import choice_filter, field_filter
 from moderation.admin.players import CLEARING_A_NICKNAME, ToldReasonForm
 from moderation.admin.results import history_of
@@ -67,10 +67,11 @@ class ReportAdmin(ModerationAdmin):
         _change_to(
             Report.Status.RESOLVED,
             "resolve",
-            "It was right, and has been dealt with. This alone does nothing to the player.",
+            "It was right, and has been dealt with. The reporter is told so. "
+            "This alone does nothing to the player.",
         ),
         _change_to(Report.Status.DISMISSED, "dismiss", "There was nothing wrong, or no proof."),
-        _change_to(OPEN, "reopen", "It returns to the front page for another look."),
+        _change_to(OPEN, "reopen", "It returns to its player’s case for another look."),
         Action(
             "nickname",
             "Clear the nickname",
@@ -125,14 +126,12 @@ class ReportAdmin(ModerationAdmin):
 
     def about(self, report: Report) -> str | None:
         player = report.player
-        others = player.reports.exclude(pk=report.pk).count()
-        more = link(list_of(Report, q=player.username), f"other reports and flags: {others}")
         banned = badge("Banned", "bad") if active_ban(player) else None
         name = report.reported_name
         when = "in that race" if report.nickname and report.race else "at the time"
         then = f"called {isolated(name)} {when}" if name != player.username else None
         then = "the club’s owner" if report.club_name else then
-        return joined([link_to(player), then, banned, more if others else None])
+        return joined([link_to(player), then, banned, link(case_of(player.pk), "their case")])
 
     def seen_in(self, report: Report) -> str:
         parts = [link_to(report.game)]

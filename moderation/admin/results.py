@@ -14,10 +14,10 @@ from moderation.admin.deal_facts import deal_facts
 from moderation.admin.display import badge, joined, link_to
 from moderation.admin.lists import choice_filter, field_filter
 from moderation.admin.search import SEARCH_HELP, Search
+from moderation.cases.queue import HELD
 from moderation.history import entries_of
 
 GAME_SEARCH_HELP = f"{SEARCH_HELP} A date such as 2026-09-17 finds its daily’s."
-WAITING = Q(is_held=True, voided_at=None) & ~Q(race_outcome=Result.RaceOutcome.CANCELLED)
 
 
 def games_matching(search: Search, to_game: str = "") -> Q:
@@ -55,7 +55,7 @@ class ResultAdmin(ModerationAdmin):
         choice_filter(
             "standing",
             counts=("Stands", Q(voided_at=None) & ~Q(race_outcome=Result.RaceOutcome.CANCELLED)),
-            held=("Held", WAITING),
+            held=("Held", HELD),
             void=("Void", Q(voided_at__isnull=False)),
         ),
         field_filter("outcome", Game.Status.choices[1:]),

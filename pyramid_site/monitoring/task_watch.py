@@ -14,6 +14,8 @@ from redis import RedisError
 
 from pyramid_site.celery import app
 
+MAX_IDLE_SECONDS = 120
+
 
 def latest_starts() -> dict[str, tuple[float, float]]:
     """For each task that has run: when it last began, and how long it had been queued."""
@@ -21,6 +23,11 @@ def latest_starts() -> dict[str, tuple[float, float]]:
     tasks = [*app.tasks, *settings.CELERY_BEAT_SCHEDULE]
     names = {_key(name): name for name in tasks if not name.startswith("celery.")}
     return {names[key]: start for key, start in cache.get_many(names).items()}
+
+
+def is_idle() -> bool:
+    """Several tasks are due every minute, so this means that the worker or beat has stopped."""
+    return all(time.time() - began > MAX_IDLE_SECONDS for began, _ in latest_starts().values())
 
 
 @signals.before_task_publish.connect

@@ -13,6 +13,8 @@ first. A name is changed, or a player deleted, last of all: that holds up every 
 refers to them.
 """
 
+from collections.abc import Collection
+
 from django.db.models import Q
 
 from accounts.locks import lock_players, take_turn
@@ -25,10 +27,13 @@ from social.events.lookup import lock_events_of
 from social.matching import seeking
 
 
-def lock_all_of(*user_ids: int, ended_too: int | None = None) -> tuple[list[User], list[int]]:
+def lock_all_of(
+    *user_ids: int, ended_too: int | None = None, races_too: Collection[int] = ()
+) -> tuple[list[User], list[int]]:
     """Gives the players, closed or not, and the ids of the races that may still wait on them.
 
-    ``ended_too`` is a player whose games are all locked, and not only the open ones.
+    ``ended_too`` is a player whose games are all locked, and not only the open ones. ``races_too``
+    are locked and given as well, however long ago they ended.
     """
     take_turn()
     players = lock_players(*user_ids, may_be_closed=True)
@@ -36,7 +41,7 @@ def lock_all_of(*user_ids: int, ended_too: int | None = None) -> tuple[list[User
     lock_events_of(user_ids)
     race_ids: list[int] = []
     # A rematch may have begun while its race's lock was waited for.
-    while new := sorted(commands.unsettled_races(user_ids).difference(race_ids)):
+    while new := sorted(commands.unsettled_races(user_ids).union(races_too).difference(race_ids)):
         races = Race.objects.filter(pk__in=new).order_by("pk").select_for_update(no_key=True)
         race_ids += races.values_list("pk", flat=True)
     seats = dict(Seat.objects.filter(race__in=race_ids).values_list("pk", "user"))

@@ -20,7 +20,7 @@ from games.races import lifecycle as races
 from leaderboard import summaries
 from leaderboard.ratings import lifecycle as ratings
 from leaderboard.ratings import refunds
-from moderation import history
+from moderation import lifecycle as moderation
 from pyramid_site.workflows import erasure, names
 from pyramid_site.workflows.follow_ups import after_commit
 from pyramid_site.workflows.locks import lock_all_of
@@ -54,7 +54,7 @@ def merge(guest_id: int, account: User, is_new: bool = False) -> list[tuple[dt.d
     push.merge(guest, account)
     practice.merge(guest, account)
     puzzles.merge(guest, account)
-    history.merge(guest, account)
+    moderation.merge(guest, account)
     races.drop_sockets(guest)
     names.show_afresh(account, open_races)
     events.access_changed(account.pk)
@@ -96,7 +96,7 @@ def close_account(account: User) -> None:
         push.close(account)
         puzzles.close(account)
         # Before the bans and reports go, by which its entries in the moderators' log are found.
-        history.close(account)
+        moderation.close(account)
         deletion.close_reports(account)
         accounts.close(account)
         NamesVersion.bump()
@@ -114,7 +114,7 @@ def export(player: User, extension: str, separator: str) -> Iterator[bytes]:
     yield b'{"games":['
     yield from games_export.as_json_items(player)
     yield b"]"
-    for feature in (accounts, races, ratings, social, entries, push, practice, puzzles):
+    for feature in (accounts, races, ratings, social, entries, push, practice, puzzles, moderation):
         yield b"," + msgspec.json.encode(feature.export(player))[1:-1]
     yield b"}"
 

@@ -89,10 +89,10 @@ def set_void(result: Result, by: User | None, reason: str) -> bool:
 
 
 @transaction.atomic
-def accept(result: Result) -> bool:
-    """Let a win that was held onto the boards. False if it was not held."""
+def set_held(result: Result, is_held: bool) -> bool:
+    """Let a win that was held onto the boards, or hold it again. False if it was so already."""
     take_turn()
-    if not Result.objects.filter(pk=result.pk, is_held=True).update(is_held=False):
+    if not Result.objects.filter(pk=result.pk, is_held=not is_held).update(is_held=is_held):
         return False
     result.refresh_from_db()
     after_commit({summaries.rebuild: [result.user_id], proving.review: [result.user_id]}, wait=True)

@@ -66,6 +66,8 @@ class Item:
             return notice.event.path
         if notice.game:
             return f"/games/{notice.game.public_id}/review"
+        if notice.kind == Notice.Kind.APPEAL_ANSWERED:
+            return "/appeal"
         return notice.club.path if notice.club else "/inbox"
 
     @property

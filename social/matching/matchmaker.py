@@ -21,7 +21,7 @@ from games.review import ghosts
 from leaderboard.ratings import skill
 from leaderboard.ratings.models import Rating
 from social.matching import pairing, seeking
-from social.matching.models import Seek
+from social.matching.models import Seek, Wait
 from social.models import Block
 
 EVERY_SECONDS = 0.5
@@ -87,7 +87,7 @@ def _make_race(user_ids: list[int]) -> None:
 
 
 def _claim(user_ids: list[int]) -> list[User]:
-    """Lock these players, and give them if all are still seeking and free to race."""
+    """Lock these players. Give them if all are still seeking and free to race: their wait ends."""
     try:
         players = lock_players(*user_ids)
     except Refusal:
@@ -98,4 +98,14 @@ def _claim(user_ids: list[int]) -> list[User]:
     if unfree := {*banned, *filter(seeking.is_racing, user_ids)}:
         Seek.objects.filter(pk__in=unfree).update(since=None)
         return []
+    now, began = (
+        timezone.now(),
+        Seek.objects.filter(pk__in=user_ids).values_list("since", flat=True),
+    )
+    waits = (max(0, (now - since).total_seconds()) for since in began if since)
+    Wait.objects.bulk_create(Wait(date=now.date(), seconds=round(each, 1)) for each in waits)
     return players
+
+
+def forget_old_waits() -> None:
+    Wait.objects.filter(date__lt=timezone.now().date() - Wait.KEPT).delete()

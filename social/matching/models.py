@@ -1,3 +1,5 @@
+from datetime import timedelta
+
 from django.db import models
 from django.db.models import Q
 from django.utils import timezone
@@ -23,3 +25,15 @@ class Seek(models.Model):
 
     def __str__(self) -> str:
         return f"Seek of player {self.pk}"
+
+
+class Wait(models.Model):
+    """How long someone waited for a race, for the moderators' chart. It does not say who."""
+
+    KEPT = timedelta(days=31)
+
+    date = models.DateField(db_index=True)
+    seconds = models.FloatField()
+
+    def __str__(self) -> str:
+        return f"Wait of {self.seconds} s"

@@ -2,7 +2,7 @@ import pytest
 from playwright.async_api import expect
 
 from games.models import Report, Result
-from moderation.admin.display import list_of, page_of
+from moderation.admin.display import case_of, list_of, page_of
 from tests.browser.driving import PHONE, button, expect_accessible, play, start_game
 from tests.factories import PASSWORD, account, session_key_of
 from tests.moderation.staff import human, moderator, solo_game, win_at_once, win_taking
@@ -26,7 +26,7 @@ async def expect_board(page, *names):
     await expect(page.locator(".standings tbody bdi")).to_have_text(list(names))
 
 
-async def test_moderator_takes_a_report_through_to_a_void_and_a_ban_and_undoes_both(new_page):
+async def test_a_report_leads_to_a_decision_an_appeal_and_an_undoing(new_page):
     moderator()
     ann, speedy = account("Ann"), account("Speedy")
     win_taking(solo_game(ann), lambda seq: 3 * human(seq) + 60 * (seq == 1))
@@ -46,22 +46,34 @@ async def test_moderator_takes_a_report_through_to_a_void_and_a_ban_and_undoes_b
     await mod.get_by_label("Name").fill("Mod")
     await mod.get_by_label("Password").fill(PASSWORD)
     await button(mod, "Log in").click()
-    await mod.get_by_role("link", name="Cheating: Speedy").click()
+    await mod.locator("#cases").get_by_role("link", name="Speedy").click()
     await expect(mod.get_by_text("Nobody is that quick")).to_be_visible()
-    await expect(mod.get_by_role("heading", name="Time between moves")).to_be_visible()
-
-    await act(mod, "Void the result", "Played by a program")
-    await expect_board(player, "Ann", "Speedy")
-    await act(mod, "Ban the player", "Using a solver")
+    await expect(mod.locator("#record .marked")).to_have_count(1)
+    await mod.get_by_label("Cheating: void what is ticked").check()
+    await mod.get_by_label("Ban them").select_option(label="A week")
+    await mod.get_by_label("Reason").fill("Using a solver")
+    await button(mod, "Decide").click()
+    await expect(mod.locator(".messagelist")).to_contain_text("voided 1 result, resolved 2 reports")
     await expect(cheat.get_by_text("UTC. Reason: Using a solver").first).to_be_visible()
     await expect_board(player, "Ann")
-    await cheat.goto("/")
-    await expect(cheat.get_by_text("You are banned from playing until")).to_be_visible()
-    await act(mod, "Resolve the report", "Voided and banned")
+    await player.goto("/inbox")
+    await expect(player.get_by_text("A moderator has dealt with your report")).to_be_visible()
 
-    await act(mod, "Lift the ban", "The appeal convinced us")
+    await cheat.goto("/")
+    await cheat.get_by_role("link", name="Appeal").click()
+    await cheat.get_by_label("Why should the ban be lifted?").fill("It was my sister")
+    await expect_accessible(cheat)
+    await button(cheat, "Send the appeal").click()
+    await expect(cheat.get_by_text("It is with the moderators")).to_be_visible()
+    await mod.goto(case_of(speedy.pk))
+    await act(mod, "Grant the appeal", "Tell her to stop")
+    await cheat.reload()
+    await expect(cheat.locator("#answer")).to_have_text("Tell her to stop")
     await expect_board(player, "Ann", "Speedy")
-    await act(mod, "Restore the result", "The appeal convinced us")
+    await mod.get_by_role("link", name="Undo").click()
+    await mod.get_by_label("Reason").fill("On second thoughts")
+    await button(mod, "Undo the decision").click()
+    await expect(mod.get_by_text("Nobody is that quick")).to_be_visible()
     await expect_board(player, "Speedy", "Ann")
     await cheat.goto("/")
     await cheat.get_by_role("link", name="Continue your game").click()
@@ -74,8 +86,7 @@ async def test_several_flags_are_dismissed_at_once(new_page):
     for _ in range(2):
         win_at_once(solo_game(cheat))
     mod = await new_page(session_key_of(moderator()))
-    await mod.goto("/admin/")
-    await mod.get_by_role("link", name="Flagged results").click()
+    await mod.goto(list_of(Report, status="open"))
     await mod.locator("#action-toggle").check()
     await mod.get_by_label("Action:").select_option(label="Dismiss the report")
     await button(mod, "Go").click()
@@ -90,7 +101,8 @@ async def test_moderation_pages_fit_a_phone_and_are_accessible(new_page):
     win_at_once(solo_game(cheat))
     page = await new_page(session_key_of(moderator()), **PHONE)
     flag = page_of(Report.objects.get())
-    for url in ("/admin/", list_of(Result), flag, page_of(cheat, "ban"), "/report?player=Speedy"):
+    desk = ["/admin/", "/admin/cases/", case_of(cheat.pk)]
+    for url in (*desk, list_of(Result), flag, page_of(cheat, "ban"), "/report?player=Speedy"):
         await page.goto(url)
         assert await page.evaluate("document.documentElement.scrollWidth") == 375, url
         await expect_accessible(page)

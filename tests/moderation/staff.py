@@ -1,6 +1,7 @@
 """Moderators, and doing what they do through the admin."""
 
 import pkgutil
+import re
 from datetime import timedelta
 from importlib import import_module
 
@@ -16,7 +17,7 @@ from games.deals import daily
 from games.engine import Rules
 from games.models import Game
 from games.play import start
-from moderation.admin.display import page_of
+from moderation.admin.display import case_of, page_of
 from tests.factories import account, play_moves, pool_deal, win
 
 
@@ -64,3 +65,17 @@ def win_at_once(game):
 
 def human(seq):
     return 0.5 + seq * 7919 % 23 / 5
+
+
+def shown_by(page):
+    """The fields that a page's form sends without being touched."""
+    hidden = re.findall(r'name="(seen|last_report|last_result)"\s+value="(\d+)"', page.text)
+    return dict(hidden) | {"void": re.findall(r'name="void"\s+value="(\d+)"\s+checked', page.text)}
+
+
+def decide(client, player, page=None, reason="A good reason", others="fine", **fields):
+    """``others`` answers each question of the case that is not named."""
+    page = page or client.get(case_of(player.pk))
+    asked = dict.fromkeys(re.findall(r'type="radio" name="([^"]+)"', page.text), others)
+    sent = shown_by(page) | asked | {"reason": reason} | fields
+    return client.post(case_of(player.pk), sent, follow=True)

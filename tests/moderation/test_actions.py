@@ -137,10 +137,10 @@ def test_only_a_future_daily_can_be_replaced(mod):
 @pytest.mark.parametrize(("name", "status"), [("resolve", "resolved"), ("dismiss", "dismissed")])
 def test_closed_report_leaves_the_front_page_until_it_is_reopened(mod, ann, name, status):
     report = Report.objects.create(topic="name", player=ann)
-    assert "No report is waiting" not in mod.get("/admin/").text
+    assert "No case is waiting" not in mod.get("/admin/").text
     act(mod, report, name)
     assert Report.objects.get().status == status
-    assert "No report is waiting" in mod.get("/admin/").text
+    assert "No case is waiting" in mod.get("/admin/").text
     act(mod, report, "reopen")
     assert Report.objects.get().status == "open"
 

@@ -8,7 +8,7 @@ from django.test import Client
 from django.utils import timezone
 
 from games.deals import daily
-from moderation.admin.display import page_of
+from moderation.admin.display import case_of, page_of
 from tests.clients import Player, until
 from tests.factories import account, client_of, pool_deal, session_key_of, started_race, win
 from tests.moderation.staff import act, daily_game, human, moderator, solo_game, win_taking
@@ -83,4 +83,4 @@ async def test_server_times_and_judges_for_itself_and_an_outlier_reaches_a_moder
     assert timedelta(milliseconds=result.time_ms) <= timezone.now() - result.game.started_at
     mod = Player(server.url, session_key_of(moderator()))
     await until(cheat.reports.exists)
-    assert page_of(cheat.reports.get(topic="flag")) in (await mod.get("/admin/")).text
+    assert page_of(cheat.reports.get(topic="flag")) in (await mod.get(case_of(cheat.pk))).text

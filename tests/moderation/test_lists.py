@@ -13,7 +13,6 @@ from games.models import DailyDeal, Game, Race, Report, Result
 from moderation.admin import lists, search, site
 from moderation.admin.display import list_of, page_of
 from tests.factories import account, client_of, open_lobby, started_race
-from tests.markup import flat
 from tests.moderation.staff import act, daily_game, solo_game, win_at_once
 from tests.playing import log_in
 
@@ -83,7 +82,7 @@ def test_a_removed_name_is_found_and_stays_on_its_report(mod):
     act(mod, rude, "rename", name="Polite")
     for text in ("villain", "Rascal"):
         assert (found(mod, User, q=text), found(mod, Report, q=text)) == ({rude}, {report})
-    for url in ("/admin/", list_of(Report), page_of(report)):
+    for url in (list_of(Report), page_of(report)):
         assert "Offensive name: Big Villain" in strip_tags(mod.get(url).text)
 
 
@@ -113,18 +112,6 @@ def test_filters(mod, ann):
     assert found(mod, Race, phase="lobby") == {lobby}
     assert found(mod, Race, phase="racing") == set()
     assert found(mod, Report, source="players") == set()
-
-
-def test_front_page_shows_what_needs_attention(mod, ann):
-    win_at_once(daily_game(account("Robot")))
-    Report.objects.create(topic="name", player=ann)
-    started_race(ann, account("Bob"))
-
-    response = mod.get("/admin/")
-    assert [response.context[queue]["count"] for queue in ("reports", "flags", "races")] == [1] * 3
-    assert 'Flagged result: <bdi translate="no">Robot' in flat(response.text)
-    assert response.text.count("Not dealt") == daily.DAYS_AHEAD
-    assert "Being solved" in response.text
 
 
 def test_long_list_is_cut_short_and_says_so(mod, monkeypatch):

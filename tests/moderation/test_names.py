@@ -10,6 +10,7 @@ from core.refusals import Refusal
 from games.engine import Rules
 from games.models import Report
 from games.races import commands, nicknames
+from moderation.admin.display import case_of
 from pyramid_site.workflows.players import merge
 from social.clubs import memberships, owners, rooms
 from social.inbox import invitations, pushes
@@ -67,7 +68,7 @@ def test_clubs_name_is_reported_as_its_own_and_once_removed_no_new_club_takes_it
     club = memberships.create(owner, "Rascals", "", "test")
     client_of(account("Ann")).post(f"{club.path}/report")
     assert str(Report.objects.get()) == "Offensive club name: Rascals"
-    assert "Offensive club name" in staff.get("/admin/").text
+    assert "Their club’s name, Rascals" in staff.get(case_of(owner.pk)).text
     act(staff, club, "rename")
     owners.close(club.members.get())
     found = client_of(owner).post("/api/v1/clubs", {"name": "RascaIs"}, "application/json")

@@ -98,7 +98,7 @@ def test_moderator_logs_in_and_out(db):
     client = Client()
     door, _ = client.get("/admin/", follow=True).redirect_chain[-1]
     page = client.post(door, {"login": "mod", "password": PASSWORD}, follow=True)
-    assert "What needs attention" in page.text
+    assert "The desk" in page.text
     assert client.post("/admin/logout/").url == "/"
     assert client.get("/admin/").status_code == 302
 

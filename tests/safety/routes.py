@@ -9,6 +9,7 @@ from accounts.players import create_guest
 from games.deals import daily
 from games.models import DailyDeal, Deal, Report
 from games.solver import dealing
+from moderation.models import Appeal, Decision
 from tests.factories import account, client_of, issue_ban, open_lobby, started_race, win
 from tests.frontend.ending import routes as endings
 from tests.games.practice import routes as practice
@@ -162,6 +163,8 @@ REPORTS = [
     get("/report?race={race}", OWNER),
     post("/report?game={live}", (302, 302, 302, 403, 302, 400), topic="cheating", details="Quick"),
     get("/report/sent"),
+    get("/appeal"),
+    post("/appeal", (409, 409, 409, 302, 409, 409), text="Sorry"),
     post("/rename-seen", everyone(302)),
 ]
 
@@ -173,10 +176,18 @@ ADMIN_ACTIONS = {
     "games/game/{result}": [],
     "games/race/{race_id}": ["cancel", "nickname"],
     "games/report/{report}": ["resolve", "dismiss", "reopen", "nickname"],
+    "moderation/appeal/{appeal}": ["grant", "refuse"],
+    "moderation/decision/{decision}": ["undo"],
     "games/result/{result}": ["accept", "void", "restore"],
 }
 ADMIN = [
     get("/admin/", MODERATORS),
+    get("/admin/cases/?p=1", MODERATORS),
+    get("/admin/cases/{user}/", MODERATORS),
+    post("/admin/cases/{user}/", everyone(302), note="Watch"),
+    post(
+        "/admin/cases/{user}/", MODERATORS, seen=0, last_report="{report}", last_result=0, play="x"
+    ),
     get("/admin/words/", MODERATORS),
     post("/admin/words/", everyone(302), text="Gribble", kind="barred", reason="Rude"),
     get("/admin/jsi18n/", MODERATORS),
@@ -243,6 +254,8 @@ class Site:
             "key": "wrong",
             "user": ann.pk,
             "ban": issue_ban(user=banned, reason="Spam").pk,
+            "appeal": Appeal.objects.create(ban=issue_ban(user=account("Sorry")), text="Sorry").pk,
+            "decision": Decision.objects.create(player=ann).pk,
             "coming": coming.pk,
             "result": live.pk,
             "race_id": race.pk,

@@ -2,7 +2,6 @@
 
 import smtplib
 import ssl
-import time
 from contextlib import suppress
 from email.utils import parseaddr
 from pathlib import Path
@@ -18,7 +17,6 @@ from pyramid_site.hosting.doctor.finding import Finding, cause_of, fault, note, 
 from pyramid_site.hosting.models import SiteText
 from pyramid_site.monitoring import task_watch
 
-MAX_IDLE_WORKER_SECONDS = 120
 LOGIN_REQUIRED = 530
 
 
@@ -59,10 +57,10 @@ def redis() -> Finding:
     if not settings.REDIS_URL:
         return ok("Not used. One process needs none.")
     try:
-        starts = task_watch.latest_starts().values()
+        is_idle = task_watch.is_idle()
     except RedisError as error:
         return fault(f"It does not answer ({cause_of(error)}). Start it, and check REDIS_URL.")
-    if all(time.time() - began > MAX_IDLE_WORKER_SECONDS for began, _ in starts):
+    if is_idle:
         return fault("It answers, but no task has run lately. Start Celery's worker and beat.")
     return ok("It answers, and the worker is running tasks.")
 

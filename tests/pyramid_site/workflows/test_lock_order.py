@@ -15,10 +15,11 @@ from django.utils import timezone
 from accounts.players import create_guest
 from games import stopping
 from games.engine import Rules
-from games.models import Race
+from games.models import Race, Report
 from games.play import start
 from games.races import commands
-from moderation import acts, names
+from moderation import acts, history, names
+from moderation.cases import deciding, undoing
 from pyramid_site.workflows import players
 from social.clubs import memberships, owners, rooms
 from social.events import running, scheduling
@@ -136,7 +137,17 @@ def run_event(cast):
     scheduling.cancel(cast.ann, cast.event, True)
 
 
+def decide_and_undo(cast):
+    results = list(cast.ann.results.values_list("pk", flat=True))
+    about = [{"topic": "name"}, *({"topic": "cheating", "game_id": pk} for pk in results)]
+    last = [Report.objects.create(player=cast.ann, **each) for each in about][-1]
+    verdicts = dict.fromkeys(["play", "name"], "wrong")
+    ruling = deciding.Ruling(verdicts, "A test", history.latest(), last.pk, 0, results, True)
+    undoing.undo(deciding.decide(cast.ann, by := referee(), ruling), by, "A test")
+
+
 WORKFLOWS = {
+    "decide a case, and undo that": decide_and_undo,
     "schedule and enter": lambda cast: schedule(cast.ann, cast.club, cast.late, minutes=4),
     "run an event": run_event,
     "delete a club": lambda cast: owners.close(memberships.of(cast.ann)[0]),
