@@ -17,6 +17,9 @@ from frontend.views import (
 
 urlpatterns = [
     path("", home.home, name="home"),
+    path("tri-peaks", home.home, {"game": "tri-peaks"}),
+    path("golf", home.home, {"game": "golf"}),
+    path("", include("frontend.finding.views")),
     path("", include("frontend.views.offline")),
     path("catalogs/<language>.js", catalog.catalog, name="catalog"),
     path("language", language.language),

@@ -5,9 +5,13 @@ from django.http import HttpRequest
 from django.middleware.locale import LocaleMiddleware
 from django.utils import translation
 
+from frontend.finding import pages
+
 
 class LanguageMiddleware(LocaleMiddleware):
     def process_request(self, request: HttpRequest) -> None:
         super().process_request(request)
         if request.path.startswith("/admin/"):
             translation.activate(settings.LANGUAGE_CODE)
+        elif named := pages.split(request.path)[0]:
+            translation.activate(named)

@@ -27,6 +27,7 @@ LOG_FORMAT = environment.either("PYRAMID_LOG_FORMAT", "json", "text", default=_D
 METRICS_ADDRESS = environment.metrics_address()
 SITE_NAME = environment.line("PYRAMID_SITE_NAME", 60)
 CONTACT = environment.line("PYRAMID_CONTACT", 200)
+IN_SEARCH = environment.either("PYRAMID_SEARCH_ENGINES", "on", "off", default="on") == "on"
 BACKUP_DIR, NIGHTLY_BACKUPS = environment.backups(DATA_DIR)
 BACKUPS_KEPT = environment.count("PYRAMID_BACKUPS_KEPT", "backups", default=14, least=1)
 EMAIL_TIMEOUT = 15
@@ -102,6 +103,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "csp.middleware.CSPMiddleware",
+    "frontend.finding.views.NoIndexMiddleware",
     "pyramid_site.resubmission.ResubmissionMiddleware",
     "accounts.sessions.SessionMiddleware",
     "pyramid_site.language.LanguageMiddleware",
@@ -138,6 +140,7 @@ TEMPLATES = [
                 "frontend.templatetags.caching",
                 "frontend.templatetags.design",
                 "frontend.templatetags.figures",
+                "frontend.templatetags.finding",
             ],
             "context_processors": [
                 "django.template.context_processors.request",

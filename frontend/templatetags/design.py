@@ -2,7 +2,6 @@
 
 import json
 from functools import cache
-from typing import Any
 from urllib.parse import urlencode
 
 from django import template
@@ -19,10 +18,10 @@ from accounts.names import display_name, isolated
 from accounts.second_factor import factors
 from core import caching, mail
 from core.site_name import site_name
+from frontend.finding import pages
 from frontend.modules import imported_by
 from frontend.views.catalog import catalog_url
 from frontend.views.picker import picker
-from games.links import origin_of
 
 register = template.Library()
 register.filter(display_name)
@@ -42,15 +41,17 @@ def icon(name: str) -> SafeString:
 def nav_section(context: template.Context) -> str:
     """The first part of the page's path."""
     request: HttpRequest | None = context.get("request")
-    return "/" + request.path.split("/")[1] if request else ""
+    path = pages.split(request.path)[1] if request else ""
+    return "/" if path in pages.GAMES.values() else "/".join(path.split("/")[:2])
 
 
 @register.simple_tag(takes_context=True)
 def nav_link(context: template.Context, path: str, label: str) -> SafeString:
     """A link that is marked as current on its own page and on the pages below it."""
+    url = context["prefix"] + path if path in pages.PUBLIC else path
     if context["section"] == path:
-        return format_html('<a href="{}" aria-current="page">{}</a>', path, label)
-    return format_html('<a href="{}">{}</a>', path, label)
+        return format_html('<a href="{}" aria-current="page">{}</a>', url, label)
+    return format_html('<a href="{}">{}</a>', url, label)
 
 
 @register.simple_tag(takes_context=True)
@@ -105,7 +106,8 @@ def language_link(context: template.Context, leads_back: bool = True) -> SafeStr
     """It leads back to this page, unless that is the answer to a form."""
     request: HttpRequest | None = context.get("request")
     is_page = leads_back and request and request.method == "GET" and request.path != "/language"
-    query = f"?{urlencode({'next': request.get_full_path()})}" if request and is_page else ""
+    back = pages.split(request.get_full_path())[1] if request else ""
+    query = f"?{urlencode({'next': back})}" if is_page else ""
     name = languages().get(get_language() or "", "")
     label = format_html('<span class="visually-hidden">{} </span>', gettext("Language:"))
     link = '<a href="/language{}" rel="nofollow">{} {}<bdi>{}</bdi></a>'
@@ -124,14 +126,6 @@ def appearance_script(context: template.Context) -> SafeString:
         )
     script = static("js/appearance.js")
     return format_html('<script src="{}" data-told="{}"></script>', script, json.dumps(told))
-
-
-@register.inclusion_tag("parts/preview.html", takes_context=True)
-def preview(context: template.Context, name: str) -> dict[str, Any]:
-    """``name`` is that of a picture in ``images/previews``."""
-    request: HttpRequest | None = context.get("request")
-    url = request and origin_of(request) + static(f"images/previews/{name}.png")
-    return {"name": name, "url": url}
 
 
 @register.simple_tag

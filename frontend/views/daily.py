@@ -9,6 +9,7 @@ from django.views.decorators.csrf import ensure_csrf_cookie
 
 from accounts.models import User
 from accounts.players import current_player, personal_page
+from core.crawlers import is_crawler, preview_only
 from frontend.overview import overview_of
 from frontend.views import own_standing
 from games.daily.attempts import Attempts, attempts_at, open_attempt
@@ -28,7 +29,10 @@ from leaderboard.paging import parse_page
 def page(request: HttpRequest, date: str | None = None) -> HttpResponse:
     today, player = daily.today(), current_player(request)
     number = parse_page(request.GET.get("page"))
-    day = daily.daily_for(today if date is None else daily.parse_date(date))
+    asked = today if date is None else daily.parse_date(date)
+    if asked < today and is_crawler(request) and not DailyDeal.objects.filter(date=asked).exists():
+        return preview_only(request)
+    day = daily.daily_for(asked)
     month = calendars.parse_month(request.GET.get("month"), day.date)
     overview = overview_of(request)
     open_game = open_attempt(day, player) if player and overview.has_open_game else None

@@ -9,6 +9,7 @@ from django.views.decorators.csrf import ensure_csrf_cookie
 
 from accounts.models import User
 from accounts.players import current_player, personal_page
+from frontend.finding.about import GAMES
 from frontend.overview import Overview, overview_of
 from frontend.views.home_daily import dailies
 from games.engine import Rules
@@ -40,9 +41,11 @@ Unfinished = tuple[str, str, str]  # Its path, title and detail.
 
 @personal_page
 @ensure_csrf_cookie
-def home(request: HttpRequest) -> HttpResponse:
+def home(request: HttpRequest, game: str = "pyramid") -> HttpResponse:
     player, overview = current_player(request), overview_of(request)
     context: dict[str, Any] = {
+        "about": GAMES[game],
+        "games": GAMES.values(),
         "pictures": PICTURES,
         "dailies": dailies(player, overview),
         "events": [] if overview.is_banned else listing.near(player if overview.has_club else None),
@@ -52,7 +55,7 @@ def home(request: HttpRequest) -> HttpResponse:
         offered = context["dailies"]["today"].streak.offered
         context |= {
             "unfinished": _unfinished(player, games, overview),
-            "is_playing_daily": any(game.daily and game.daily.date == offered for game in games),
+            "is_playing_daily": any(each.daily and each.daily.date == offered for each in games),
             "news": _unread(player) if overview.unread else [],
             "rating": overview.cached(changes.rating_of, player) if overview.has_played else None,
             "opponents": opponents.recent(player) if overview.has_opponent else [],

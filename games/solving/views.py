@@ -6,6 +6,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.players import personal_page
 from core.addresses import client_address
+from core.crawlers import is_crawler, preview_only
 from core.refusals import Refusal
 from games.analysis.explaining import explainer_for
 from games.deals import solver_pool
@@ -23,7 +24,7 @@ from games.solving import entries
 @personal_page
 def solve(request: HttpRequest) -> HttpResponse:
     if "deck" in _asked(request):
-        return _answer(request, _entry(request))
+        return preview_only(request) if is_crawler(request) else _answer(request, _entry(request))
     layouts = {name: table_rules(rules) for name, rules in RULE_SETS.items()}
     sets = [(each, HOUSE_RULES[each.name]) for each in rule_sets()]
     limit = {"length": entries.MAX_LENGTH, "message": entries.too_long().message}

@@ -3,11 +3,15 @@
 import datetime as dt
 from typing import Any, NamedTuple
 
+from django.core.cache import caches
+from django.db import transaction
 from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models.signals import post_save
+from django.dispatch import receiver
 from django.utils import timezone
 
 from accounts.models import Ban, NamesVersion, User
-from core import caching
+from core import caching, database
 from games.races import loading
 from games.races.standings import Row, Standings
 from social.events import entries
@@ -17,6 +21,7 @@ from social.models import Club
 # The front page shows an event from this long before it starts.
 NEAR = dt.timedelta(hours=24)
 SHOWN_NEAR, SHOWN_PAST = 3, 5
+PUBLIC_KEPT_SECONDS, _PUBLIC_KEY = 30, "public-events"
 
 
 class Past(NamedTuple):
@@ -35,13 +40,30 @@ def champions(rows: list[Row]) -> list[str]:
     return [row.name for row in rows if row.place == 1 and row.points]
 
 
-def near(player: User | None) -> QuerySet[Event]:
-    """Public ones, and those of the player's own clubs."""
-    is_seen = Q(club=None)
-    if player:
-        is_seen |= Q(club__in=player.memberships.values("club"))
+def near(member: User | None) -> list[Event]:
+    """Public ones, and those of a club member's own clubs."""
+    if member:
+        return _near(Q(club=None) | Q(club__in=member.memberships.values("club")))
+    # Every visitor asks, and the front page must open without the database.
+    public: list[Event] | None = caches["local"].get(_PUBLIC_KEY)
+    if public is None:
+        try:
+            public = _near(Q(club=None))
+        except database.OUTAGES:
+            public = []
+        caches["local"].set(_PUBLIC_KEY, public, PUBLIC_KEPT_SECONDS)
+    return public
+
+
+def _near(is_seen: Q) -> list[Event]:
     coming = Event.objects.filter(phase__in=Event.OPEN, starts_at__lte=timezone.now() + NEAR)
-    return coming.filter(is_seen).order_by("starts_at")[:SHOWN_NEAR]
+    return list(coming.filter(is_seen).order_by("starts_at")[:SHOWN_NEAR])
+
+
+@receiver(post_save, sender=Event)
+def _changed(**_: Any) -> None:
+    """This process shows a change at once, and the others when their copies lapse."""
+    transaction.on_commit(lambda: caches["local"].delete(_PUBLIC_KEY))
 
 
 def of_club(club: Club, viewer_id: int) -> dict[str, Any]:

@@ -12,6 +12,7 @@ from games.engine import RULE_SETS, Rules
 from games.solver import rates
 from leaderboard.ratings.models import Rating
 from pyramid_site.hosting import texts
+from social.events import listing
 from tests.factories import account, client_of, issue_ban
 from tests.markup import flat
 from tests.playing import set_voided
@@ -35,7 +36,7 @@ def days(player):
 def test_a_first_visit_shows_nothing_personal_and_asks_the_database_nothing(
     client, db, django_assert_num_queries
 ):
-    texts.current()  # A process reads the announcement twice a minute, whoever asks.
+    texts.current(), listing.near(None)  # A process reads these twice a minute, whoever asks.
     with django_assert_num_queries(0):
         page = words(client.get("/").text)
     assert "Play with undo" in page

@@ -33,6 +33,8 @@ from tests.social.matching import routes as matching
 
 PLAY = [
     get("/"),
+    *map(get, ["/tri-peaks", "/golf", "/de/", "/fr/daily", "/robots.txt", "/sitemap.xml"]),
+    get("/es/races/{race}", everyone(302)),
     get("/catalogs/en-gb.js"),
     get("/catalogs/unknown.js", everyone(404)),
     get("/fairness"),

@@ -20,7 +20,9 @@ POLICY = {
     "frame-ancestors 'none'",
 }
 
-INLINE = re.compile(r"<script(?![^>]*(src=|application/json))|<style|<[^<>]+\s(style|on\w+)=")
+INLINE = re.compile(
+    r"<script(?![^>]*(src=|application/(ld\+)?json))|<style|<[^<>]+\s(style|on\w+)="
+)
 
 # What follows connecting and resigning, in the order of ROLES: a close code, or the answer.
 SOCKETS = {

@@ -22,8 +22,10 @@ def test_links_to_the_daily_a_race_a_room_and_a_challenge_have_a_picture(scenari
     ada = account("Ada")
     scenario.daily(ada)
     pages = {
-        "/": "daily",
-        "/daily": "daily",
+        "/": "pyramid",
+        "/tri-peaks": "tri-peaks",
+        "/golf": "golf",
+        "/daily": "pyramid",
         f"/challenge/{scenario.solo(ada).public_id}": "challenge",
         f"/races/{open_lobby(ada).code}": "race",
         f"/races/{open_lobby(account('Ben'), capacity=5).code}": "race",

@@ -177,7 +177,9 @@ function dailyNote({ kind, status, daily }, facts, isToday) {
   if (kind === "archive" && facts?.streak)
     return gettext("Won a day late: it counts for your streak, but takes no place on its board.");
   if (kind === "archive" && daily === facts?.streak_needs)
-    return gettext("Your streak is not lost yet. Win it, at any attempt, before the next daily comes.");
+    return gettext(
+      "Your streak is not lost yet. Win it, at any attempt, before the next daily comes.",
+    );
   if (kind === "archive")
     return gettext("A past daily is just for fun, and takes no place on its board.");
   if (kind !== "daily" || !facts) return "";

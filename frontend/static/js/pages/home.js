@@ -34,7 +34,9 @@ function play() {
 function followChoice() {
   const { game, rules, winnable, difficulty } = chosenRules();
   /** @type {HTMLInputElement} */ (find(`[name=shown][value=${game}]`)).checked = true;
-  find("#learn").setAttribute("href", game === "pyramid" ? "/how-to-play" : `/how-to-play#${game}`);
+  write("#game-name", find("#game-name").getAttribute(`data-name-${game}`) ?? "");
+  const lesson = find("#learn").getAttribute("href")?.split("#")[0];
+  find("#learn").setAttribute("href", game === "pyramid" ? `${lesson}` : `${lesson}#${game}`);
   offerNewGame({ rules, winnable, difficulty });
 }
 
@@ -78,6 +80,9 @@ addEventListener("online", () => {
 
 if (setting("prefers") === "undo") find(".ways").prepend(find("[data-way=undo]"));
 find(".ways").classList.add("fixed");
+// The front page opens on the player's last choice, and a game's own page on that game.
+const { game: ownGame = "" } = find("#hero").dataset;
+if (ownGame !== "pyramid") chooseGame(ownGame);
 followLink();
 onChoice(followChoice);
 offerSavedGame();

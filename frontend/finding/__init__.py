@@ -1,0 +1,1 @@
+"""Being found: the few pages that search engines may list, in each language, and no others."""
