@@ -75,8 +75,8 @@ class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
     def get_reauthentication_methods(self, user: User) -> list[dict[str, Any]]:
         """With a second factor, the password alone must not be enough to see or change it."""
         methods = {each["id"]: each for each in super().get_reauthentication_methods(user)}
-        strong = ["mfa_reauthenticate:webauthn"] if factors.passkeys_work(self.request) else []
-        strong = [methods[name] for name in [*strong, "mfa_reauthenticate"] if name in methods]
+        passkey = ["mfa_reauthenticate:webauthn"] if factors.passkeys_work(self.request) else []
+        strong = [methods[name] for name in [*passkey, "mfa_reauthenticate"] if name in methods]
         return strong or [*methods.values()]
 
     def is_safe_url(self, url: str) -> bool:

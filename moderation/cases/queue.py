@@ -3,6 +3,7 @@
 import datetime as dt
 from collections import defaultdict
 from dataclasses import dataclass, field
+from typing import Any
 
 from django.db.models import Count, Min, Q
 from django.utils import timezone
@@ -53,7 +54,8 @@ def for_moderator(moderator: User) -> list[Waiting]:
     held = Result.objects.filter(HELD, user__is_active=True).values_list("user", "ended_at")
     appeals = Appeal.objects.waiting().values_list("ban__user", "created_at")
     cases: dict[int, Waiting] = defaultdict(Waiting)
-    for row in map(dict, reports):
+    for found in reports:
+        row: dict[str, Any] = {**found}
         player_id = row.pop("player")
         cases[player_id] = Waiting(player_id, **row)
     for kind, rows in (("held", held), ("appeal", appeals)):

@@ -44,7 +44,7 @@ async function subscribe(applicationServerKey) {
   const failed = new Promise((_, reject) =>
     installing?.addEventListener(
       "statechange",
-      () => installing.state === "redundant" && !active && reject(new Error("Not installed")),
+      () => installing.state === "redundant" && !active && reject(new Error()),
     ),
   );
   const { pushManager } = await Promise.race([navigator.serviceWorker.ready, failed]);
