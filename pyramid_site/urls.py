@@ -4,7 +4,7 @@ from django.urls import include, path
 from moderation import admin
 from pyramid_site.api import openapi, players
 from pyramid_site.hosting import admin as hosting
-from pyramid_site.monitoring import alarms
+from pyramid_site.hosting import alarms
 
 admin.site.owner_pages["texts"] = (hosting.HEADING, hosting.edit)
 admin.site.owner_pages["hold"] = ("Hold an event", lambda site, request: redirect("/events/new"))

@@ -6,7 +6,7 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
-from frontend.views.picker import picker
+from frontend.picker import picker
 from games.engine import RULE_SETS
 from games.rule_sets.words import rules_in_full
 from games.solver import rates

@@ -20,8 +20,8 @@ from core import caching, mail
 from core.site_name import site_name
 from frontend.finding import pages
 from frontend.modules import imported_by
+from frontend.picker import picker
 from frontend.views.catalog import catalog_url
-from frontend.views.picker import picker
 
 register = template.Library()
 register.filter(display_name)

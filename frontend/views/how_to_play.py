@@ -5,8 +5,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
+from frontend.picker import odds
 from frontend.views.lessons import FIRST_GAMES, OPENING, OPENING_SEED
-from frontend.views.picker import odds
 from games.engine import RULE_SETS, shuffle
 from games.rule_sets.table_rules import table_rules
 from games.rule_sets.words import rule_sets, rules_in_full

@@ -1,6 +1,6 @@
 from playwright.async_api import expect
 
-from frontend.views.picker import odds
+from frontend.picker import odds
 from games.daily.attempts import start_daily
 from games.deals import daily
 from games.engine import Rules
@@ -10,6 +10,7 @@ from tests.browser.driving import (
     at_table,
     button,
     expect_accessible,
+    stock_short_deal,
 )
 from tests.factories import account, session_key_of, win
 from tests.games.review.games import resigned, solo
@@ -122,3 +123,18 @@ async def test_a_won_daily_gives_way_to_the_next_at_midnight_with_no_network(new
     await expect(page.locator("#streak")).to_have_count(0)
     await page.context.set_offline(False)
     await expect(page.locator("#daily-problem")).to_be_empty()
+
+
+async def test_a_games_own_page_deals_that_game_whatever_was_chosen_before(page):
+    await page.goto("/#tri-peaks")
+    await expect(page.locator("h1")).to_have_text("Tri-Peaks Solitaire")
+    stock_short_deal("golf")
+    await page.goto("/fr/golf")
+    await expect(page.locator("h1")).to_have_text("Solitaire Golf")
+    await expect_accessible(page)
+    await page.locator("#play").click()
+    await at_table(page)
+    assert Game.objects.get().deal.rules == "golf"
+    await page.goto("/golf")
+    await page.locator("#about").get_by_role("link", name="Pyramid Solitaire").click()
+    await expect(page.locator("h1")).to_have_text("Pyramid Solitaire")

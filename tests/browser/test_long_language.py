@@ -17,6 +17,7 @@ from tests.browser.driving import PHONE, play, stock_short_deal
 from tests.factories import (
     account,
     deck_with,
+    issue_ban,
     open_lobby,
     play_moves,
     pool_deck,
@@ -38,6 +39,7 @@ from tests.games.puzzles.made import stored
 from tests.games.review.games import lost, paced, resigned, stock_losing_game
 from tests.playing import make_daily
 from tests.social.company import club_of
+from tests.social.events.holding import schedule
 
 TEXT_FAULTS = Path(__file__).with_name("text-faults.js").read_text()
 DATE_FORMAT = re.compile(r"[jlFMYHi]\b([ ,:]+[jlFMYHi]\b)+")
@@ -121,6 +123,8 @@ async def as_a_newcomer(new):
     await new.tap("#picker [value=tri-peaks]", "#picker [data-of=tri-peaks]")
     for path in ("/how-to-play", "/language", "/accounts/signup/", "/accounts/login/", "/nowhere"):
         await new.visit(path)
+    for path in ("/golf", "/tri-peaks", "/#pyramid"):
+        await new.visit(path, "#about")
     await new.visit("/solve", "#keypad")
     deck = "".join(map(str, shuffle(f"{417:064x}")))
     await new.visit(f"/solve?deck={deck}", "#steps li", **SOLVED)
@@ -200,12 +204,21 @@ async def as_a_regular(tour, ann, bob):
     texts.save({"announcement": f"{'Ann ' * 30}http://example.com/{'a' * 60}"})
     paths = ["/", "/daily", "/leaderboard", "/leaderboard/races", "/stats", "/settings"]
     paths += ["/accounts/", "/clubs", club.path, f"{club.path}/settings", "/inbox"]
+    event = schedule(ann, club, ann, bob, name="Ann Cyd", weekly=True)
+    paths += [event.path, f"{club.path}/events", f"{club.path}/events/new", "/accounts/2fa/"]
     for path in paths:
         await tour.visit(path)
     await tour.page.goto("/")
     # After some seconds a game is found, and the page would leave.
     await tour.page.route("**/games/*", lambda route: route.fulfill(status=204))
     await tour.tap("#anyone", "#seeking-figures:not(:empty)")
+
+
+async def when_banned(tour, ann):
+    issue_ban(user=ann, reason="Bob")
+    await tour.visit("/appeal")
+    await tour.page.locator("textarea").fill("Cyd")
+    await tour.tap("main form button", ".notice.success")
 
 
 async def test_all_text_is_marked_and_fits(new_page):
@@ -219,6 +232,7 @@ async def test_all_text_is_marked_and_fits(new_page):
     await playing_alone(regular, ann)
     await racing(regular, ann, bob, cyd)
     await as_a_regular(regular, ann, bob)
+    await when_banned(regular, ann)
     assert not faults, "\n".join(f"{where}: {fault}" for fault, where in faults.items())
 
 

@@ -9,8 +9,7 @@ from accounts.players import create_guest
 from games.deals import daily
 from games.models import Deal, Presence
 from moderation import figures
-from pyramid_site.hosting import tasks
-from pyramid_site.monitoring import alarms
+from pyramid_site.hosting import alarms, tasks
 from social.matching import matchmaker
 from social.matching.models import Wait
 from tests.factories import account, client_of, pool_deal, started_race
