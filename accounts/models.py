@@ -1,3 +1,4 @@
+import secrets
 from collections.abc import Collection
 from datetime import datetime
 from typing import Any, ClassVar
@@ -118,6 +119,11 @@ class User(AbstractUser):
         held, self.password = self.get_session_auth_hash(), hashers.make_password(raw_password)
         self.login_hashes = super().get_session_auth_hash() + held
         unchanged.update(password=self.password, login_hashes=self.login_hashes)
+
+    def end_log_ins(self) -> None:
+        """As a new password does. The caller renews the session that is to stay."""
+        self.login_hashes = super().get_session_auth_hash() + secrets.token_hex(32)
+        self.save(update_fields=["login_hashes"])
 
     def get_session_auth_hash(self) -> str:
         current = super().get_session_auth_hash()

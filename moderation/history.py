@@ -83,11 +83,11 @@ def latest() -> int:
     return LogEntry.objects.order_by("-pk").values_list("pk", flat=True).first() or 0
 
 
-def refuse_if_overtaken(player_ids: Collection[int], seen: int, unless_by: User | None) -> None:
+def refuse_if_overtaken(player_ids: Collection[int], seen: int, reader: User) -> None:
     """Acts take turns, and each is logged for its player, so none can slip past this."""
     kind, ids = get_content_type_for_model(User()), map(str, player_ids)
     since = LogEntry.objects.filter(pk__gt=seen, content_type=kind, object_id__in=ids)
-    if entry := since.exclude(user=unless_by.pk if unless_by else 0).order_by("-pk").first():
+    if entry := since.exclude(user=reader).order_by("-pk").first():
         who = isolated(entry.user.get_username())
         sentence = f"Nothing was done, since {who} has acted on this player meanwhile: "
         raise Refusal("overtaken", f"{sentence}“{entry.change_message}”. Look again.", 409)

@@ -17,7 +17,9 @@ def set_held(result: Result, is_held: bool) -> bool: ...
 
 
 @hook("pyramid_site.workflows.locks.lock_all_of")
-def lock_all_of(*user_ids: int, races_too: Collection[int] = ()) -> object: ...
+def lock_all_of(
+    *user_ids: int, ended_too: int | None = None, races_too: Collection[int] = ()
+) -> object: ...
 
 
 @hook("pyramid_site.workflows.players.apply_ban")

@@ -7,6 +7,7 @@ from typing import Any
 from allauth.mfa import signals
 from allauth.mfa.models import Authenticator
 from django.conf import settings
+from django.contrib.auth import update_session_auth_hash
 from django.db.models import QuerySet
 from django.dispatch import receiver
 from django.http import HttpRequest, HttpResponseRedirect
@@ -18,6 +19,7 @@ from accounts.models import User
 PASSKEY, APP = Authenticator.Type.WEBAUTHN, Authenticator.Type.TOTP
 # In the session: the ids of those that it has shown. One that is removed proves nothing more.
 SHOWN_KEY = "factors"
+PENDING_KEY = "app_key"
 
 
 def of(user: Any) -> QuerySet[Authenticator]:
@@ -77,3 +79,12 @@ def export(user: User) -> list[dict[str, Any]]:
 @receiver([signals.authenticator_added, signals.authenticator_used, signals.authenticator_reset])
 def _note_as_shown(request: HttpRequest, authenticator: Authenticator, **_: Any) -> None:
     request.session[SHOWN_KEY] = sorted({*request.session.get(SHOWN_KEY, []), authenticator.pk})
+
+
+@receiver(signals.authenticator_added)
+def _added(request: HttpRequest, user: User, authenticator: Authenticator, **_: Any) -> None:
+    """A first factor ends every other log-in, as one of them may be the reason for it."""
+    request.session.pop(PENDING_KEY, None)
+    if [each.pk for each in of(user)] == [authenticator.pk]:
+        user.end_log_ins()
+        update_session_auth_hash(request, user)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from typing import Any
 
+from allauth.core import context
 from allauth.mfa.base import forms as codes
 from allauth.mfa.totp import forms as app
 from allauth.mfa.webauthn import forms as passkeys
@@ -80,6 +81,11 @@ class ReauthenticateForm(codes.ReauthenticateForm):  # type: ignore[misc]
 
 class ActivateAppForm(app.ActivateTOTPForm):  # type: ignore[misc]
     code = CodeField(_("The code that the app shows"))
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        """The key outlasts a reload, which a phone may do while its owner is in the app."""
+        super().__init__(*args, **kwargs)
+        self.secret: str = context.request.session.setdefault(factors.PENDING_KEY, self.secret)
 
 
 class AddPasskeyForm(passkeys.AddWebAuthnForm):  # type: ignore[misc]

@@ -29,7 +29,7 @@ View = Callable[..., HttpResponse]
 
 
 def _guarded(view: View) -> View:
-    """A browser that was logged in before the factor was added has shown only the password."""
+    """A browser may have shown only a factor that has since been removed, with a lost phone."""
 
     @never_cache
     @login_required

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from django.db.models import Exists, OuterRef, Q
 
 from accounts.models import User
+from accounts.names import DELETED_PREFIX
 from games import stopping
 from games.models import Game, Race, Report, Result, Seat
 from games.play import counting
@@ -42,6 +43,9 @@ def move_games(guest: User, account: User) -> Moved:
     games.update(user=account)
     guest.seats.exclude(race__in=shared_ids).update(user=account)
     Result.objects.filter(opponent=guest).exclude(user=account).update(opponent=account)
+    if not guest.username.startswith(DELETED_PREFIX):  # Which it does if the account has its name.
+        named = guest.reports.filter(topic=Report.Topic.NAME, nickname="", club_name="")
+        named.update(nickname=guest.username)
     Report.objects.filter(player=guest).update(player=account)
     Report.objects.filter(reporter=guest).update(reporter=account)
     return moved

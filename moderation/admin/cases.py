@@ -4,14 +4,12 @@ from collections.abc import Sequence
 from typing import Any
 from urllib.parse import urlencode
 
-from django import forms
 from django.contrib import admin, messages
 from django.contrib.admin.models import LogEntry
 from django.core.exceptions import PermissionDenied
 from django.core.paginator import Paginator
 from django.db.models import Count
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
-from django.shortcuts import get_object_or_404
 from django.template.response import TemplateResponse
 from django.urls import reverse
 from django.utils.html import format_html
@@ -19,13 +17,14 @@ from django.utils.html import format_html
 from accounts.bans import active_ban, term
 from accounts.models import Ban, User
 from core.refusals import Refusal
-from games.models import Report
+from games.models import Report, Result
 from moderation import acts, history
 from moderation.admin.actions import moderator_of
-from moderation.admin.case_form import DecisionForm, ShownForm
-from moderation.admin.display import case_of, link, page_of, title_of
+from moderation.admin.case_form import DecisionForm, NoteForm, ShownForm
+from moderation.admin.display import case_of, link, list_of, page_of, title_of
 from moderation.admin.players import same_browser_as
 from moderation.cases import deciding, matters, queue, record
+from moderation.cases.deciding import Shown
 from moderation.models import Appeal, Decision
 
 HEADING = "Cases"
@@ -34,10 +33,6 @@ PERMISSIONS = [
     f"games.{each}" for each in ("close_report", "ban_player", "rename_player", "void_result")
 ]
 PER_PAGE, SHOWN = 50, 10
-
-
-class NoteForm(forms.Form):
-    note = forms.CharField(label="Add a note", max_length=1000, widget=forms.Textarea({"rows": 2}))
 
 
 def rows(waiting: Sequence[queue.Waiting]) -> list[dict[str, Any]]:
@@ -58,22 +53,41 @@ def index(site: admin.AdminSite, request: HttpRequest) -> HttpResponse:
 
 
 def page(site: admin.AdminSite, request: HttpRequest, player_id: str) -> HttpResponse:
-    moderator, player = _judge(request), get_object_or_404(User, pk=player_id)
+    moderator, player = _judge(request), User.objects.filter(pk=player_id).first()
+    if player is None:
+        messages.error(request, "That guest has signed up or been removed. Any case has moved too.")
+        return HttpResponseRedirect(reverse("admin:cases"))
     if not acts.may_touch(player, moderator):
         raise PermissionDenied
-    note = NoteForm(request.POST if "note" in request.POST else None, label_suffix="")
+    is_note, onward = "save_note" in request.POST, _after(player, moderator)
+    note = NoteForm(request.POST if is_note else None, label_suffix="")
     if note.is_valid():
-        player.notes.create(by=moderator, text=note.cleaned_data["note"])
-        return HttpResponseRedirect(f"{request.path}#notes")
-    shown, problem = ShownForm(request.POST), ""
-    if shown.is_valid():
+        if not player.notes.filter(by=moderator, text=note.cleaned_data["note"]).exists():
+            player.notes.create(by=moderator, text=note.cleaned_data["note"])
+        note = NoteForm(label_suffix="")
+    form, shown, problem = None, None, ""
+    if (sent := ShownForm(request.POST)).is_valid():
+        shown = Shown(**sent.cleaned_data)
         try:
-            if decision := _decide(request, player, shown.cleaned_data):
-                return _on_to_the_next(request, decision)
+            waiting = deciding.still_waiting(player, moderator, shown)
+            # Saving a note keeps what has been chosen so far.
+            typed = {"initial": request.POST.dict()} if is_note else {"data": request.POST}
+            form = DecisionForm(waiting, request.POST, **typed)
+            if form.is_valid():
+                _tell(request, deciding.decide(player, moderator, form.ruling(shown)))
+                return HttpResponseRedirect(onward)
         except Refusal as refusal:
-            problem = refusal.message
-    context = _context(request, player, shown.is_valid()) | {"note": note, "problem": problem}
-    return TemplateResponse(request, "admin/case.html", site.each_context(request) | context)
+            problem, form = refusal.message, None if refusal.code == "overtaken" else form
+    elif is_note and not note.errors:
+        return HttpResponseRedirect(request.path)
+    if form is None or shown is None:
+        # The log is read first, so that whatever is done while the page is drawn counts as unseen.
+        seen, waiting = history.latest(), matters.of(player)
+        form = DecisionForm(waiting, None, initial={"reason": request.POST.get("reason", "")})
+        shown = Shown.of(player, moderator, waiting, seen)
+    context = {"note": note, "problem": problem, "shown": shown._asdict(), "onward": onward}
+    context |= site.each_context(request) | _context(player, form)
+    return TemplateResponse(request, "admin/case.html", context)
 
 
 def _judge(request: HttpRequest) -> User:
@@ -82,23 +96,17 @@ def _judge(request: HttpRequest) -> User:
     return moderator_of(request)
 
 
-def _decide(request: HttpRequest, player: User, shown: dict[str, int]) -> Decision | None:
-    form = DecisionForm(
-        request.POST, matters.of(player, shown["last_report"], shown["last_result"])
-    )
-    if not form.is_valid():
-        history.refuse_if_overtaken([player.pk], shown["seen"], None)
-        return None
-    return deciding.decide(player, moderator_of(request), form.ruling(shown))
+def _after(player: User, moderator: User) -> str:
+    """Down the queue and never back up it, so that a case which is left open does not return."""
+    ids = [each.player_id for each in queue.for_moderator(moderator)]
+    later = ids[ids.index(player.pk) + 1 :] if player.pk in ids else ids
+    return case_of(later[0]) if later else reverse("admin:index")
 
 
-def _on_to_the_next(request: HttpRequest, decision: Decision) -> HttpResponse:
+def _tell(request: HttpRequest, decision: Decision) -> None:
     undo = link(_act_url(decision, "undo"), "Undo")
     told = format_html("{}: {}. {}", title_of(decision.player), decision.summary, undo)
     messages.success(request, told)
-    waiting = (each.player_id for each in queue.for_moderator(moderator_of(request)))
-    following = next((each for each in waiting if each != decision.player_id), None)
-    return HttpResponseRedirect(case_of(following) if following else reverse("admin:index"))
 
 
 def _act_url(obj: Appeal | Decision, act: str) -> str:
@@ -106,32 +114,23 @@ def _act_url(obj: Appeal | Decision, act: str) -> str:
     return f"{page_of(obj, act)}?{urlencode({'next': case_of(player.pk)})}"
 
 
-def _context(request: HttpRequest, player: User, is_sent: bool) -> dict[str, Any]:
-    # Read first, so that whatever is done while the page is drawn counts as unseen.
-    seen, waiting = history.latest(), matters.of(player)
-    form = DecisionForm(request.POST if is_sent else None, waiting)
-    reports = [report for each in waiting for report in each.reports]
-    results = [result for each in waiting for result in each.results]
+def _context(player: User, form: DecisionForm) -> dict[str, Any]:
+    dismissed = _dismissed([report for each in form.waiting for report in each.reports])
     ban, appeal = active_ban(player), Appeal.objects.waiting().filter(ban__user=player).first()
     decisions = player.decisions.select_related("by").order_by("-pk")[:SHOWN]
     log = LogEntry.objects.filter(history.entries_of(player)).select_related("user")
-    dismissed = _dismissed(reports)
     return {
         "title": f"The case of {title_of(player)}",
         "subject": player,
         "subject_url": page_of(player),
+        "results_url": list_of(Result, q=player.username),
         "same_browser": same_browser_as(player),
         "ban": ban and {"term": term(ban), "reason": ban.reason, "url": page_of(ban)},
         "appeal": appeal,
         "answers": appeal and {act: _act_url(appeal, act) for act in ("grant", "refuse")},
         "form": form,
-        "shown": {
-            "seen": seen,
-            "last_report": max((each.pk for each in reports), default=0),
-            "last_result": max((each.pk for each in results), default=0),
-        },
-        "matters": [_matter(each, form, dismissed) for each in waiting],
-        "record": record.of(player, results),
+        "matters": [_matter(each, form, dismissed) for each in form.waiting],
+        "record": record.of(player, [result for each in form.waiting for result in each.results]),
         "decisions": [(each, _act_url(each, "undo")) for each in decisions],
         "notes": player.notes.select_related("by").order_by("-pk")[:PER_PAGE],
         "history": log.order_by("-pk")[:SHOWN],
@@ -149,12 +148,12 @@ def _dismissed(reports: list[Report]) -> dict[int, int]:
 def _matter(
     matter: matters.Matter, form: DecisionForm, dismissed: dict[int, int]
 ) -> dict[str, Any]:
-    voided = form.voided()
     # The site's evidence, then reports with words.
     reports = sorted(matter.reports, key=lambda r: (r.topic != Report.Topic.FLAG, not r.details))
     return {
+        "key": matter.key,
         "title": matter.title,
         "field": form[matter.key],
-        "results": [(each, page_of(each), each.pk in voided) for each in matter.results],
+        "results": [(each, page_of(each), each.pk in form.voided) for each in matter.results],
         "reports": [(r, page_of(r), dismissed.get(r.reporter_id or 0)) for r in reports],
     }

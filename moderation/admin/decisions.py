@@ -1,6 +1,7 @@
 """Decisions, which can be undone, and appeals, which are answered."""
 
 from functools import partial
+from typing import Any
 
 from django.contrib import admin
 from django.db.models import Q
@@ -9,7 +10,7 @@ from django.template.defaultfilters import linebreaksbr
 
 from accounts.models import User
 from moderation import acts, appeals
-from moderation.admin.actions import Action
+from moderation.admin.actions import Action, ReasonForm
 from moderation.admin.base import ModerationAdmin
 from moderation.admin.display import badge, case_of, joined, link, link_to
 from moderation.admin.lists import choice_filter
@@ -21,6 +22,12 @@ from moderation.models import Appeal, Decision
 
 # Whoever may decide cases can read what was decided.
 PERMISSION = "games.close_report"
+
+
+class UndoForm(ReasonForm):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["reason"].help_text = "The player reads it if they get a name back."
 
 
 class DecisionAdmin(ModerationAdmin):
@@ -39,7 +46,7 @@ class DecisionAdmin(ModerationAdmin):
             PERMISSION,
             undoing.undo,
             lambda decision, by: not decision.undone_at and acts.may_touch(decision.player, by),
-            ToldReasonForm,
+            UndoForm,
         ),
     )
 

@@ -85,6 +85,6 @@ def _chart(title: str, name: str, days: dict[dt.date, figures.Day]) -> dict[str,
     return {
         "title": title,
         "today": written([*values.values()][-1]),
-        "most": written(top),
+        "most": written(top or None) if name == "wait" else written(top),
         "bars": [(date, written(values[date]), h, 100 - h) for date, h in heights.items()],
     }

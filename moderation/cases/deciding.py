@@ -24,14 +24,31 @@ WRONG, FINE, LATER = "wrong", "fine", "later"
 Step = list[Any]
 
 
+class Shown(NamedTuple):
+    """What a case's page showed, which is all that its decision may settle."""
+
+    seen: int
+    """The log's latest entry."""
+    last_report: int
+    last_result: int
+    words: int
+    """Reports and notes are only ever added to, so their length tells if they have been."""
+
+    @classmethod
+    def of(cls, player: User, by: User, waiting: list[Matter], seen: int) -> "Shown":
+        reports = [report for each in waiting for report in each.reports]
+        results = [result.pk for each in waiting for result in each.results]
+        texts = [*(each.details + each.seen for each in reports)]
+        texts += player.notes.exclude(by=by).values_list("text", flat=True)
+        last_report = max((each.pk for each in reports), default=0)
+        return cls(seen, last_report, max(results, default=0), sum(map(len, texts)))
+
+
 class Ruling(NamedTuple):
     verdicts: Mapping[str, str]
     """By each matter's key."""
     reason: str
-    seen: int
-    """The log's latest entry when the page was drawn. The next two are the case's latest."""
-    last_report: int
-    last_result: int
+    shown: Shown
     voided: Collection[int] = ()
     """The results that go, if the play is wrong."""
     is_banned: bool = False
@@ -42,11 +59,10 @@ class Ruling(NamedTuple):
 def decide(player: User, by: User, ruling: Ruling) -> Decision:
     acts.refuse_unless_impartial(player, by)
     lock(player, ruling.voided)
-    history.refuse_if_overtaken([player.pk], ruling.seen, None)
-    waiting = matters.of(player, ruling.last_report, ruling.last_result)
+    waiting = still_waiting(player, by, ruling.shown)
     answered = [each for each in waiting if ruling.verdicts.get(each.key, LATER) != LATER]
     if not answered:
-        raise acts.no_change("That answers nothing that is waiting.")
+        raise acts.no_change("That answers nothing. To leave the whole case open, skip it.")
     was_open = set(player.reports.filter(status=Report.Status.OPEN).values_list("pk", flat=True))
     steps: list[Step] = []
     # Names last, since a change of name holds up every commit that refers to the player.
@@ -68,6 +84,16 @@ def decide(player: User, by: User, ruling: Ruling) -> Decision:
     history.log(by, f"Decided the case: {summary}", ruling.reason, player)
     about = {"summary": capfirst(summary), "reason": ruling.reason, "steps": steps}
     return Decision.objects.create(player=player, by=by, **about)
+
+
+def still_waiting(player: User, by: User, shown: Shown) -> list[Matter]:
+    """What a page showed, unless that has changed."""
+    history.refuse_if_overtaken([player.pk], shown.seen, by)
+    waiting = matters.of(player, shown.last_report, shown.last_result)
+    if not waiting or Shown.of(player, by, waiting, shown.seen).words != shown.words:
+        sentence = "Nothing was done, since the reports or notes have changed. Look again."
+        raise Refusal("overtaken", sentence, 409)
+    return waiting
 
 
 def lock(player: User, result_ids: Collection[int]) -> None:

@@ -89,4 +89,9 @@ def _chart(wins: list[Played], others: list[Played], marked: set[int]) -> dict[s
         for at, each in enumerate(wins)
     ]
     band = {"y": y(high), "height": round(y(low) - y(high), 1), "low": low, "high": high}
-    return {"dots": dots, "top": top, "band": band if high else None}
+    return {
+        "dots": dots,
+        "top": top,
+        "is_marked": any(dot[3] for dot in dots),
+        "band": band if high else None,
+    }

@@ -66,7 +66,9 @@ def _reopen(decision: Decision, by: User, reason: str) -> None:
     reopened = list(closed)
     closed.update(status=Report.Status.OPEN)
     history.log(by, "Reopened the report", reason, *reopened)
-    # It is no longer true. They are told again when the case is next decided.
+    # It is no longer true, unless of another report. They are told again at the next decision.
     reporters = {each.reporter_id for each in reopened}
+    others = Report.objects.filter(reporter__in=reporters).exclude(status=Report.Status.OPEN)
+    reporters.difference_update(others.values_list("reporter", flat=True))
     told = Notice.objects.filter(kind=Notice.Kind.REPORT_HANDLED, user__in=reporters, read=False)
     notices.withdraw(told)

@@ -111,10 +111,20 @@ def test_the_admin_has_no_form_that_takes_a_password(client):
     assert name_of(client) is None
 
 
+def test_a_first_factor_ends_other_log_ins_and_its_key_outlasts_a_reload():
+    here, thief = client_of(ann := account("Ann")), client_of(ann)
+    here.post("/accounts/reauthenticate/", {"password": PASSWORD})
+    first = here.get("/accounts/2fa/totp/activate/").context["form"].secret
+    assert set_up_app(here)[0] == first
+    assert (name_of(here), name_of(thief)) == ("Ann", None)
+    here.post("/accounts/2fa/totp/deactivate/")
+    assert set_up_app(here)[0] != first
+
+
 def test_a_browser_that_has_shown_only_the_password_cannot_get_at_the_factor(public):
-    thief = client_of(mod := moderator())
-    thief.post("/accounts/reauthenticate/", {"password": PASSWORD})
-    key, _ = set_up_app(client_of(mod))
+    key, _ = set_up_app(client_of(mod := moderator()))
+    mod.refresh_from_db()
+    thief = client_of(mod)
     thief.post("/accounts/reauthenticate/", {"password": PASSWORD})
     pages = ["recovery-codes", "recovery-codes/download", "recovery-codes/generate"]
     pages += ["totp/deactivate", "webauthn/add", "password"]
@@ -144,11 +154,12 @@ def test_only_public_staff_cannot_remove_their_last_factor(public):
 
 
 def test_the_factor_vouches_for_a_new_password(scenario):
-    ann = account("Ann")
-    here, there = client_of(ann), client_of(ann)
+    here = client_of(ann := account("Ann"))
     assert lands_on(here, "/accounts/2fa/password/") == "/accounts/password/reset/"
     key, _ = set_up_app(here)
     scenario.wait(minutes=6)
+    ann.refresh_from_db()
+    there = client_of(ann)
     assert lands_on(here, "/accounts/2fa/password/") == "/accounts/2fa/reauthenticate/"
     type_code(here, code_of(key), "reauthenticate")
     here.post("/accounts/2fa/password/", NEW_PASSWORD)

@@ -7,7 +7,7 @@ from django.template.loader import render_to_string
 from django.utils.html import strip_tags
 
 from accounts.players import create_guest
-from frontend.views import picker
+from frontend import picker
 from games.engine import RULE_SETS, Rules
 from games.solver import rates
 from leaderboard.ratings.models import Rating

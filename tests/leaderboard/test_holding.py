@@ -39,11 +39,11 @@ def test_wins_that_nobody_could_play_are_on_no_board_until_accepted(scenario, ad
     assert [ending_of(game)["held"] for game in wins] == [True] * 3
     assert "a moderator will have a look" in client_of(ada).get("/daily").text
     staff = client_of(moderator())
-    assert flat(staff.get("/admin/").text).count(">Ada</bdi>:") == 3
+    assert "3 held results are on no board" in staff.get("/admin/").text
     for game in wins:
         act(staff, game.result, "accept")
     assert all(on_boards())
-    assert "Held results" not in staff.get("/admin/").text
+    assert "held result" not in staff.get("/admin/").text
     assert_summaries_equal_a_rebuild()
 
 

@@ -69,7 +69,7 @@ def human(seq):
 
 def shown_by(page):
     """The fields that a page's form sends without being touched."""
-    hidden = re.findall(r'name="(seen|last_report|last_result)"\s+value="(\d+)"', page.text)
+    hidden = re.findall(r'name="(seen|last_report|last_result|words)"\s+value="(\d+)"', page.text)
     return dict(hidden) | {"void": re.findall(r'name="void"\s+value="(\d+)"\s+checked', page.text)}
 
 

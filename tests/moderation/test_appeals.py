@@ -17,7 +17,7 @@ pytestmark = pytest.mark.django_db
 def test_a_banned_player_appeals_once_and_reads_the_answer(mod, make, verdict, said):
     issue_ban(user=(player := make()), reason="Spam")
     client = client_of(player)
-    assert 'href="/appeal">Appeal' in client.get("/").text
+    assert ">Appeal</a>" in client.get("/").text
     assert "with the moderators" in client.post("/appeal", {"text": "<i>Sorry"}, follow=True).text
     assert client.post("/appeal", {"text": "And another thing"}).status_code == 409
     assert case_of(player.pk) in mod.get("/admin/").text

@@ -178,6 +178,50 @@ def test_what_came_after_the_page_was_drawn_stays_open(mod, cheat, ann):
     assert [each.pk for each in Result.objects.filter(is_held=True)] == [unseen.pk]
 
 
+def test_a_page_drawn_again_for_a_slip_takes_in_nothing_new(mod, cheat):
+    page = mod.get(case_of(cheat.pk))
+    unseen = win_at_once(solo_game(cheat))
+    decide(mod, cheat, decide(mod, cheat, page, reason=" ", play="wrong"), play="wrong")
+    assert [*Result.objects.filter(voided_at=None).values_list("pk", "is_held")] == [
+        (unseen.pk, True)
+    ]
+
+
+def test_words_that_came_meanwhile_are_read_before_a_decision(mod, ann):
+    report(ann, omar := account("Omar"), "cheating")
+    other, page = client_of(moderator("Other")), mod.get(case_of(omar.pk))
+    client_of(ann).post("/report?player=Omar", {"topic": "cheating", "details": "New proof"})
+    assert "New proof" in (page := decide(mod, omar, page)).text
+    other.post(case_of(omar.pk), {"note": "I know him", "save_note": ""})
+    assert "I know him" in (page := decide(mod, omar, page)).text
+    page = decide(mod, omar, page, reason="Half written", note="Mine", save_note="")
+    assert ("Half written" in page.text, statuses()) == (True, ["open"])
+    decide(mod, omar, page)
+    assert statuses() == ["dismissed"]
+
+
+def test_a_case_left_open_does_not_come_round_again(mod, cheat, ann):
+    for player in (cheat, pia := account("Pia"), quin := account("Quin")):
+        report(ann, player)
+    page = decide(mod, cheat, play="later")
+    for player in (pia, quin):
+        assert page.context["subject"] == player
+        page = decide(mod, player, page)
+    assert page.request["PATH_INFO"] == "/admin/"
+    act(mod, quin.decisions.get(), "undo")
+    assert told() == ["Ann"]
+
+
+def test_a_guests_case_follows_them_with_the_name_that_was_reported(mod, ann):
+    report(ann, guest := create_guest())
+    page, name = mod.get(case_of(guest.pk)), guest.username
+    players.merge(guest.pk, innocent := account("Innocent"), is_new=True)
+    assert "has signed up" in decide(mod, guest, page, name="wrong").text
+    assert name in mod.get(case_of(innocent.pk)).text
+    decide(mod, innocent, others="wrong")
+    assert (name_of(innocent), statuses()) == ("Innocent", ["resolved"])
+
+
 @pytest.mark.parametrize(
     ("fields", "said"),
     [
@@ -211,7 +255,9 @@ def test_play_is_shown_beside_their_past_and_everyone_elses(ann, monkeypatch):
 
 def test_notes_are_text_follow_a_guest_and_go_with_the_account(mod, ann):
     win_taking(solo_game(guest := create_guest()), human)
-    page = mod.post(case_of(guest.pk), {"note": "<b>Watch</b> this one"}, follow=True)
+    page = mod.post(
+        case_of(guest.pk), {"note": "<b>Watch</b> this one", "save_note": ""}, follow=True
+    )
     assert "&lt;b&gt;Watch" in page.text
     report(ann, guest)
     decide(mod, guest)

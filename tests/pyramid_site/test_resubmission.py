@@ -100,7 +100,7 @@ def test_a_visitors_report_and_a_moderators_forms(press_twice, client):
 
     press_twice(client, "/accounts/login/?next=/admin/", login="Mod", password=PASSWORD)
     assert "The name is removed" in press_twice(client, page_of(rude, "rename"), reason="Rude")
-    assert (rude.former_names.count(), LogEntry.objects.count()) == (1, 1)
+    assert (rude.former_names.count(), LogEntry.objects.count()) == (1, 2)  # With the report's.
     ticked = {"action": "ban", "_selected_action": rude.pk, "reason": "Spam", "length": "1"}
     assert "The player is banned" in press_twice(client, list_of(User), **ticked)
     assert Ban.objects.count() == 1

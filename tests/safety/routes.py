@@ -186,9 +186,15 @@ ADMIN = [
     get("/admin/", MODERATORS),
     get("/admin/cases/?p=1", MODERATORS),
     get("/admin/cases/{user}/", MODERATORS),
-    post("/admin/cases/{user}/", everyone(302), note="Watch"),
+    post("/admin/cases/{user}/", everyone(302), note="Watch", save_note=""),
     post(
-        "/admin/cases/{user}/", MODERATORS, seen=0, last_report="{report}", last_result=0, play="x"
+        "/admin/cases/{user}/",
+        MODERATORS,
+        seen=0,
+        last_report="{report}",
+        last_result=0,
+        words=0,
+        play="x",
     ),
     get("/admin/words/", MODERATORS),
     post("/admin/words/", everyone(302), text="Gribble", kind="barred", reason="Rude"),

@@ -28,7 +28,7 @@ def test_clubs_name_is_reported_and_taken_away_for_good(club, ann, bob, mod):
     act(mod, club, "rename", "Not here")
     assert Club.objects.get().name.startswith("Club ")
     assert inbox_of(ann, "kind", "reason") == [("club_renamed", "Not here")]
-    assert "Renamed the club Lunch club" in LogEntry.objects.latest("pk").change_message
+    assert "Renamed the club Lunch club" in LogEntry.objects.earliest("pk").change_message
     again = client_of(ann).post(f"{club.path}/settings", {"action": "rename", "name": "LUNCH CLUB"})
     assert "A moderator removed that name" in again.text
 

@@ -27,6 +27,6 @@ class Command(BaseCommand):
                 log(account, "Removed the second factor", "pyramid rescue was run", account)
         self.stdout.write(
             f"{account.username} {'no longer has a' if had_one else 'has no'} second factor.\n"
-            "If the password is lost too, or known to someone else, this link resets it:\n"
-            f"{settings.SITE_URL}{reset_path(account)}"
+            "If the password is lost too, or known to someone else, reset it at this address:\n"
+            f"{settings.SITE_URL or 'http://127.0.0.1:8000'}{reset_path(account)}"
         )

@@ -19,7 +19,7 @@ from games.models import Race, Report
 from games.play import start
 from games.races import commands
 from moderation import acts, history, names
-from moderation.cases import deciding, undoing
+from moderation.cases import deciding, matters, undoing
 from pyramid_site.workflows import players
 from social.clubs import memberships, owners, rooms
 from social.events import running, scheduling
@@ -140,10 +140,11 @@ def run_event(cast):
 def decide_and_undo(cast):
     results = list(cast.ann.results.values_list("pk", flat=True))
     about = [{"topic": "name"}, *({"topic": "cheating", "game_id": pk} for pk in results)]
-    last = [Report.objects.create(player=cast.ann, **each) for each in about][-1]
+    Report.objects.bulk_create(Report(player=cast.ann, **each) for each in about)
     verdicts = dict.fromkeys(["play", "name"], "wrong")
-    ruling = deciding.Ruling(verdicts, "A test", history.latest(), last.pk, 0, results, True)
-    undoing.undo(deciding.decide(cast.ann, by := referee(), ruling), by, "A test")
+    shown = deciding.Shown.of(cast.ann, by := referee(), matters.of(cast.ann), history.latest())
+    ruling = deciding.Ruling(verdicts, "A test", shown, results, True)
+    undoing.undo(deciding.decide(cast.ann, by, ruling), by, "A test")
 
 
 WORKFLOWS = {
