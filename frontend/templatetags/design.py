@@ -110,7 +110,7 @@ def language_link(context: template.Context, leads_back: bool = True) -> SafeStr
     query = f"?{urlencode({'next': back})}" if is_page else ""
     name = languages().get(get_language() or "", "")
     label = format_html('<span class="visually-hidden">{} </span>', gettext("Language:"))
-    link = '<a href="/language{}" rel="nofollow">{} {}<bdi>{}</bdi></a>'
+    link = '<a href="/language{}" rel="nofollow" class="language">{}{}<bdi>{}</bdi></a>'
     return format_html(link, query, icon("globe"), label, name)
 
 

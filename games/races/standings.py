@@ -33,7 +33,7 @@ class Standings:
         self.in_round = _as_it_stands(self.players)
         """By seat: its place if that is fixed, and else the one that it holds now."""
         self.overall = _places(
-            list(filter(_is_ranked, members)),
+            [each for each in members if _is_ranked(each, race, self.points[each.number])],
             lambda seat: (-self.points[seat.number], -race.wins_of(seat), seat.place or inf),
         )
         """By points, then by rounds won, then by the place in the latest round."""
@@ -76,9 +76,11 @@ def shown(race: RaceState, seats: Iterable[SeatState]) -> list[SeatState]:
     return [seat for seat in seats if seat.user_id not in race.room.removed]
 
 
-def _is_ranked(seat: SeatState) -> bool:
-    """A closed account keeps its place. A guest who is closed has become another of the players."""
-    return not seat.is_banned and bool(seat.is_active or not seat.is_guest)
+def _is_ranked(seat: SeatState, race: RaceState, points: int) -> bool:
+    """A closed account keeps its place. A closed guest has become another of the players, and
+    keeps only a final place that was played for."""
+    is_merged = seat.is_guest and not seat.is_active
+    return not seat.is_banned and (not is_merged or (race.is_finished_room and points > 0))
 
 
 def _as_it_stands(seats: list[SeatState]) -> dict[int, int]:

@@ -12,6 +12,8 @@ from accounts.models import User
 from accounts.players import acting_player, current_player, personal_page
 from accounts.second_factor import factors
 from core.addresses import client_address
+from core.crawlers import is_crawler
+from core.refusals import Refusal
 from games.links import origin_of
 from games.models import Race
 from games.races import sheets
@@ -66,7 +68,11 @@ def new(request: HttpRequest, code: str | None = None) -> HttpResponse:
 @never_cache
 def page(request: HttpRequest, code: str) -> HttpResponse:
     """While its room is open, an entrant is taken there, unless they ask for the ``details``."""
-    event = lookup.event_for(player := current_player(request), code)
+    try:
+        event = lookup.event_for(player := current_player(request), code)
+    except Refusal:
+        # Chat programs preview no page that is not found.
+        return render(request, "events/unseen.html", status=200 if is_crawler(request) else 404)
     action = request.POST.get("action")
     local = event.starts_at.astimezone(ZoneInfo(event.time_zone)).replace(tzinfo=None)
     initial = {"starts_at": local, "time_zone": event.time_zone}

@@ -191,9 +191,11 @@ def test_words_that_came_meanwhile_are_read_before_a_decision(mod, ann):
     report(ann, omar := account("Omar"), "cheating")
     other, page = client_of(moderator("Other")), mod.get(case_of(omar.pk))
     client_of(ann).post("/report?player=Omar", {"topic": "cheating", "details": "New proof"})
-    assert "New proof" in (page := decide(mod, omar, page)).text
+    page = decide(mod, omar, page)
+    assert "New proof" in page.text
     other.post(case_of(omar.pk), {"note": "I know him", "save_note": ""})
-    assert "I know him" in (page := decide(mod, omar, page)).text
+    page = decide(mod, omar, page)
+    assert "I know him" in page.text
     page = decide(mod, omar, page, reason="Half written", note="Mine", save_note="")
     assert ("Half written" in page.text, statuses()) == (True, ["open"])
     decide(mod, omar, page)

@@ -284,3 +284,21 @@ def test_a_page_left_open_cannot_skip_an_event_that_has_begun(scenario, club, an
     finished = client_of(ann).post(event.path, {"action": "finish"}, follow=True)
     assert "It ended early, after round 1." in finished.text
     assert event.later_weeks().get().phase == "scheduled"
+
+
+def test_a_guest_stays_champion_after_logging_in_as_another_entrant(scenario, club, ann, bob):
+    guest = memberships.join(club, create_guest(), "Dee").user
+    start(scenario, event := schedule(ann, club, bob, guest, rounds=1), bob, guest)
+    play_round(scenario, event, guest, bob)
+    players.merge(guest.pk, bob)
+    assert table(ann, event) == [(1, "Dee", 1), (2, "Bobby", 0)]
+
+
+def test_outsiders_are_offered_a_log_in_and_learn_nothing_of_an_event(scenario, club, ann, client):
+    for path in (schedule(ann, club).path, "/events/NOSUCH"):
+        page, preview = client.get(path), client.get(path, headers={"User-Agent": "Twitterbot"})
+        assert (page.status_code, preview.status_code) == (404, 200)
+        assert f"/accounts/login/?next={path}" in page.text
+        assert not [
+            each for each in (page, preview) if "Friday" in each.text or "Lunch" in each.text
+        ]

@@ -7,7 +7,7 @@ import { offerNewGame, offerSavedGame } from "../practice/links.js";
 import { changeSetting, setting } from "../settings.js";
 import { openDaily, start } from "../starting.js";
 import { drawLooseCards } from "../table/face.js";
-import { chooseGame, chosenRules, onChoice } from "./rules-picker.js";
+import { chooseGame, chosenRules, onChoice, showGame } from "./rules-picker.js";
 
 const WAIT_SHOWS_AFTER_MS = 500;
 
@@ -37,6 +37,8 @@ function followChoice() {
   write("#game-name", find("#game-name").getAttribute(`data-name-${game}`) ?? "");
   const lesson = find("#learn").getAttribute("href")?.split("#")[0];
   find("#learn").setAttribute("href", game === "pyramid" ? `${lesson}` : `${lesson}#${game}`);
+  /** @type {HTMLAnchorElement} */ (find("#solver")).search =
+    game === "pyramid" ? "" : `rules=${rules}`;
   offerNewGame({ rules, winnable, difficulty });
 }
 
@@ -82,7 +84,7 @@ if (setting("prefers") === "undo") find(".ways").prepend(find("[data-way=undo]")
 find(".ways").classList.add("fixed");
 // The front page opens on the player's last choice, and a game's own page on that game.
 const { game: ownGame = "" } = find("#hero").dataset;
-if (ownGame !== "pyramid") chooseGame(ownGame);
+if (ownGame !== "pyramid") showGame(ownGame);
 followLink();
 onChoice(followChoice);
 offerSavedGame();

@@ -64,6 +64,12 @@ export function chooseGame(game) {
   form.dispatchEvent(new Event("change"));
 }
 
+/** For this page only, until the player chooses something. @param {string} game */
+export function showGame(game) {
+  check("game", game);
+  show();
+}
+
 /** What is added to Pyramid's rule set, each as its spelling and its words. */
 function houseRules() {
   const options = switchedOn()

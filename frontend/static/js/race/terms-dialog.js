@@ -41,7 +41,8 @@ export class TermsDialog {
     if (![...fields.rules.options].some(({ value }) => value === rules))
       fields.rules.append(element("option", { value: rules }, rules));
     fields.rules.value = rules;
-    fields.first_to.value = first_to ?? "";
+    // Setting the group's value would check nothing for an empty one.
+    for (const each of fields.first_to) each.checked = each.value === String(first_to ?? "");
     fields.seat.value = head_start?.seat ?? "";
     fields.seconds.value = head_start?.seconds ?? USUAL_SECONDS;
     this.#showSeconds();

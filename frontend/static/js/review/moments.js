@@ -32,8 +32,12 @@ export function momentTitle({ kind, seq: move }, before) {
   return gettext("Move %(move)s went the long way", { move });
 }
 
-/** @param {Moment} moment @param {Position} before */
-function advice({ better, extra_moves, hindsight }, before) {
+/** After a pause, the player may have found the very move. @param {string[]} better @param {string} played */
+const wasFound = (better, played) => better.length === 1 && better[0] === played;
+
+/** @param {Moment} moment @param {Position} before @param {string} played */
+function advice({ better, extra_moves, hindsight }, before, played) {
+  if (wasFound(better, played)) return gettext("The move was right. Only the pause cost time.");
   const cost =
     extra_moves > 0 &&
     ngettext("It added %(count)s move.", "It added %(count)s moves.", extra_moves);
@@ -48,6 +52,7 @@ function advice({ better, extra_moves, hindsight }, before) {
 /** The cards to mark on the table. @param {Moment} moment @param {string} played */
 export function marksAt({ kind, better }, played) {
   const { turns, positions } = firstRemoval(better);
+  if (wasFound(better, played)) return { played: positions, better: [] };
   return { played: kind === "detour" ? positionsOf(played) : [], better: turns ? [] : positions };
 }
 
@@ -63,7 +68,11 @@ export function listMoments(moments, game, onOpen) {
         { type: "button", "data-seq": String(moment.seq - 1), "data-kind": moment.kind },
         element("b", { class: "moment-cost" }, seconds(moment.cost_ms)),
         element("strong", {}, momentTitle(moment, before)),
-        element("span", { class: "moment-advice" }, advice(moment, before)),
+        element(
+          "span",
+          { class: "moment-advice" },
+          advice(moment, before, game.moves[moment.seq - 1]),
+        ),
       );
       button.addEventListener("click", () => onOpen(moment));
       return element("li", {}, button);
