@@ -291,7 +291,7 @@ def test_a_guest_stays_champion_after_logging_in_as_another_entrant(scenario, cl
     start(scenario, event := schedule(ann, club, bob, guest, rounds=1), bob, guest)
     play_round(scenario, event, guest, bob)
     players.merge(guest.pk, bob)
-    assert table(ann, event) == [(1, "Dee", 1), (2, "Bobby", 0)]
+    assert table(ann, event) == [(1, guest.username, 1), (2, "Bobby", 0)]
 
 
 def test_outsiders_are_offered_a_log_in_and_learn_nothing_of_an_event(scenario, club, ann, client):
