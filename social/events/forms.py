@@ -37,6 +37,7 @@ class TimeForm(forms.Form):
         help_text=_("Everyone sees the time in their own zone."),
         choices=lambda: [(name, name.replace("_", " ")) for name in zones.names()],
         initial="UTC",
+        widget=forms.Select({"translate": "no"}),
     )
 
     def clean(self) -> dict[str, Any]:

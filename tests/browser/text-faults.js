@@ -66,7 +66,9 @@ async () => {
     const node = walker.currentNode;
     const part = node.parentElement;
     if (!node.data.trim() || !shown(part.closest("select") ?? part)) continue;
-    if (!part.closest("bdi, code, kbd, [lang]:not(html)")) words += ` ${node.data}`;
+    // The browser words a local time, and zones go by their own names.
+    const asWritten = "bdi, code, kbd, [lang]:not(html), local-time, select[translate=no]";
+    if (!part.closest(asWritten)) words += ` ${node.data}`;
     if (part.closest(".card, .stock-count, .emoji, select")) continue;
     const name = `${[part.localName, ...part.classList].join(".")} “${node.data.trim().slice(0, 40)}”`;
     texts.push({ part, name, lines: linesOf(node, (fault) => faults.add(`${name} is ${fault}`)) });

@@ -17,7 +17,7 @@ function timeLeft(from, after, now) {
 }
 
 /** The time that a player has left to move in, once they are being warned. @param {Racer} player @param {number} now */
-export function timeToMove({ idle_since, status }, now) {
+function timeToMove({ idle_since, status }, now) {
   const isWarned = status === "playing" && now - Date.parse(idle_since ?? "") >= IDLE_MS.warning;
   return isWarned ? timeLeft(idle_since, IDLE_MS.limit, now) : "";
 }
