@@ -150,7 +150,7 @@ def admin_paths() -> Iterator[str]:
     from moderation.admin import site
     from moderation.admin.display import list_of, page_of
 
-    yield "/admin/"
+    yield from ("/admin/", "/admin/cases/", "/admin/cases/1/")
     owner: Any
     for model, owner in site._registry.items():
         yield list_of(model)
