@@ -6,7 +6,8 @@ from django.conf import settings
 
 from games.models import Deal
 from tests.clients import Player
-from tests.factories import PASSWORD, pool_deal
+from tests.factories import PASSWORD, pool_deal, session_key_of
+from tests.moderation.staff import superuser
 from tests.servers import ROOT
 
 SITE = "https://pyramid.example"
@@ -37,6 +38,12 @@ async def test_https_site_keeps_to_https_and_to_its_own_name(start_server):
     assert secure.headers["Strict-Transport-Security"] == "max-age=31536000"
     assert (await through_proxy("http")).headers["Location"] == f"{SITE}/api/v1/me"
     assert (await through_proxy("https", "elsewhere.example")).status_code == 400
+
+    proxied = {"Host": "pyramid.example", "X-Forwarded-Proto": "https"}
+    owner = Player(server.url, session_key_of(superuser()), headers=proxied)
+    door = (await owner.get("/admin/")).headers["Location"]
+    assert (await owner.get(door)).headers["Location"] == "/accounts/2fa/"
+    assert "/webauthn/add/" in (await owner.get("/accounts/2fa/")).text
 
 
 async def test_log_holds_no_secret_seed_or_password(server):
