@@ -32,7 +32,8 @@ class Shown(NamedTuple):
     last_report: int
     last_result: int
     words: int
-    """Reports and notes are only ever added to, so their length tells if they have been."""
+    """Reports and notes are only ever added to, so their length tells if they have been.
+    Each result counts one, since a game that began long ago can be held at any time."""
 
     @classmethod
     def of(cls, player: User, by: User, waiting: list[Matter], seen: int) -> "Shown":
@@ -41,7 +42,7 @@ class Shown(NamedTuple):
         texts = [*(each.details + each.seen for each in reports)]
         texts += player.notes.exclude(by=by).values_list("text", flat=True)
         last_report = max((each.pk for each in reports), default=0)
-        return cls(seen, last_report, max(results, default=0), sum(map(len, texts)))
+        return cls(seen, last_report, max(results, default=0), sum(map(len, texts)) + len(results))
 
 
 class Ruling(NamedTuple):
@@ -91,7 +92,7 @@ def still_waiting(player: User, by: User, shown: Shown) -> list[Matter]:
     history.refuse_if_overtaken([player.pk], shown.seen, by)
     waiting = matters.of(player, shown.last_report, shown.last_result)
     if not waiting or Shown.of(player, by, waiting, shown.seen).words != shown.words:
-        sentence = "Nothing was done, since the reports or notes have changed. Look again."
+        sentence = "Nothing was done, since the case has changed. Look again."
         raise Refusal("overtaken", sentence, 409)
     return waiting
 

@@ -15,6 +15,7 @@ from social.models import Notice
 from tests.factories import account, client_of
 from tests.moderation.staff import (
     act,
+    daily_game,
     decide,
     human,
     moderator,
@@ -185,6 +186,16 @@ def test_a_page_drawn_again_for_a_slip_takes_in_nothing_new(mod, cheat):
     assert [*Result.objects.filter(voided_at=None).values_list("pk", "is_held")] == [
         (unseen.pk, True)
     ]
+
+
+def test_an_older_game_that_is_held_meanwhile_is_not_accepted_unseen(mod, ann, settings):
+    settings.HOLD_RESULTS = True
+    older = daily_game(ann)
+    win_at_once(solo_game(ann))
+    page = mod.get(case_of(ann.pk))
+    win_at_once(older)
+    assert "the case has changed" in decide(mod, ann, page, play="wrong").text
+    assert Result.objects.filter(is_held=True, voided_at=None).count() == 2
 
 
 def test_words_that_came_meanwhile_are_read_before_a_decision(mod, ann):
