@@ -1,9 +1,6 @@
 """Search engines and link previews, which must not set the solver to work."""
 
 import re
-from collections.abc import Callable
-from functools import wraps
-from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -19,11 +16,3 @@ def is_crawler(request: HttpRequest) -> bool:
 def preview_only(request: HttpRequest) -> HttpResponse:
     """Enough for a link's preview."""
     return render(request, "finding/preview-only.html")
-
-
-def not_for_crawlers(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
-    @wraps(view)
-    def guarded(request: HttpRequest, **parts: Any) -> HttpResponse:
-        return preview_only(request) if is_crawler(request) else view(request, **parts)
-
-    return guarded

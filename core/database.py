@@ -2,9 +2,10 @@
 
 import logging
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any, TypeVar
 
+from django.core.cache import caches
 from django.db import InterfaceError, InternalError, OperationalError
 from django.db.models import QuerySet
 
@@ -42,6 +43,18 @@ def _code_of(fault: BaseException) -> str:
 def is_unwritable() -> bool:
     """Whether the storage has just refused one of this process's writes."""
     return time.monotonic() < _unwritable_until
+
+
+def kept(key: str, seconds: int, read: Callable[[], T], fallback: T) -> T:
+    """From this process's cache, for a page that should still open while the database is away."""
+    value: T | None = caches["local"].get(key)
+    if value is None:
+        try:
+            value = read()
+        except OUTAGES:
+            value = fallback
+        caches["local"].set(key, value, seconds)
+    return value
 
 
 def streamed(rows: "QuerySet[Any, T]") -> Iterator[T]:

@@ -15,21 +15,17 @@ def player_notices(request: HttpRequest) -> dict[str, Any]:
         return {}
     return {
         "overview": cache(partial(overview_of, request)),
-        "ban_notice": cache(partial(_ban_notice, request)),
-        "ban_appeal": cache(partial(_ban_appeal, request)),
+        "own_ban": cache(partial(_own_ban, request)),
         "guest_question": cache(partial(_guest_question, request)),
     }
 
 
-def _ban_notice(request: HttpRequest) -> str:
+def _own_ban(request: HttpRequest) -> dict[str, Any]:
     player = current_player(request)
     ban = player and overview_of(request).is_banned and bans.active_ban(player)
-    return bans.refusal(ban).message if ban else ""
-
-
-def _ban_appeal(request: HttpRequest) -> object:
-    player = current_player(request)
-    return getattr(player and bans.active_ban(player), "appeal", None)
+    if not ban:
+        return {}
+    return {"notice": bans.refusal(ban).message, "appeal": lambda: getattr(ban, "appeal", None)}
 
 
 def _guest_question(request: HttpRequest) -> dict[str, Any]:

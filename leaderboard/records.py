@@ -8,9 +8,9 @@ from games.deals.daily import DAY
 from games.models import Game, Result
 from games.play import counting
 from games.play.counting import Entry
-from leaderboard import boards
+from leaderboard import boards, streaks
 from leaderboard.milestones import Milestone, career_of, reached_between
-from leaderboard.models import Standing, Tally
+from leaderboard.models import Tally
 
 _WON = Q(counts_as=counting.Count.WIN)
 _DUEL_WON = Q(race_outcome=Result.RaceOutcome.WON, is_void=False, in_room=False)
@@ -77,7 +77,7 @@ def _record_streak(entry: Entry) -> tuple[int, int]:
     """The longest streak of dailies before this win, and the streak that it made."""
     if not entry.keeps_streak or entry.date is None:
         return 0, 0
-    days = Standing.objects.filter(user=entry.user_id, streak__gt=0).exclude(board=boards.STREAKS)
+    days = streaks.daily_wins(entry.user_id)
     # The next day's may have been won first, and then has this one in its streak.
     own = Q(board__in=[*boards.wins_of(entry.date), *boards.wins_of(entry.date + DAY)])
     found = days.filter(reached_at__lte=entry.ended_at).aggregate(

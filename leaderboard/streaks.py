@@ -49,7 +49,7 @@ def outlook(player: User, today: dt.date) -> Outlook:
     found = _outlook(player, today)
     if found.days or found.best < WORTH_TELLING:
         return found
-    lately = _wins(player.pk).filter(reached_at__gt=daily.end_of(today - END_TOLD_FOR))
+    lately = daily_wins(player.pk).filter(reached_at__gt=daily.end_of(today - END_TOLD_FOR))
     runs = sorted(lately.values_list("board", "streak"), key=lambda run: run[0].partition(":")[2])
     return found._replace(ended=runs[-1][1]) if runs and runs[-1][1] >= WORTH_TELLING else found
 
@@ -59,7 +59,7 @@ def made_by(win: Result | None) -> int:
     if win is None or win.date is None:
         return 0
     dates = [*boards.wins_of(win.date), *boards.wins_of(win.date + DAY)]
-    rows = _wins(win.user_id).filter(board__in=dates, reached_at__lte=win.ended_at)
+    rows = daily_wins(win.user_id).filter(board__in=dates, reached_at__lte=win.ended_at)
     runs = dict(rows.values_list("board", "streak"))
     return max(runs.values()) if _run_to(win.date, runs) else 0
 
@@ -83,5 +83,5 @@ def _run_to(date: dt.date, runs: dict[str, int]) -> int:
     return next((runs[board] for board in boards.wins_of(date) if board in runs), 0)
 
 
-def _wins(user_id: int) -> QuerySet[Standing]:
+def daily_wins(user_id: int) -> QuerySet[Standing]:
     return Standing.objects.filter(user=user_id, streak__gt=0).exclude(board=boards.STREAKS)

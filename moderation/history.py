@@ -1,7 +1,6 @@
 """The moderators' log, and what is left of a player in it and in reports once they have gone."""
 
 import re
-from collections.abc import Collection
 from typing import Any
 
 from django.contrib.admin.models import CHANGE, LogEntry
@@ -83,10 +82,9 @@ def latest() -> int:
     return LogEntry.objects.order_by("-pk").values_list("pk", flat=True).first() or 0
 
 
-def refuse_if_overtaken(player_ids: Collection[int], seen: int, reader: User) -> None:
+def refuse_if_overtaken(player: User, seen: int, reader: User) -> None:
     """Acts take turns, and each is logged for its player, so none can slip past this."""
-    kind, ids = get_content_type_for_model(User()), map(str, player_ids)
-    since = LogEntry.objects.filter(pk__gt=seen, content_type=kind, object_id__in=ids)
+    since = LogEntry.objects.filter(entries_of(player), pk__gt=seen)
     if entry := since.exclude(user=reader).order_by("-pk").first():
         who = isolated(entry.user.get_username())
         sentence = f"Nothing was done, since {who} has acted on this player meanwhile: "

@@ -1,8 +1,7 @@
 """allauth's forms, in the site's words and with the site's limits."""
 
 import unicodedata
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack
 from typing import Any
 
 from allauth.core import context
@@ -14,6 +13,7 @@ from django.forms import BooleanField, CharField, TextInput
 from django.utils.translation import gettext_lazy as _
 from redis import RedisError
 
+from accounts.models import User
 from accounts.second_factor import factors
 from core.limits import HOUR, MINUTE, Limit
 from core.refusals import Refusal
@@ -44,39 +44,33 @@ class CodeField(CharField):
         return unicodedata.normalize("NFKC", super().to_python(value) or "")
 
 
-@contextmanager
-def _counting_wrong_codes(user_id: int) -> Iterator[None]:
-    try:
-        with ExitStack() as refunds:
-            WRONG_CODES.reserve(user_id, refunds)
-            WRONG_CODES_A_DAY.reserve(user_id, refunds)
-            try:
-                yield
-            except ValidationError:
-                refunds.pop_all()
-                raise
-    except Refusal as refusal:
-        # In the form, so that the page still offers a passkey.
-        raise ValidationError(refusal.message) from None
-    except RedisError:
-        # Codes that have been used are remembered there.
-        raise ValidationError(NOT_CHECKED) from None
-
-
-class AuthenticateForm(codes.AuthenticateForm):  # type: ignore[misc]
-    code = CodeField(_("Code"))
+class _CountsWrongCodes:
+    user: User
 
     def clean_code(self) -> Any:
-        with _counting_wrong_codes(self.user.pk):
-            return super().clean_code()
+        try:
+            with ExitStack() as refunds:
+                WRONG_CODES.reserve(self.user.pk, refunds)
+                WRONG_CODES_A_DAY.reserve(self.user.pk, refunds)
+                try:
+                    return super().clean_code()  # type: ignore[misc]
+                except ValidationError:
+                    refunds.pop_all()
+                    raise
+        except Refusal as refusal:
+            # In the form, so that the page still offers a passkey.
+            raise ValidationError(refusal.message) from None
+        except RedisError:
+            # Codes that have been used are remembered there.
+            raise ValidationError(NOT_CHECKED) from None
 
 
-class ReauthenticateForm(codes.ReauthenticateForm):  # type: ignore[misc]
+class AuthenticateForm(_CountsWrongCodes, codes.AuthenticateForm):  # type: ignore[misc]
     code = CodeField(_("Code"))
 
-    def clean_code(self) -> Any:
-        with _counting_wrong_codes(self.user.pk):
-            return super().clean_code()
+
+class ReauthenticateForm(_CountsWrongCodes, codes.ReauthenticateForm):  # type: ignore[misc]
+    code = CodeField(_("Code"))
 
 
 class ActivateAppForm(app.ActivateTOTPForm):  # type: ignore[misc]

@@ -38,8 +38,8 @@ def account(request: HttpRequest) -> HttpResponse:
     context: dict[str, object] = {
         "email": addresses_of(request.user),
         "banned": active_ban(request.user),
+        "has_factor": factors.of(request.user).exists(),
     }
-    context["has_factor"] = factors.of(request.user).exists()
     return render(request, "account/overview.html", context)
 
 

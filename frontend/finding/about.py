@@ -20,7 +20,7 @@ class Game(NamedTuple):
     description: StrOrPromise
 
     def sentences(self) -> list[str]:
-        return list(rules_in_full(RULE_SETS[self.rules]))
+        return rules_in_full(RULE_SETS[self.rules])
 
     def winnable(self) -> float:
         return rates.WINNABLE_SHARE[self.rules]

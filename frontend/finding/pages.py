@@ -3,8 +3,8 @@
 from django.conf import settings
 from django.http import HttpRequest
 
-GAMES = {"pyramid": "/", "tri-peaks": "/tri-peaks", "golf": "/golf"}
-PUBLIC = (*GAMES.values(), "/daily", "/how-to-play", "/solve", "/fairness", "/privacy")
+GAMES = ("/", "/tri-peaks", "/golf")
+PUBLIC = (*GAMES, "/daily", "/how-to-play", "/solve", "/fairness", "/privacy")
 PREFIXED = [code for code, _ in settings.LANGUAGES if code != settings.LANGUAGE_CODE]
 # What other sites add to a link. Any other query makes another page of it.
 _TRACKING = ("utm_", "fbclid", "gclid", "msclkid")

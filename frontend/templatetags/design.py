@@ -42,7 +42,7 @@ def nav_section(context: template.Context) -> str:
     """The first part of the page's path."""
     request: HttpRequest | None = context.get("request")
     path = pages.split(request.path)[1] if request else ""
-    return "/" if path in pages.GAMES.values() else "/".join(path.split("/")[:2])
+    return "/" if path in pages.GAMES else "/".join(path.split("/")[:2])
 
 
 @register.simple_tag(takes_context=True)

@@ -5,6 +5,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
+from frontend.finding.about import GAMES
 from frontend.picker import odds
 from frontend.views.lessons import FIRST_GAMES, OPENING, OPENING_SEED
 from games.engine import RULE_SETS, shuffle
@@ -13,7 +14,6 @@ from games.rule_sets.words import rule_sets, rules_in_full
 from games.solver import rates
 
 PAIRS = (("AS", "QH"), ("2D", "JC"), ("3C", "TH"), ("4H", "9S"), ("5S", "8D"), ("6D", "7C"))
-FULL_RULES = {"pyramid": "classic", "tri-peaks": "tri-peaks", "golf": "golf"}
 
 
 @require_safe
@@ -34,7 +34,7 @@ def how_to_play(request: HttpRequest) -> HttpResponse:
             for each in rule_sets()
         ],
         "winnable": rates.WINNABLE_SHARE["classic"],
-        "winnable_by_game": [rates.WINNABLE_SHARE[name] for name in FULL_RULES.values()],
+        "winnable_by_game": [game.winnable() for game in GAMES.values()],
         "buried": rates.BURIED_SHARE,
         "strategies": {name.split("-")[0]: won for name, won in rates.STRATEGY_SHARE.items()},
     }
@@ -46,7 +46,7 @@ def _first_game(name: str) -> dict[str, Any]:
     cards = game.cards.split()
     return {
         "rules": table_rules(game.rules) | {"deck_size": len(cards)},
-        "full_rules": FULL_RULES[name],
+        "full_rules": GAMES[name].rules,
         "cards": cards,
         "lessons": list(map(asdict, game.lessons)),
         "cleared": game.cleared,

@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.players import personal_page
 from core.addresses import client_address
-from core.crawlers import not_for_crawlers
+from core.crawlers import is_crawler, preview_only
 from core.refusals import Refusal
 from games import lookup
 from games.deals import pool
@@ -19,8 +19,9 @@ from games.rule_sets.table_rules import rules_context
 
 
 @personal_page
-@not_for_crawlers
 def practice(request: HttpRequest) -> HttpResponse:
+    if is_crawler(request):
+        return preview_only(request)
     asked = request.GET
     if "game" in asked:
         game = lookup.open_game(asked["game"])

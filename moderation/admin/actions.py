@@ -84,7 +84,7 @@ def _unless_overtaken(obj: Any, request: HttpRequest) -> Iterator[None]:
         return
     with transaction.atomic():
         take_turn()
-        history.refuse_if_overtaken([player.pk], int(seen), moderator_of(request))
+        history.refuse_if_overtaken(player, int(seen), moderator_of(request))
         yield
 
 

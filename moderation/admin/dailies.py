@@ -16,12 +16,6 @@ from moderation.admin.lists import choice_filter
 from moderation.admin.search import Search
 
 
-def readiness(day: DailyDeal | None) -> str:
-    if day is None:
-        return badge("Not dealt", "bad")
-    return badge("Ready", "good") if day.deal.searched else badge("Being solved", "gold")
-
-
 class DailyAdmin(ModerationAdmin):
     heading = "Dailies"
     search_help_text = "A date such as 2026-09-17, or a link to a daily."
@@ -57,7 +51,7 @@ class DailyAdmin(ModerationAdmin):
         return deal_facts(obj.deal)
 
     def state(self, day: DailyDeal) -> str:
-        return readiness(day)
+        return badge("Ready", "good") if day.deal.searched else badge("Being solved", "gold")
 
     def difficulty(self, day: DailyDeal) -> str:
         return "" if day.deal.ease is None else dealing.difficulty(day.deal.ease).capitalize()

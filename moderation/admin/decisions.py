@@ -105,8 +105,7 @@ class AppealAdmin(ModerationAdmin):
         return request.user.has_perm("games.ban_player")
 
     def matching(self, search: Search) -> Q:
-        ids = search.few_players()
-        return Q(ban__user__in=search.players() if ids is None else ids)
+        return search.of_players("ban__user")
 
     def logged(self, obj: Appeal) -> Q:
         return entries_of(obj.ban)

@@ -89,7 +89,7 @@ def decide(player: User, by: User, ruling: Ruling) -> Decision:
 
 def still_waiting(player: User, by: User, shown: Shown) -> list[Matter]:
     """What a page showed, unless that has changed."""
-    history.refuse_if_overtaken([player.pk], shown.seen, by)
+    history.refuse_if_overtaken(player, shown.seen, by)
     waiting = matters.of(player, shown.last_report, shown.last_result)
     if not waiting or Shown.of(player, by, waiting, shown.seen).words != shown.words:
         sentence = "Nothing was done, since the case has changed. Look again."

@@ -18,15 +18,7 @@ def stored() -> dict[str, SiteText]:
 
 
 def current() -> dict[str, SiteText]:
-    """Empty while the database is away, since a page that needs nothing else should still open."""
-    texts: dict[str, SiteText] | None = caches["local"].get(_KEY)
-    if texts is None:
-        try:
-            texts = stored()
-        except database.OUTAGES:
-            texts = {}
-        caches["local"].set(_KEY, texts, KEPT_SECONDS)
-    return texts
+    return database.kept(_KEY, KEPT_SECONDS, stored, fallback={})
 
 
 def save(texts: Mapping[str, str]) -> None:

@@ -45,14 +45,7 @@ def near(member: User | None) -> list[Event]:
     if member:
         return _near(Q(club=None) | Q(club__in=member.memberships.values("club")))
     # Every visitor asks, and the front page must open without the database.
-    public: list[Event] | None = caches["local"].get(_PUBLIC_KEY)
-    if public is None:
-        try:
-            public = _near(Q(club=None))
-        except database.OUTAGES:
-            public = []
-        caches["local"].set(_PUBLIC_KEY, public, PUBLIC_KEPT_SECONDS)
-    return public
+    return database.kept(_PUBLIC_KEY, PUBLIC_KEPT_SECONDS, lambda: _near(Q(club=None)), fallback=[])
 
 
 def _near(is_seen: Q) -> list[Event]:

@@ -98,10 +98,8 @@ def _claim(user_ids: list[int]) -> list[User]:
     if unfree := {*banned, *filter(seeking.is_racing, user_ids)}:
         Seek.objects.filter(pk__in=unfree).update(since=None)
         return []
-    now, began = (
-        timezone.now(),
-        Seek.objects.filter(pk__in=user_ids).values_list("since", flat=True),
-    )
+    now = timezone.now()
+    began = Seek.objects.filter(pk__in=user_ids).values_list("since", flat=True)
     waits = (max(0, (now - since).total_seconds()) for since in began if since)
     Wait.objects.bulk_create(Wait(date=now.date(), seconds=round(each, 1)) for each in waits)
     return players
